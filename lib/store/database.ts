@@ -1,0 +1,37 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { PrismaClient } from './generated/client';
+import { processWide } from './process-wide';
+
+const CONNECTIONS_PER_PROCESS = 10;
+
+// A connection that breaks also fails its query, which is where it is handled. Without a listener
+// the same event would end the process.
+const leaveToTheQuery = (): void => undefined;
+
+/** The one connection pool of this process. Start-up puts the address in DATABASE_URL. */
+export const pool = processWide('pool', () => {
+  const connections = new pg.Pool({
+    connectionString: process.env.DATABASE_URL,
+    application_name: 'fact-arcade',
+    max: CONNECTIONS_PER_PROCESS,
+    connectionTimeoutMillis: 10_000,
+    idleTimeoutMillis: 300_000,
+    keepAlive: true,
+    // Prisma reads times as UTC, and compiling a plan takes longer than running any of our queries.
+    onConnect: (client) => client.query(`SET TIME ZONE 'UTC'; SET jit = off`),
+  });
+  connections.on('error', leaveToTheQuery);
+  connections.on('connect', (client) => client.on('error', leaveToTheQuery));
+  return connections;
+});
+
+export const prisma = processWide(
+  'prisma',
+  () =>
+    new PrismaClient({
+      adapter: new PrismaPg(pool()),
+      errorFormat: 'minimal',
+      transactionOptions: { maxWait: 10_000, timeout: 30_000 },
+    }),
+);

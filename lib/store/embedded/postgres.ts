@@ -1,0 +1,123 @@
+import fs from 'node:fs';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { OperatorError } from '../operator-error';
+import { readOrCreateSecret } from '../secret-file';
+import { freePort } from './free-port';
+import { handOver, runProgram } from './programs';
+
+export interface EmbeddedPostgres {
+  url: string;
+  /** False when it was running already, for another process or since a crash. */
+  startedHere: boolean;
+  /** Starts it again at the same address if it has died. */
+  revive(): Promise<void>;
+  stop(): void;
+}
+
+const START_ATTEMPTS = 20;
+const LOCK_FILE_GRACE_MS = 3000;
+const STARTING_OR_STOPPING = '57P03';
+const SERVER_SETTINGS = `
+listen_addresses = '127.0.0.1'
+unix_socket_directories = ''
+shared_buffers = 256MB
+max_wal_size = 2GB
+max_connections = 200
+random_page_cost = 1.1
+# Statements and error details can quote pupils' names and answers.
+log_min_messages = fatal
+log_min_error_statement = panic
+log_error_verbosity = terse
+log_checkpoints = off
+`;
+
+const lockFile = (home: string): string => join(home, 'cluster/postmaster.pid');
+
+function urlOf(home: string, port: number): string {
+  const password = readOrCreateSecret(join(home, 'password'));
+  return `postgres://postgres:${password}@127.0.0.1:${port}/postgres`;
+}
+
+/** Builds the cluster beside its final place, so that a crash leaves no half-made one there. */
+function createCluster(home: string): void {
+  readOrCreateSecret(join(home, 'password'));
+  const draft = fs.mkdtempSync(join(home, 'draft-'));
+  handOver(home, draft, join(home, 'password'));
+  const { succeeded, complaint } = runProgram('initdb', home, (path) => [
+    `--pgdata=${join(path, basename(draft))}`,
+    `--pwfile=${join(path, 'password')}`,
+    ...['--username=postgres', '--auth=scram-sha-256', '--encoding=UTF8', '--locale=C'],
+    ...['--locale-provider=builtin', '--builtin-locale=C.UTF-8'],
+  ]);
+  if (succeeded && !fs.existsSync(join(home, 'cluster'))) {
+    fs.appendFileSync(join(draft, 'postgresql.conf'), SERVER_SETTINGS);
+    fs.renameSync(draft, join(home, 'cluster'));
+  }
+  fs.rmSync(draft, { recursive: true, force: true });
+  if (!succeeded) throw new OperatorError(`Could not create a database in ${home}: ${complaint}`);
+}
+
+async function probe(url: string): Promise<'ready' | 'busy' | 'gone'> {
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  client.on('error', () => undefined);
+  try {
+    await client.connect();
+    await client.end();
+    return 'ready';
+  } catch (error) {
+    if (error instanceof pg.DatabaseError && error.code === STARTING_OR_STOPPING) return 'busy';
+    return error instanceof Error && error.message === 'timeout expired' ? 'busy' : 'gone';
+  }
+}
+
+function readLock(home: string): { port: number; ageMs: number } | null {
+  const stats = fs.statSync(lockFile(home), { throwIfNoEntry: false });
+  if (!stats) return null;
+  const port = Number(fs.readFileSync(lockFile(home), 'utf8').split('\n')[3]);
+  return { port, ageMs: Math.abs(Date.now() - stats.mtimeMs) };
+}
+
+async function ensureRunning(
+  home: string,
+  port: number,
+): Promise<{ port: number; startedHere: boolean }> {
+  for (let attempt = 0; attempt < START_ATTEMPTS; attempt++) {
+    const lock = readLock(home);
+    if (lock) {
+      const state = await probe(urlOf(home, lock.port));
+      if (state === 'ready') return { port: lock.port, startedHere: false };
+      if (state === 'busy' || lock.ageMs < LOCK_FILE_GRACE_MS) {
+        await sleep(1000);
+        continue;
+      }
+      // Postgres would take a zombie, or a new process with the old id, for a live server. Its
+      // shared memory still keeps a second server off the files.
+      fs.rmSync(lockFile(home), { force: true });
+    }
+    const { succeeded } = runProgram('pg_ctl', home, (path) => [
+      ...['start', '--wait', '--timeout=600', `--options=-p ${port}`],
+      ...[`--pgdata=${join(path, 'cluster')}`, `--log=${join(path, 'log')}`],
+    ]);
+    if (succeeded) return { port, startedHere: true };
+    await sleep(250);
+  }
+  throw new OperatorError(`The embedded database did not start: see ${join(home, 'log')}.`);
+}
+
+/** Starts the Postgres kept in `dataDir`, or joins it when it is running. */
+export async function startEmbeddedPostgres(dataDir: string): Promise<EmbeddedPostgres> {
+  const home = join(dataDir, 'postgres');
+  if (!fs.existsSync(join(home, 'cluster'))) createCluster(home);
+  const { port, startedHere } = await ensureRunning(home, await freePort());
+  return {
+    url: urlOf(home, port),
+    startedHere,
+    revive: async () => void (await ensureRunning(home, port)),
+    stop: () =>
+      void runProgram('pg_ctl', home, (path) => [
+        ...['stop', '--mode=fast', `--pgdata=${join(path, 'cluster')}`],
+      ]),
+  };
+}

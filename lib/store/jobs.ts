@@ -1,0 +1,25 @@
+import type { Prisma } from './generated/client';
+
+export interface JobOptions {
+  /** A waiting job with the same key is replaced rather than joined by a second. */
+  key?: string;
+  runAt?: Date;
+  maxAttempts?: number;
+}
+
+/** Queues a job on `prisma()` or inside a transaction, with which it commits or rolls back. */
+export async function addJob(
+  database: Prisma.TransactionClient,
+  task: string,
+  payload: object,
+  { key, runAt, maxAttempts }: JobOptions = {},
+): Promise<void> {
+  await database.$executeRaw`
+    SELECT graphile_worker.add_job(
+      ${task}::text,
+      ${JSON.stringify(payload)}::json,
+      job_key => ${key ?? null}::text,
+      run_at => ${runAt ?? null}::timestamptz,
+      max_attempts => ${maxAttempts ?? null}::int
+    )`;
+}

@@ -1,0 +1,33 @@
+import { Logger, runMigrations } from 'graphile-worker';
+import { runner } from 'node-pg-migrate';
+import pg from 'pg';
+import { appPath } from './app-path';
+
+export const MIGRATIONS_FOLDER = 'prisma/migrations';
+export const MIGRATIONS_TABLE = 'migrations';
+const MIGRATION_LOCK = 1984_0001;
+
+const silence = (): void => undefined;
+
+/** Brings the job queue's tables and ours up to date. Instances that start together take turns. */
+export async function migrate(databaseUrl: string): Promise<void> {
+  const client = new pg.Client({ connectionString: databaseUrl, connectionTimeoutMillis: 10_000 });
+  await client.connect();
+  try {
+    // One lock covers both tools, since ours may refer to the queue. It ends with the session.
+    await client.query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);
+    await runMigrations({ connectionString: databaseUrl, logger: new Logger(() => silence) });
+    await runner({
+      dbClient: client,
+      dir: appPath(MIGRATIONS_FOLDER),
+      migrationsTable: MIGRATIONS_TABLE,
+      direction: 'up',
+      singleTransaction: true,
+      checkOrder: false,
+      noLock: true,
+      log: silence,
+    });
+  } finally {
+    await client.end();
+  }
+}

@@ -1,0 +1,28 @@
+import { buildPages } from './pages';
+import { generatePrismaClient } from './prisma-client';
+import { buildServer, SERVER_FOLDER } from './server';
+import { buildUnlessFresh, type Part } from './stamp';
+
+const PARTS = {
+  prisma: { inputs: ['prisma/schema'], output: 'lib/store/generated', build: generatePrismaClient },
+  server: {
+    inputs: ['lib', 'messages', 'scripts/build/server.ts'],
+    output: SERVER_FOLDER,
+    build: buildServer,
+  },
+  pages: {
+    inputs: ['app', 'components', 'lib', 'messages', 'next.config.js'],
+    output: '.next',
+    notice: 'Building the pages, which takes about a minute…',
+    build: buildPages,
+  },
+} satisfies Record<string, Part>;
+
+export const PART_NAMES = Object.keys(PARTS);
+
+/** Builds whichever of the named parts are stale, in the order in which they depend on each other. */
+export async function buildParts(names: string[]): Promise<void> {
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (names.includes(name)) await buildUnlessFresh(part);
+  }
+}
