@@ -57,4 +57,5 @@ export interface SealedQuestion {
   choices: string[];
 }
 
-export const MAX_TYPED_LENGTH = 200;
+/** Also the longest choice, since a chosen answer is recorded as its text. */
+export const MAX_TYPED_LENGTH = 1000;

@@ -1,0 +1,58 @@
+import type { ComponentType } from 'react';
+import type { Rules } from '@/lib/games/game';
+
+export interface BoardProps<Move, State> {
+  state: State;
+  /** Takes effect at once, unless the rules need the server: then `waiting` holds until it replies. */
+  play(move: Move): void;
+  waiting: boolean;
+  /** False in a replay and once the round is over: draw the state, and take no input or focus. */
+  live: boolean;
+  /** The round was left earlier, perhaps on another device, and has just been taken up again. */
+  resumed: boolean;
+  /** Saves the round and goes back to the opening screen, from which it can be resumed. */
+  suspend(): void;
+}
+
+export interface StartOptions<Move> {
+  /** Play this public seed in place of a fresh one. A class seed overrides it. */
+  seed?: string;
+  /** Played as soon as the round opens, such as the choice of a level. */
+  firstMove?: Move;
+}
+
+export interface MenuProps<Settings, Move, State> {
+  settings: Settings;
+  classSeed: string | null;
+  bestScore: number | null;
+  /** The pupil's last finished round. Its seed is null where that is a secret. */
+  last: { state: State; seed: string | null } | null;
+  /** True on the closing screen, false on the opening one. */
+  justFinished: boolean;
+  start(options?: StartOptions<Move>): void;
+}
+
+/** What the player and the replay need of a game: the default export of its `ui.tsx`. */
+export interface GameUi<Settings = unknown, Move = object, State = unknown> {
+  rules: Rules<Settings, Move, State>;
+  Board: ComponentType<BoardProps<Move, State>>;
+  /** The opening screen's picture. */
+  Art: ComponentType;
+  /** Stands in for the plain "Start" and "Play again" buttons, except when a round awaits resuming. */
+  Menu?: ComponentType<MenuProps<Settings, Move, State>>;
+  /** The closing screen's account of the round, where stars and first-try answers don't tell it. */
+  Summary?: ComponentType<{ state: State }>;
+}
+
+export interface SettingsFormProps<Settings> {
+  value: Settings;
+  onChange(value: Settings): void;
+}
+
+/** What the teacher's pages need of a game: the default export of its `teacher.tsx`. */
+export interface GameTeacherUi<Settings = unknown, State = unknown> {
+  Art: ComponentType;
+  SettingsForm: ComponentType<SettingsFormProps<Settings>>;
+  /** Shown with a round in the reports, from its latest state. */
+  RoundDetails?: ComponentType<{ state: State }>;
+}

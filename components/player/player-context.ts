@@ -1,0 +1,39 @@
+import { createContext, useContext } from 'react';
+import { type Accommodations, NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
+
+/** A pitch in semitones from the A above middle C, and a length in milliseconds. */
+export type Note = readonly [semitones: number, ms: number];
+
+export type Preferences = Record<string, string | number | boolean>;
+
+/** What a game may ask of the page around it. The defaults suit a replay: silent and still. */
+export interface Player {
+  /** Playing time in this round, in milliseconds. */
+  now(): number;
+  /** Stops or restarts the playing time, for a game's own pause. A hidden tab stops it anyway. */
+  pauseClock(paused: boolean): void;
+  /** Plays nothing while muted. */
+  sound(notes: readonly Note[]): void;
+  /** Tells a screen reader. */
+  announce(text: string): void;
+  accommodations: Accommodations;
+  /** Remembered for this person on every device. `muted` is the sound switch. */
+  preferences: Preferences;
+  setPreference(name: string, value: Preferences[string]): void;
+}
+
+const nothing = (): void => undefined;
+
+export const PlayerContext = createContext<Player>({
+  now: () => 0,
+  pauseClock: nothing,
+  sound: nothing,
+  announce: nothing,
+  accommodations: NO_ACCOMMODATIONS,
+  preferences: {},
+  setPreference: nothing,
+});
+
+export function usePlayer(): Player {
+  return useContext(PlayerContext);
+}

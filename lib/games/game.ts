@@ -1,0 +1,74 @@
+import type { z } from 'zod';
+import type { Question } from '@/lib/questions/question';
+
+/** `at` is the playing time so far in milliseconds: a hidden tab or a pause adds nothing. */
+export type Timed<Move> = Move & { at: number };
+
+/** One try at one question, as the replay judged it. */
+export interface Answer {
+  question: Question;
+  typed: string;
+  try: number;
+  correct: boolean;
+  firstKeyMs: number;
+  lastKeyMs: number;
+}
+
+export interface Outcome {
+  finished: boolean;
+  /** Questions tried, or whatever the game marks in their place, such as hunts. */
+  asked: number;
+  rightFirstTry: number;
+  /** How much of the teacher's goal this round makes, from 0 to 1. At 0 it earns no grade yet. */
+  progress: number;
+  /** Whether progress adds up over rounds until the goal is met. */
+  carriesOver: boolean;
+  /** Null in a game where the lowest time is the personal best. */
+  score: number | null;
+  /** Figures for the reports, which add them up and label them `<game>.counts.<name>`. */
+  counts: Record<string, number>;
+}
+
+export interface Step<State> {
+  state: State;
+  answer?: Answer;
+}
+
+/** What the browser and the server both run. State is plain JSON, and is never changed in place. */
+export interface Rules<Settings, Move, State> {
+  /** Throws IllegalMove. */
+  step(state: State, move: Timed<Move>): Step<State>;
+  /** Whether this move turns on a secret, so that only the server can take the step. */
+  needsServer(state: State, move: Move): boolean;
+  outcome(state: State): Outcome;
+  start(settings: Settings, seed: string, deck: Question[]): State;
+  /** The state that a pupil's browser plays on: built from allowed fields, with no secret. */
+  view(state: State): State;
+}
+
+export interface DeckShape {
+  count: number;
+  /** Arithmetic keeps to one table for the whole round. */
+  oneTable: boolean;
+}
+
+/** The rules, and what only the server and the picker need. Zod stays out of the player this way. */
+export interface Game<Settings = unknown, Move = object, State = unknown> extends Rules<
+  Settings,
+  Move,
+  State
+> {
+  /** Raise it when a seed or a move comes to mean something else. */
+  version: number;
+  /** Parses `{}` to the defaults. */
+  settingsSchema: z.ZodType<Settings>;
+  moveSchema: z.ZodType<Move>;
+  /** A public seed can be shared by a class or played again. A secret one never leaves the server. */
+  seed: 'public' | 'secret';
+  /** The questions to deal for a round, or null for none. */
+  deck(settings: Settings): DeckShape | null;
+}
+
+export class IllegalMove extends Error {
+  override readonly name = 'IllegalMove';
+}

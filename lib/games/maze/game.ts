@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { Game } from '../game';
+import { answerMoveSchema } from '../quiz-schema';
+import { DIRECTIONS } from './board';
+import { type MazeMove, mazeRules, type MazeSettings, type MazeState } from './rules';
+
+export const OBJECT_RANGE = { min: 3, max: 12 };
+
+export const maze: Game<MazeSettings, MazeMove, MazeState> = {
+  ...mazeRules,
+  version: 1,
+  seed: 'public',
+  settingsSchema: z.object({
+    objects: z.int().min(OBJECT_RANGE.min).max(OBJECT_RANGE.max).default(9),
+  }),
+  moveSchema: z.discriminatedUnion('type', [
+    z.object({
+      type: z.literal('walk'),
+      direction: z.enum(DIRECTIONS),
+      passing: z.literal(true).optional(),
+    }),
+    answerMoveSchema,
+  ]),
+  deck: ({ objects }) => ({ count: objects, oneTable: true }),
+};

@@ -1,0 +1,27 @@
+import { type Answer, IllegalMove, type Rules, type Timed } from './game';
+
+export interface Replayed<State> {
+  state: State;
+  elapsedMs: number;
+  /** Each with the position of its move among those replayed. */
+  answers: (Answer & { moveIndex: number })[];
+}
+
+/** Plays moves on from a point in a round. Throws IllegalMove at the first that the rules refuse. */
+export function replay<Move, State>(
+  rules: Rules<unknown, Move, State>,
+  from: { state: State; elapsedMs: number },
+  moves: readonly Timed<Move>[],
+): Replayed<State> {
+  let { state, elapsedMs } = from;
+  const answers: Replayed<State>['answers'] = [];
+  moves.forEach((move, moveIndex) => {
+    if (rules.outcome(state).finished) throw new IllegalMove('The round is already over.');
+    if (move.at < elapsedMs) throw new IllegalMove('A move is timed before the one it follows.');
+    const step = rules.step(state, move);
+    if (step.answer) answers.push({ ...step.answer, moveIndex });
+    state = step.state;
+    elapsedMs = move.at;
+  });
+  return { state, elapsedMs, answers };
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { factsInRange } from './deal';
+import { BLANKS, OPERATIONS } from './question';
+
+const operand = z.int().min(0).max(20);
+
+function someOf<Item>(item: z.ZodType<Item>, problem: string): z.ZodType<Item[]> {
+  return z
+    .array(item)
+    .min(1, problem)
+    .max(21)
+    .transform((items) => [...new Set(items)]);
+}
+
+const arithmeticFields = z.object({
+  kind: z.literal('arithmetic'),
+  operations: someOf(z.enum(OPERATIONS), 'no-operation').default(['multiply']),
+  /** The values that B may take. Multiplying and dividing leave out those over 12. */
+  tables: someOf(operand, 'no-table').default([2, 3, 4, 5, 6, 7, 8, 9]),
+  /** The range of A. */
+  min: operand.default(1),
+  max: operand.default(9),
+  blanks: someOf(z.enum(BLANKS), 'no-blank').default(['result']),
+  /** Mix the tables within a round, where the game would keep to one. */
+  mixTables: z.boolean().default(false),
+  /** Choose within the range by what each pupil needs. */
+  adaptive: z.boolean().default(false),
+});
+
+export type ArithmeticSource = z.infer<typeof arithmeticFields>;
+
+/** Where an activity's questions come from. Its own complaints are keys of `picker.problems`. */
+export const sourceSchema = z.discriminatedUnion('kind', [
+  arithmeticFields.refine((source) => factsInRange(source).length > 0, {
+    error: 'no-question',
+    when: ({ issues }) => issues.length === 0,
+  }),
+  z.object({ kind: z.literal('set'), setId: z.guid('no-set') }),
+]);
+
+export type QuestionSource = z.infer<typeof sourceSchema>;
+
+export const DEFAULT_SOURCE: ArithmeticSource = arithmeticFields.parse({ kind: 'arithmetic' });

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { prisma } from './database';
+import { notFound, Refusal } from './refusal';
+
+export type Role = 'teacher' | 'pupil';
+
+/** Someone acting in one course, as a launch proved. */
+export interface Actor {
+  personId: string;
+  enrolmentId: string;
+  courseId: string;
+  role: Role;
+}
+
+/** Asks the database too, so that a changed role or a disabled LMS takes effect at once. */
+export async function requireTeaching(actor: Actor): Promise<void> {
+  const teaches =
+    actor.role === 'teacher' &&
+    (await prisma().enrolment.count({
+      where: {
+        id: actor.enrolmentId,
+        courseId: actor.courseId,
+        role: 'teacher',
+        course: { lms: { enabled: true } },
+      },
+    })) === 1;
+  if (!teaches) throw new Refusal(403, 'teachers-only', 'Only this course’s teachers can do that.');
+}
+
+/** An id from an address that is no UUID names nothing, and Postgres would call it an error. */
+export function requireId(id: string, what: string): string {
+  if (!z.guid().safeParse(id).success) throw notFound(what);
+  return id;
+}
