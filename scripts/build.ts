@@ -5,5 +5,8 @@ await program
   .name('npm run build --')
   .description('Build the parts whose sources have changed.')
   .addArgument(new Argument('[parts...]').choices(PART_NAMES).default(PART_NAMES))
-  .action(buildParts)
+  .option('--no-pages', 'leave out the Next pages, which are the slow part')
+  .action((names: string[], { pages }: { pages: boolean }) =>
+    buildParts(names.filter((name) => pages || name !== 'pages')),
+  )
   .parseAsync();

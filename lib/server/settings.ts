@@ -17,6 +17,8 @@ export interface Settings {
   dataDir: string;
   /** APP_SECRET, or else the one generated in `dataDir` on first use. */
   readonly appSecret: string;
+  /** Single sign-on for admins. */
+  oidc: { issuer: string; clientId: string; clientSecret: string; claim: string } | null;
   workers: number;
   metricsPort: number | null;
   metricsHost: string;
@@ -36,11 +38,17 @@ function isLoopback({ hostname }: URL): boolean {
   return /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(hostname);
 }
 
-const publicOrigin = z
-  .url({ protocol: /^https?$/, error: 'must be an address such as https://arcade.example.org' })
+const secureUrl = z
+  .url({
+    protocol: /^https?$/,
+    error: 'must be an address such as https://example.org',
+    abort: true,
+  })
+  .refine((text) => /^https:/i.test(text) || isLoopback(new URL(text)), 'must start with https://');
+
+const publicOrigin = secureUrl
   .transform((text) => new URL(text))
   .refine((url) => url.href === `${url.origin}/`, 'must be a host alone, with no path or query')
-  .refine((url) => url.protocol === 'https:' || isLoopback(url), 'must start with https://')
   .transform((url) => url.origin);
 
 const variables = z.object({
@@ -56,6 +64,10 @@ const variables = z.object({
     .string()
     .min(32, 'must have at least 32 characters; `openssl rand -hex 32` makes one')
     .optional(),
+  OIDC_ISSUER: secureUrl.optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_CLAIM: z.string().default('email'),
   WORKERS: wholeNumber(64).optional(),
   METRICS_PORT: wholeNumber(65535).optional(),
   METRICS_HOST: z.string().default('127.0.0.1'),
@@ -63,6 +75,17 @@ const variables = z.object({
     .enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error')
     .default('info'),
 });
+
+function oidcSettings(given: z.infer<typeof variables>): Settings['oidc'] {
+  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = given;
+  if (issuer && clientId && clientSecret) {
+    return { issuer, clientId, clientSecret, claim: given.OIDC_CLAIM };
+  }
+  if (!issuer && !clientId && !clientSecret) return null;
+  throw new OperatorError(
+    'Set all of OIDC_ISSUER, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET, or none.',
+  );
+}
 
 export function parseSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.entries(environment).filter(([, value]) => value !== '');
@@ -90,6 +113,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     get appSecret() {
       return (appSecret ??= readOrCreateSecret(join(dataDir, SECRET_FILE)));
     },
+    oidc: oidcSettings(parsed.data),
     // The practice LMS keeps its state in one process.
     workers: PUBLIC_URL
       ? (rest.WORKERS ?? Math.min(availableParallelism(), MOST_DEFAULT_WORKERS))

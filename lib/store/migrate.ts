@@ -2,6 +2,7 @@ import { Logger, runMigrations } from 'graphile-worker';
 import { runner } from 'node-pg-migrate';
 import pg from 'pg';
 import { appPath } from './app-path';
+import { OperatorError } from './operator-error';
 
 export const MIGRATIONS_FOLDER = 'prisma/migrations';
 export const MIGRATIONS_TABLE = 'migrations';
@@ -12,7 +13,10 @@ const silence = (): void => undefined;
 /** Brings the job queue's tables and ours up to date. Instances that start together take turns. */
 export async function migrate(databaseUrl: string): Promise<void> {
   const client = new pg.Client({ connectionString: databaseUrl, connectionTimeoutMillis: 10_000 });
-  await client.connect();
+  await client.connect().catch((error: NodeJS.ErrnoException) => {
+    const reason = error.message || error.code;
+    throw new OperatorError(`Cannot connect to Postgres (${reason}): check DATABASE_URL.`);
+  });
   try {
     // One lock covers both tools, since ours may refer to the queue. It ends with the session.
     await client.query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);

@@ -1,0 +1,54 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import type { DatabaseWatch } from '@/lib/store/database-watch';
+import { log } from '../log';
+import { fetchHandler, type Handler, sendText } from './handler';
+import { observe } from './observe';
+import { pagesHandler } from './pages';
+import { addSecurityHeaders } from './security-headers';
+
+export interface Services {
+  database: DatabaseWatch;
+  api: Parameters<typeof fetchHandler>[0];
+  lti: Parameters<typeof fetchHandler>[0];
+  practiceLms: Handler | null;
+}
+
+const UNAVAILABLE = 'Fact Arcade cannot reach its database. Try again in a moment.';
+const unavailable = (): Response =>
+  new Response(`${UNAVAILABLE}\n`, { status: 503, headers: { 'retry-after': '2' } });
+
+export function createRouter({ database, practiceLms, ...apps }: Services): RequestListener {
+  /** A request that an outage broke in mid-flight is worth retrying, so it too gets a 503. */
+  const outageAware = (app: Services['api']): Handler =>
+    fetchHandler(async (request, connection) => {
+      const response = (await app(request, connection)) as Response;
+      return response.status === 500 && !(await database.check()) ? unavailable() : response;
+    });
+  const [api, lti] = [outageAware(apps.api), outageAware(apps.lti)];
+  const pages = pagesHandler();
+  const refuse = fetchHandler(unavailable);
+  const health: Handler = async (request, response) =>
+    (await database.check()) ? sendText(response, 200, 'ok') : refuse(request, response);
+
+  function handlerFor(path: string): Handler {
+    if (path === '/healthz') return health;
+    if (!database.isUp()) return refuse;
+    if (path.startsWith('/lti/')) return lti;
+    return /^\/(play\/|api\/(?!auth\/))/.test(path) ? api : pages;
+  }
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = ''] = (request.url ?? '').split('?', 1);
+    if (practiceLms && /^\/practice(\/|$)/.test(path)) return practiceLms(request, response);
+    observe(request, response, path);
+    addSecurityHeaders(request, response, path);
+    return handlerFor(path)(request, response);
+  }
+
+  return (request, response) =>
+    void route(request, response).catch((err: unknown) => {
+      log.error({ err }, 'A request failed');
+      if (response.headersSent) response.destroy();
+      else sendText(response, 500, 'Something went wrong on the server.');
+    });
+}

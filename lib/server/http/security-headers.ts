@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { unescape } from 'node:querystring';
+import { settings } from '../settings';
+
+const isDevelopment = process.env.NODE_ENV === 'development';
+
+function contentSecurityPolicy(nonce: string, path: string): string {
+  const isAdminPage = /^\/+(admin|api\/admin|api\/auth)(\/|$)/.test(unescape(path));
+  return [
+    `default-src 'self'`,
+    `script-src 'self' 'nonce-${nonce}'${isDevelopment ? ` 'unsafe-eval'` : ''}`,
+    // Charts and boards are laid out by style attributes, which cannot carry a nonce.
+    `style-src 'self' 'unsafe-inline'`,
+    `img-src 'self' data: blob:`,
+    `object-src 'none'`,
+    `base-uri 'none'`,
+    // Other pages sit in frames on each school's own domain, and post forms back to it.
+    ...(isAdminPage ? [`frame-ancestors 'none'`, `form-action 'self'`] : []),
+  ].join('; ');
+}
+
+/** Handlers find the nonce for an inline script in the request's `x-nonce` header. */
+export function addSecurityHeaders(
+  request: IncomingMessage,
+  response: ServerResponse,
+  path: string,
+): void {
+  const nonce = randomUUID();
+  const policy = contentSecurityPolicy(nonce, path);
+  request.headers['x-nonce'] = nonce;
+  // Next takes the nonce for its own scripts from this request header.
+  request.headers['content-security-policy'] = policy;
+  response.setHeader('content-security-policy', policy);
+  response.setHeader('x-content-type-options', 'nosniff');
+  response.setHeader('referrer-policy', 'strict-origin');
+  if (settings().publicUrl.startsWith('https:')) {
+    response.setHeader('strict-transport-security', 'max-age=31536000');
+  }
+}

@@ -1,0 +1,29 @@
+import { createServer } from 'node:http';
+import { watchDatabase } from '@/lib/store/database-watch';
+import { runJobs } from '@/lib/store/job-runner';
+import { drain, listen } from './http/listen';
+import { createRouter } from './http/router';
+import { log } from './log';
+import { settings } from './settings';
+
+// Longer than the 60 s of nginx and most load balancers, so that they close first.
+const KEEP_ALIVE_MS = 75_000;
+
+/** Serves requests and runs jobs in this process. The returned function drains and stops it. */
+export async function serve(): Promise<() => Promise<void>> {
+  const database = watchDatabase((isUp) =>
+    isUp ? log.info('The database is back') : log.error('The database does not answer'),
+  );
+  const missing = (): Response => new Response('Not found', { status: 404 });
+  const router = createRouter({ database, api: missing, lti: missing, practiceLms: null });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, router);
+  await listen(server, settings());
+  const stopJobs = await runJobs({ tasks: {}, cron: [] }, (err, task) =>
+    log.warn({ err, task }, 'A job failed'),
+  );
+  return async () => {
+    await stopJobs();
+    await drain(server);
+    await database.stop();
+  };
+}

@@ -1,0 +1,59 @@
+import cluster from 'node:cluster';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EmbeddedPostgres } from '@/lib/store/embedded/postgres';
+import { checkAddress } from './http/listen';
+import { log } from './log';
+import { settings } from './settings';
+import { runWorkers } from './workers';
+
+const REVIVE_INTERVAL_MS = 2000;
+
+/** Serves until SIGTERM or SIGINT, in this process or in several workers. */
+export async function start(): Promise<void> {
+  log.level = settings().logLevel;
+  // The listeners stay on, because npm passes on the Ctrl-C that the terminal has already sent.
+  const signalled = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
+  if (cluster.isPrimary) {
+    await lead(signalled);
+  } else {
+    const stop = await serveHere();
+    await signalled;
+    await stop();
+  }
+  // Next leaves timers behind.
+  process.exit();
+}
+
+async function serveHere(): Promise<() => Promise<void>> {
+  return (await import('./serve')).serve();
+}
+
+async function lead(signalled: Promise<unknown>): Promise<void> {
+  await checkAddress(settings());
+  const { withDatabase } = await import('./with-database');
+  const embedded = await withDatabase(async ({ embedded }) => {
+    const { workers } = settings();
+    const stop = await (workers === 1 ? serveHere() : runWorkers(workers));
+    announce();
+    await (embedded ? keepAlive(embedded, signalled) : signalled);
+    await stop();
+    return embedded;
+  });
+  // Also when it was left running by a crash, and so not started by this process.
+  embedded?.stop();
+}
+
+async function keepAlive(postgres: EmbeddedPostgres, signalled: Promise<unknown>): Promise<void> {
+  const stopping = new AbortController();
+  void signalled.then(() => stopping.abort());
+  while (await sleep(REVIVE_INTERVAL_MS, true, { signal: stopping.signal }).catch(() => false)) {
+    await postgres.revive().catch((err: unknown) => log.error({ err }, 'Postgres did not restart'));
+  }
+}
+
+function announce(): void {
+  const { publicUrl, practiceLmsUrl, host, port, workers } = settings();
+  if (practiceLmsUrl === null) return log.info({ publicUrl, host, port, workers }, 'Ready');
+  console.log(`Fact Arcade is ready at ${publicUrl}`);
+  console.log(`Try it as a teacher or a pupil in the practice LMS: ${practiceLmsUrl}`);
+}

@@ -1,0 +1,34 @@
+import { pool } from '@/lib/store/database';
+import { type EmbeddedPostgres, startEmbeddedPostgres } from '@/lib/store/embedded/postgres';
+import { migrate } from '@/lib/store/migrate';
+import { settings } from './settings';
+
+export interface OpenDatabase {
+  url: string;
+  embedded: EmbeddedPostgres | null;
+}
+
+async function findDatabase(): Promise<OpenDatabase> {
+  const { databaseUrl, dataDir } = settings();
+  if (databaseUrl !== null) return { url: databaseUrl, embedded: null };
+  const embedded = await startEmbeddedPostgres(dataDir);
+  return { url: embedded.url, embedded };
+}
+
+/**
+ * Runs `work` with the database up to date and `prisma()` ready, whether or not a server is
+ * running. An embedded database is left as it was found: running or stopped.
+ */
+export async function withDatabase<Result>(
+  work: (database: OpenDatabase) => Promise<Result>,
+): Promise<Result> {
+  const database = await findDatabase();
+  process.env.DATABASE_URL = database.url;
+  try {
+    await migrate(database.url);
+    return await work(database);
+  } finally {
+    await pool().end();
+    if (database.embedded?.startedHere) database.embedded.stop();
+  }
+}
