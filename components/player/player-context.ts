@@ -1,10 +1,9 @@
 import { createContext, useContext } from 'react';
 import { type Accommodations, NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
+import type { Preferences } from '@/lib/progress/play-protocol';
 
 /** A pitch in semitones from the A above middle C, and a length in milliseconds. */
 export type Note = readonly [semitones: number, ms: number];
-
-export type Preferences = Record<string, string | number | boolean>;
 
 /** What a game may ask of the page around it. The defaults suit a replay: silent and still. */
 export interface Player {

@@ -3,6 +3,8 @@ import { type Answer, IllegalMove, type Rules, type Timed } from './game';
 export interface Replayed<State> {
   state: State;
   elapsedMs: number;
+  /** Whether any move was one that only the server can judge. */
+  usedSecret: boolean;
   /** Each with the position of its move among those replayed. */
   answers: (Answer & { moveIndex: number })[];
 }
@@ -14,14 +16,16 @@ export function replay<Move, State>(
   moves: readonly Timed<Move>[],
 ): Replayed<State> {
   let { state, elapsedMs } = from;
+  let usedSecret = false;
   const answers: Replayed<State>['answers'] = [];
   moves.forEach((move, moveIndex) => {
     if (rules.outcome(state).finished) throw new IllegalMove('The round is already over.');
     if (move.at < elapsedMs) throw new IllegalMove('A move is timed before the one it follows.');
+    usedSecret ||= rules.needsServer(state, move);
     const step = rules.step(state, move);
     if (step.answer) answers.push({ ...step.answer, moveIndex });
     state = step.state;
     elapsedMs = move.at;
   });
-  return { state, elapsedMs, answers };
+  return { state, elapsedMs, usedSecret, answers };
 }

@@ -20,7 +20,7 @@ export interface VerifiedLaunch extends Launch {
 }
 
 // A pupil's launch outlasts a school day. A teacher's opens more, so it ends sooner.
-const LIFETIMES = { pupil: '12h', teacher: '4h' };
+const LIFETIMES = { pupil: '12h', guest: '12h', teacher: '4h' };
 
 let signingKey: Promise<webcrypto.CryptoKey> | undefined;
 
@@ -36,8 +36,8 @@ function key(): Promise<webcrypto.CryptoKey> {
 }
 
 export async function signLaunchToken(launch: Launch): Promise<string> {
-  const { personId, enrolmentId, courseId, role, activityId, assignTo } = launch;
-  return new SignJWT({ personId, enrolmentId, courseId, role, activityId, assignTo })
+  const { personId, enrolmentId, courseId, role, visitId, activityId, assignTo } = launch;
+  return new SignJWT({ personId, enrolmentId, courseId, role, visitId, activityId, assignTo })
     .setProtectedHeader({ alg: 'HS256' })
     .setIssuedAt()
     .setExpirationTime(LIFETIMES[role])

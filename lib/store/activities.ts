@@ -3,8 +3,9 @@ import { type Actor, requireId, requireTeaching } from './actor';
 import { prisma } from './database';
 import type { Activity as ActivityRow, Prisma } from './generated/client';
 import { notFound, Refusal } from './refusal';
-import { inTransaction, regradeWithin } from './results';
+import { regradeWithin } from './results';
 import { requireUsableSet } from './sets';
+import { inTransaction } from './transaction';
 
 export interface Activity extends ActivityPlan {
   id: string;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { prisma } from './database';
 import { notFound, Refusal } from './refusal';
 
-export type Role = 'teacher' | 'pupil';
+export type Role = 'teacher' | 'pupil' | 'guest';
 
 /** Someone acting in one course, as a launch proved. */
 export interface Actor {
@@ -10,6 +10,8 @@ export interface Actor {
   enrolmentId: string;
   courseId: string;
   role: Role;
+  /** A teacher's stay in one browser, which a pupil's launch there ends. */
+  visitId?: string;
 }
 
 /** Asks the database too, so that a changed role or a disabled LMS takes effect at once. */

@@ -1,3 +1,5 @@
+import type { z } from 'zod';
+
 export type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429;
 
 /** A request that is turned down on purpose. Its message is fit to show to whoever asked. */
@@ -22,4 +24,12 @@ export function isRefusal(error: unknown): error is Refusal {
 
 export function notFound(what: string): Refusal {
   return new Refusal(404, 'not-found', `There is no such ${what} in this course.`);
+}
+
+/** Names the first field that is wrong, and why. */
+export function parseOrRefuse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const { path = [], message = '' } = parsed.error.issues[0] ?? {};
+  throw new Refusal(400, 'bad-input', `${path.join('.') || 'The request'}: ${message}`);
 }

@@ -1,0 +1,49 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { publicSeedSchema } from '@/lib/games/public-seed';
+import { MAX_BATCH_BYTES, MAX_BATCH_MOVES } from '@/lib/progress/play-protocol';
+import { storableText } from '@/lib/questions/storable-text';
+import { readLeaders } from '@/lib/store/leaderboard';
+import { saveMoves } from '@/lib/store/moves';
+import { savePreferences } from '@/lib/store/preferences';
+import { readOpening, startRound } from '@/lib/store/rounds';
+import { launchedActivity, type LaunchEnv } from './auth';
+import { limitBody, readJson } from './body';
+
+const startSchema = z.object({ seed: publicSeedSchema.optional() });
+
+// The round's own game checks the rest of each move.
+const batchSchema = z.object({
+  from: z.int().min(0),
+  moves: z
+    .array(z.looseObject({ at: z.number() }))
+    .min(1)
+    .max(MAX_BATCH_MOVES),
+});
+
+const preferencesSchema = z.record(
+  z.string().regex(/^[\w.-]{1,40}$/),
+  z.union([storableText.max(40), z.number(), z.boolean()]),
+);
+
+const smallBody = limitBody(MAX_BATCH_BYTES);
+
+export const playApi = new Hono<LaunchEnv>()
+  .get('/opening', async (context) =>
+    context.json(await readOpening(context.var.launch, launchedActivity(context))),
+  )
+  .get('/leaders', async (context) =>
+    context.json(await readLeaders(context.var.launch, launchedActivity(context))),
+  )
+  .post('/rounds', smallBody, async (context) => {
+    const options = await readJson(context, startSchema);
+    return context.json(await startRound(context.var.launch, launchedActivity(context), options));
+  })
+  .post('/rounds/:roundId/moves', smallBody, async (context) => {
+    const batch = await readJson(context, batchSchema);
+    return context.json(await saveMoves(context.var.launch, context.req.param('roundId'), batch));
+  })
+  .post('/preferences', smallBody, async (context) => {
+    await savePreferences(context.var.launch, await readJson(context, preferencesSchema));
+    return context.json({});
+  });

@@ -1,0 +1,115 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Game, IllegalMove, type Outcome } from '@/lib/games/game';
+import { playingTimeSchema } from '@/lib/games/quiz-schema';
+import { gameById } from '@/lib/games/registry';
+import { replay, type Replayed } from '@/lib/games/replay';
+import { type Batch, MAX_ROUND_MOVES, type Receipt } from '@/lib/progress/play-protocol';
+import { type Actor, requireId } from './actor';
+import { pool } from './database';
+import { notFound, parseOrRefuse, Refusal } from './refusal';
+import { regrade } from './results';
+import { saveBatchQuery } from './save-batch';
+import { inTransaction } from './transaction';
+
+interface RoundRow {
+  id: string;
+  activityId: string;
+  enrolmentId: string;
+  game: string;
+  rulesVersion: number;
+  state: unknown;
+  moveCount: number;
+  elapsedMs: number;
+}
+
+const READ_ROUND = `
+  SELECT id, activity_id AS "activityId", enrolment_id AS "enrolmentId", game, state,
+    rules_version AS "rulesVersion", move_count AS "moveCount", elapsed_ms AS "elapsedMs"
+  FROM rounds WHERE id = $1 AND enrolment_id = $2`;
+
+async function readRound(actor: Actor, roundId: string): Promise<RoundRow> {
+  const values = [requireId(roundId, 'round'), actor.enrolmentId];
+  const { rows } = await pool().query<RoundRow>({ name: 'read-round', text: READ_ROUND, values });
+  if (!rows[0]) throw notFound('round');
+  return rows[0];
+}
+
+function parseMoves(game: Game, { from, moves }: Batch): Batch {
+  const parsed = moves.map((move) => ({
+    ...parseOrRefuse(game.moveSchema, move),
+    at: parseOrRefuse(playingTimeSchema, move.at),
+  }));
+  return { from, moves: parsed };
+}
+
+/** Drops the moves that are stored already, after checking that they are the same moves. */
+async function withoutResent(round: RoundRow, { from, moves }: Batch): Promise<Batch> {
+  const details = { resumeFrom: round.moveCount };
+  if (from > round.moveCount) {
+    const message = `Moves are missing. Send them from number ${round.moveCount}.`;
+    throw new Refusal(409, 'moves-missing', message, details);
+  }
+  if (from === round.moveCount) return { from, moves };
+
+  const resent = moves.slice(0, round.moveCount - from);
+  const { rows } = await pool().query<Batch>(
+    `SELECT first_move AS "from", moves FROM move_batches
+     WHERE round_id = $1 AND first_move < $3 AND first_move >= (
+       SELECT max(first_move) FROM move_batches WHERE round_id = $1 AND first_move <= $2
+     ) ORDER BY first_move`,
+    [round.id, from, from + resent.length],
+  );
+  const stored = rows.flatMap((batch) => batch.moves).slice(from - (rows[0]?.from ?? 0));
+  if (!isDeepStrictEqual(stored.slice(0, resent.length), resent)) {
+    throw new Refusal(409, 'played-elsewhere', 'This round went on in another tab.', details);
+  }
+  return { from: round.moveCount, moves: moves.slice(resent.length) };
+}
+
+function replayOrRefuse(game: Game, round: RoundRow, { from, moves }: Batch): Replayed<unknown> {
+  if (from + moves.length > MAX_ROUND_MOVES) {
+    throw new Refusal(413, 'round-too-long', `A round holds at most ${MAX_ROUND_MOVES} moves.`);
+  }
+  try {
+    return replay(game, round, moves);
+  } catch (error) {
+    if (error instanceof IllegalMove) throw new Refusal(422, 'illegal-move', error.message);
+    throw error;
+  }
+}
+
+function bearsOnGrade(before: Outcome, after: Outcome): boolean {
+  const changed = before.progress !== after.progress || before.asked !== after.asked;
+  return after.finished || (after.progress > 0 && changed);
+}
+
+/** Replays a batch and stores what comes of it. A batch that is sent again changes nothing. */
+export async function saveMoves(
+  actor: Actor,
+  roundId: string,
+  sent: Batch,
+  { now = new Date() }: { now?: Date } = {},
+): Promise<Receipt> {
+  const round = await readRound(actor, roundId);
+  const game = gameById(round.game);
+  if (round.rulesVersion !== game.version) {
+    throw new Refusal(409, 'rules-changed', 'The game was updated. Start a new round.');
+  }
+  const batch = await withoutResent(round, parseMoves(game, sent));
+  const replayed = replayOrRefuse(game, round, batch);
+  const outcome = game.outcome(replayed.state);
+  const isRepeat = batch.moves.length === 0;
+  const receipt: Receipt = { moveCount: batch.from + batch.moves.length };
+  if (isRepeat || replayed.usedSecret) receipt.state = game.view(replayed.state);
+
+  const query = saveBatchQuery(round.id, batch, replayed, outcome, now);
+  const saved = bearsOnGrade(game.outcome(round.state), outcome)
+    ? await inTransaction(async (client) => {
+        if (!isRepeat && (await client.query(query)).rowCount === 0) return false;
+        receipt.standing = await regrade(client, round, { settled: outcome.finished });
+        return true;
+      })
+    : isRepeat || (await pool().query(query)).rowCount === 1;
+  // Another request got in first: judge this batch again, against what that one stored.
+  return saved ? receipt : saveMoves(actor, roundId, sent, { now });
+}

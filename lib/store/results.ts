@@ -1,0 +1,134 @@
+import type { PoolClient } from 'pg';
+import { type Accommodations, accommodationsFor, allowedMs } from '@/lib/progress/accommodations';
+import { gradeRounds, type Grading, type Tally } from '@/lib/progress/grade';
+import type { Standing } from '@/lib/progress/play-protocol';
+import type { Role } from './actor';
+
+// While a round goes on, its grade may move with every answer. The LMS hears once it settles.
+const SETTLING_SECONDS = 30;
+
+interface ResultKey {
+  activityId: string;
+  enrolmentId: string;
+}
+
+interface LockedResult {
+  grade: number | null;
+  role: Role;
+  grading: Grading;
+  forCourse: Partial<Accommodations>;
+  forPupil: Partial<Accommodations>;
+}
+
+interface RoundRow extends Tally {
+  finished: boolean;
+  elapsedMs: number;
+  score: number | null;
+}
+
+const LOCK_RESULT = `
+  SELECT result.grade, enrolment.role, activity.grading,
+    course.accommodations AS "forCourse", enrolment.accommodations AS "forPupil"
+  FROM results result
+  JOIN activities activity ON activity.id = result.activity_id
+  JOIN enrolments enrolment ON enrolment.id = result.enrolment_id
+  JOIN courses course ON course.id = enrolment.course_id
+  WHERE result.activity_id = $1 AND result.enrolment_id = $2
+  FOR NO KEY UPDATE OF result`;
+
+const READ_ROUNDS = `
+  SELECT progress, carries_over AS "carriesOver", asked, score, elapsed_ms AS "elapsedMs",
+    finished_at IS NOT NULL AS finished,
+    CASE WHEN $3::float8 IS NULL THEN right_first_try ELSE (
+      SELECT count(*)::int FROM answers
+      WHERE round_id = rounds.id AND try = 1 AND correct AND last_key_ms <= $3::float8
+    ) END AS credited
+  FROM rounds WHERE activity_id = $1 AND enrolment_id = $2 ORDER BY number`;
+
+const WRITE_STANDING = `
+  UPDATE results SET rounds_finished = $3, best_time_ms = $4, best_score = $5
+  WHERE activity_id = $1 AND enrolment_id = $2`;
+
+const WRITE_STANDING_AND_GRADE = `
+  WITH written AS (
+    UPDATE results SET rounds_finished = $3, best_time_ms = $4, best_score = $5, grade = $6,
+      refusal = NULL,
+      earned_at = (
+        SELECT max(played_at) FROM rounds
+        WHERE activity_id = $1 AND enrolment_id = $2 AND progress > 0
+      )
+    WHERE activity_id = $1 AND enrolment_id = $2
+  )
+  SELECT FROM graphile_worker.add_job(
+    'deliver-grade',
+    json_build_object('activityId', $1::uuid, 'enrolmentId', $2::uuid),
+    job_key => 'grade:' || $1::uuid || ':' || $2::uuid,
+    run_at => now() + make_interval(secs => $7)
+  )`;
+
+function timeLimitMs({ grading, forCourse, forPupil }: LockedResult): number | null {
+  if (grading.measure !== 'speed') return null;
+  return allowedMs(grading.limitSeconds * 1000, accommodationsFor(forCourse, forPupil));
+}
+
+function standingFrom(rounds: RoundRow[], { role, grading }: LockedResult): Standing {
+  const finished = rounds.filter((round) => round.finished);
+  const scores = finished.flatMap((round) => round.score ?? []);
+  const times = finished.flatMap((round) => (round.score === null ? round.elapsedMs : []));
+  return {
+    roundsFinished: finished.length,
+    bestTimeMs: times.length > 0 ? Math.min(...times) : null,
+    bestScore: scores.length > 0 ? Math.max(...scores) : null,
+    grade: role === 'pupil' ? gradeRounds(rounds, grading) : null,
+  };
+}
+
+/** Works one result out afresh from its rounds, and queues the grade if it has changed. */
+export async function regrade(
+  client: PoolClient,
+  { activityId, enrolmentId }: ResultKey,
+  { settled } = { settled: true },
+): Promise<Standing | undefined> {
+  const key = [activityId, enrolmentId];
+  const locked = await client.query<LockedResult>({
+    name: 'lock-result',
+    text: LOCK_RESULT,
+    values: key,
+  });
+  const result = locked.rows[0];
+  if (!result) return undefined;
+  const rounds = await client.query<RoundRow>({
+    name: 'read-rounds',
+    text: READ_ROUNDS,
+    values: [...key, timeLimitMs(result)],
+  });
+
+  const standing = standingFrom(rounds.rows, result);
+  const values = [...key, standing.roundsFinished, standing.bestTimeMs, standing.bestScore];
+  await client.query(
+    standing.grade === result.grade
+      ? { name: 'write-standing', text: WRITE_STANDING, values }
+      : {
+          name: 'write-grade',
+          text: WRITE_STANDING_AND_GRADE,
+          values: [...values, standing.grade, settled ? 0 : SETTLING_SECONDS],
+        },
+  );
+  return standing;
+}
+
+/** Regrades a course, or one activity or pupil in it. Call it in the transaction that changes a rule. */
+export async function regradeWithin(
+  client: PoolClient,
+  scope: { courseId: string } & Partial<ResultKey>,
+): Promise<void> {
+  const { rows } = await client.query<ResultKey>(
+    `SELECT activity_id AS "activityId", enrolment_id AS "enrolmentId"
+     FROM results JOIN activities ON activities.id = activity_id
+     WHERE course_id = $1 AND ($2::uuid IS NULL OR activity_id = $2)
+       AND ($3::uuid IS NULL OR enrolment_id = $3)
+     ORDER BY activity_id, enrolment_id`,
+    [scope.courseId, scope.activityId, scope.enrolmentId],
+  );
+  for (const key of rows) await regrade(client, key);
+}
