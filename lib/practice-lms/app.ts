@@ -1,0 +1,71 @@
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import { secureHeaders } from 'hono/secure-headers';
+import type { Course, Lms } from './model';
+import { actionRoutes } from './pages/actions';
+import { forwardingPage, problemPage } from './pages/layout';
+import { pageRoutes } from './pages/routes';
+import { publicKeys } from './protocol/keys';
+import { authorize } from './protocol/launch';
+import { registrationRoutes } from './protocol/registration';
+import { issueToken } from './services/access';
+import { createColumn, listColumns, listResults, showColumn } from './services/columns';
+import { interfere, type Service } from './services/faults';
+import { listRoster } from './services/roster';
+import { postScore } from './services/scores';
+
+const MAX_BODY_BYTES = 100_000;
+const COLUMNS = '/services/:courseId/lineitems';
+
+export type FillCourse = (lms: Lms, course: Course) => Promise<void>;
+
+function protocolRoutes(lms: Lms): Hono {
+  const watched = (service: Service): MiddlewareHandler => interfere(lms.interference, service);
+  const answerLogin = async (context: Context, query: string): Promise<Response> =>
+    context.html(forwardingPage(lms, await authorize(lms, new URLSearchParams(query))));
+  return new Hono()
+    .get('/auth', (context) => answerLogin(context, new URL(context.req.url).search))
+    .post('/auth', async (context) => answerLogin(context, await context.req.text()))
+    .get('/keys', watched('keys'), (context) => context.json(publicKeys(lms)))
+    .post('/token', watched('token'), (context) => issueToken(lms, context))
+    .get(COLUMNS, watched('columns'), (context) => listColumns(lms, context))
+    .post(COLUMNS, watched('columns'), (context) => createColumn(lms, context))
+    .get(`${COLUMNS}/:columnId`, watched('columns'), (context) => showColumn(lms, context))
+    .get(`${COLUMNS}/:columnId/results`, watched('columns'), (context) => listResults(lms, context))
+    .post(`${COLUMNS}/:columnId/scores`, watched('score'), (context) => postScore(lms, context))
+    .get('/services/:courseId/memberships', watched('roster'), (context) =>
+      listRoster(lms, context),
+    )
+    .use('/.well-known/*', watched('registration'))
+    .use('/registrations', watched('registration'))
+    .route('/', registrationRoutes(lms));
+}
+
+/** `fillCourse` needs the tool's database, so only the LMS that runs inside the tool offers it. */
+export function lmsApp(lms: Lms, fillCourse?: FillCourse): Hono {
+  const headers = secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      imgSrc: ['data:'],
+      frameSrc: ['http:', 'https:'],
+      frameAncestors: ["'self'"],
+    },
+    // A tool opened in a new window reaches Platform Storage through its opener.
+    crossOriginOpenerPolicy: false,
+    referrerPolicy: 'strict-origin-when-cross-origin',
+    strictTransportSecurity: false,
+  });
+  return new Hono({ strict: false })
+    .basePath(new URL(lms.url).pathname)
+    .use(headers, bodyLimit({ maxSize: MAX_BODY_BYTES }))
+    .route('/', protocolRoutes(lms))
+    .route('/', pageRoutes(lms, fillCourse !== undefined))
+    .route('/', actionRoutes(lms, fillCourse))
+    .notFound((context) => context.html(problemPage(lms, 'There is no such page.'), 404))
+    .onError((error, context) => {
+      if (error instanceof HTTPException && error.res) return error.getResponse();
+      const status = error instanceof HTTPException ? error.status : 400;
+      return context.html(problemPage(lms, error.message), status);
+    });
+}

@@ -1,0 +1,59 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { lmsApp } from './app';
+import { createLms, registrationOf, type Registration } from './lms';
+import type { School } from './model';
+import { addStarterCourse } from './pages/actions';
+import { installTool } from './school';
+
+const CLIENT_ID = 'practice';
+/** Not an address, so that the tool still knows this LMS's people after `PORT` changes. */
+const ISSUER = 'https://practice-lms.invalid';
+
+export interface BuiltInLms {
+  registration: Registration;
+  fetch(request: Request): Promise<Response>;
+}
+
+interface BuiltInOptions {
+  url: string;
+  toolUrl: string;
+  stateFile: string;
+}
+
+/** Renaming is atomic, so a crash leaves the old school or the new one. */
+function save(stateFile: string, school: School): void {
+  writeFileSync(`${stateFile}.new`, JSON.stringify(school), { mode: 0o600 });
+  renameSync(`${stateFile}.new`, stateFile);
+}
+
+function load(stateFile: string): School | undefined {
+  if (!existsSync(stateFile)) return undefined;
+  return JSON.parse(readFileSync(stateFile, 'utf8')) as School;
+}
+
+/** The practice LMS that the tool serves itself on a first run. It lives in one process. */
+export async function openBuiltInLms({
+  url,
+  toolUrl,
+  stateFile,
+}: BuiltInOptions): Promise<BuiltInLms> {
+  const lms = await createLms({ url, mode: 'canvas', issuer: ISSUER, school: load(stateFile) });
+  installTool(lms, toolUrl, CLIENT_ID);
+  if (lms.school.courses.length === 0) addStarterCourse(lms);
+  save(stateFile, lms.school);
+  const app = lmsApp(lms);
+
+  return {
+    registration: registrationOf(lms, CLIENT_ID),
+    async fetch(request) {
+      const { host, pathname, search } = new URL(request.url);
+      // It must be another site than the tool, or its frames would prove nothing about cookies.
+      if (host !== new URL(url).host)
+        return Response.redirect(new URL(url).origin + pathname + search);
+      const response = await app.fetch(request);
+      // Before replying, so that a grade which the tool saw accepted survives a crash.
+      if (request.method === 'POST') save(stateFile, lms.school);
+      return response;
+    },
+  };
+}

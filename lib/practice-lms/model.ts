@@ -1,0 +1,134 @@
+import type { JWK } from 'jose';
+import type { Interference } from './services/faults';
+
+export const MODES = ['canvas', 'moodle'] as const;
+export type Mode = (typeof MODES)[number];
+
+export type Role =
+  | 'teacher'
+  | 'pupil'
+  | 'assistant'
+  | 'designer'
+  | 'observer'
+  | 'test-student'
+  /** Runs the site and has no role in the course. */
+  | 'admin';
+
+export interface Tool {
+  clientId: string;
+  name: string;
+  loginUrl: string;
+  launchUrl: string;
+  redirectUris: string[];
+  keysUrl: string;
+  custom: Record<string, string>;
+  sharesNames: boolean;
+  enabled: boolean;
+}
+
+/** A person in one course. The same `id` in another course is the same person. */
+export interface Member {
+  id: string;
+  givenName: string;
+  familyName: string;
+  role: Role;
+  active: boolean;
+}
+
+/** What the LMS knows of an activity. */
+export interface Link {
+  id: string;
+  title: string;
+  url: string;
+  custom: Record<string, string>;
+  published: boolean;
+  dueAt: string | null;
+}
+
+export interface Grade {
+  score: number | null;
+  comment: string | null;
+  /** A score stamped before this time is refused. */
+  changedAt: number;
+  submittedAt: string | null;
+  attempts: number;
+  /** A teacher's own mark, which hides the tool's. */
+  override: number | null;
+  locked: boolean;
+}
+
+export interface Column {
+  id: string;
+  linkId: string | null;
+  label: string;
+  scoreMaximum: number;
+  resourceId: string;
+  tag: string;
+  allowedAttempts: number | null;
+  grades: Record<string, Grade>;
+}
+
+export interface Course {
+  id: string;
+  title: string;
+  mode: Mode;
+  clientId: string;
+  deploymentId: string;
+  locale: string;
+  timeZone: string;
+  /** Canvas only: who answers Platform Storage. `nobody` is how its mobile apps behave. */
+  storage: 'frame' | 'parent' | 'nobody';
+  concluded: boolean;
+  /** The courses that this one was copied from, newest first. */
+  history: string[];
+  members: Member[];
+  links: Link[];
+  columns: Column[];
+}
+
+/** Everything that outlives a restart, as plain JSON. */
+export interface School {
+  lastId: number;
+  /** Private keys, newest first. The first one signs. */
+  keys: JWK[];
+  tools: Tool[];
+  courses: Course[];
+}
+
+export type Destination = Link | 'picker' | 'course-menu';
+
+/** Someone opening the tool from a course. */
+export interface Visit {
+  course: Course;
+  member: Member;
+  destination: Destination;
+}
+
+/** A form that a browser is to submit. */
+export interface Form {
+  action: string;
+  fields: Record<string, string>;
+}
+
+export interface Lms {
+  url: string;
+  issuer: string;
+  /** Where grades and rosters are served. Hosted Canvas gives each school a host of its own. */
+  serviceUrl: string;
+  /** Decides how tokens and registration behave, and the mode of new courses. */
+  mode: Mode;
+  school: School;
+  /** How far this LMS's clock is ahead of the machine's. */
+  clockSkewMs: number;
+  pendingVisits: Expiring<Visit>;
+  accessTokens: Expiring<{ clientId: string; scopes: string[] }>;
+  registrationTokens: Expiring<true>;
+  interference: Interference;
+}
+
+interface Expiring<Value> {
+  get(key: string): Value | undefined;
+  set(key: string, value: Value): unknown;
+  delete(key: string): boolean;
+  clear(): void;
+}

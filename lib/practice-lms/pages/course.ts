@@ -1,0 +1,146 @@
+import { html } from 'hono/html';
+import type { Column, Link, Member } from '../model';
+import { columnOf, fullName, isGraded, shownScore } from '../school';
+import {
+  actionButton,
+  coursePage,
+  pageUrl,
+  script,
+  teaches,
+  type Markup,
+  type Viewer,
+} from './layout';
+
+const number = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+
+function gradeText(column: Column, member: Member): string {
+  const score = shownScore(column, member);
+  return score === null ? '–' : `${number.format(score)} / ${column.scoreMaximum}`;
+}
+
+function linkRow(viewer: Viewer, link: Link): Markup {
+  const { course, member } = viewer;
+  const column = columnOf(course, link);
+  const act = (action: string, label: string): Markup =>
+    actionButton(
+      pageUrl(viewer, `/links/${link.id}/${action}`),
+      html`${label}<span class="unseen"> ${link.title}</span>`,
+      'quiet',
+    );
+  const controls = [
+    act('publish', link.published ? 'Unpublish' : 'Publish'),
+    act('duplicate', 'Duplicate'),
+    act('delete', 'Delete'),
+  ];
+  return html`<li>
+    <a href="${pageUrl(viewer, `/links/${link.id}`)}">${link.title}</a>
+    ${!link.published && html`<small>Hidden from pupils</small>`}
+    ${teaches(member) ? controls : column && html`<span>${gradeText(column, member)}</span>`}
+  </li>`;
+}
+
+function teacherTools(viewer: Viewer, canFill: boolean): Markup {
+  const fill = html`<section class="card">
+    <h2>See it with a whole class</h2>
+    <p>
+      Adds activities and 24 made-up pupils, who play six weeks of rounds by the real rules. Their
+      grades arrive like anyone's. It takes some seconds.
+    </p>
+    ${actionButton(pageUrl(viewer, '/fill'), 'Fill the course with a made-up class')}
+    ${script(viewer.lms, 'busy')}
+  </section>`;
+  return html`${canFill && fill}
+    <section class="card">
+      <h2>Try what schools do</h2>
+      <div class="row">
+        ${actionButton(pageUrl(viewer, '/links'), 'Add a link with no settings')}
+        ${actionButton(pageUrl(viewer, '/copy'), 'Copy this course')}
+      </div>
+    </section>`;
+}
+
+export function activitiesPage(viewer: Viewer, canFill: boolean): Markup {
+  const isTeacher = teaches(viewer.member);
+  const links = viewer.course.links.filter((link) => link.published || isTeacher);
+  const empty = isTeacher
+    ? 'Nothing is assigned yet. Add an activity, then be a pupil and play it.'
+    : 'Nothing is assigned yet. Be the teacher and add an activity.';
+  const add = html`<a class="button primary" href="${pageUrl(viewer, '/add')}">Add an activity</a>`;
+  return coursePage(
+    viewer,
+    '',
+    viewer.course.title,
+    html`<div class="heading">
+        <h1>Activities</h1>
+        ${isTeacher && add}
+      </div>
+      ${links.length === 0 && html`<p class="card">${empty}</p>`}
+      <ul class="list">
+        ${links.map((link) => linkRow(viewer, link))}
+      </ul>
+      ${isTeacher && teacherTools(viewer, canFill)}`,
+  );
+}
+
+export function gradebookPage(viewer: Viewer): Markup {
+  const { course, member } = viewer;
+  const pupils = teaches(member) ? course.members.filter(isGraded) : [member];
+  const rows = pupils.map(
+    (pupil) =>
+      html`<tr>
+        <th scope="row">${fullName(pupil)}</th>
+        ${course.columns.map((column) => html`<td>${gradeText(column, pupil)}</td>`)}
+      </tr>`,
+  );
+  const note =
+    course.columns.length === 0
+      ? 'Each activity gets a column here once it is assigned.'
+      : 'Fact Arcade sends each grade a moment after the round ends.';
+  return coursePage(
+    viewer,
+    '/grades',
+    'Gradebook',
+    html`<div class="heading">
+        <h1>Gradebook</h1>
+        <a class="button" href="${pageUrl(viewer, '/grades')}">Refresh</a>
+      </div>
+      <p>${note}</p>
+      <div class="scrolls" role="region" aria-label="Grades" tabindex="0">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Pupil</th>
+              ${course.columns.map((column) => html`<th scope="col">${column.label}</th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${rows}
+          </tbody>
+        </table>
+      </div>`,
+  );
+}
+
+export function peoplePage(viewer: Viewer): Markup {
+  const rows = viewer.course.members.map((member) => {
+    const label = html`${member.active ? 'Remove' : 'Enrol'}<span class="unseen">
+        ${fullName(member)}</span
+      >`;
+    const toggle = actionButton(pageUrl(viewer, `/people/${member.id}/enrolment`), label, 'quiet');
+    return html`<li>
+      <a href="${pageUrl({ ...viewer, member })}">${fullName(member)}</a>
+      <small>${member.active ? member.role : 'left the course'}</small>
+      ${teaches(viewer.member) && isGraded(member) && toggle}
+    </li>`;
+  });
+  return coursePage(
+    viewer,
+    '/people',
+    'People',
+    html`<h1>People</h1>
+      <p>Choose a name to be that person. There are no passwords here.</p>
+      <ul class="list">
+        ${rows}
+      </ul>`,
+  );
+}

@@ -1,0 +1,54 @@
+/** Platform Storage and frame resizing, with Canvas's limits and error codes. */
+const CANVAS_MESSAGES = `
+const MAX_CHARACTERS = 4096;
+const MAX_KEYS = 500;
+const stores = new Map();
+
+const handlers = {
+  'lti.capabilities': () => ({
+    supported_messages: Object.keys(handlers).map((subject) => ({ subject })),
+  }),
+  'lti.get_data': ({ key }, store) =>
+    key ? { key, value: store.get(key) ?? null } : { error: { code: 'bad_request' } },
+  'lti.put_data': ({ key, value }, store) => {
+    if (!key) return { error: { code: 'bad_request' } };
+    store.delete(key);
+    if (!value) return { key };
+    if (store.size >= MAX_KEYS || [...store, key, value].flat().join('').length > MAX_CHARACTERS) {
+      return { error: { code: 'storage_exhaustion' } };
+    }
+    store.set(key, value);
+    return { key, value };
+  },
+  'lti.frameResize': ({ height }) => {
+    document.querySelector('[name=tool]').style.setProperty('--asked-height', height + 'px');
+    return {};
+  },
+};
+
+addEventListener('message', ({ data, origin, source }) => {
+  if (!data?.subject?.startsWith('lti.')) return;
+  if (!stores.has(origin)) stores.set(origin, new Map());
+  const handle = handlers[data.subject] ?? (() => ({ error: { code: 'unsupported_subject' } }));
+  const envelope = { subject: data.subject + '.response', message_id: data.message_id };
+  source.postMessage({ ...envelope, ...handle(data, stores.get(origin)) }, origin);
+});`;
+
+const REGISTRATION = `
+addEventListener('message', ({ data }) => {
+  if (data?.subject === 'org.imsglobal.lti.close') location.assign('courses');
+});`;
+
+const BUSY = `
+document.currentScript.previousElementSibling.addEventListener('submit', ({ submitter }) => {
+  submitter.disabled = true;
+  submitter.textContent = 'The class is playing…';
+});`;
+
+export const SCRIPTS = new Map([
+  ['submit.js', 'document.forms[0].submit();'],
+  ['follow.js', 'document.links[0].click();'],
+  ['busy.js', BUSY],
+  ['registration.js', REGISTRATION],
+  ['canvas-messages.js', CANVAS_MESSAGES],
+]);

@@ -1,0 +1,99 @@
+import type { JWTPayload } from 'jose';
+import { clock } from '../lms';
+import type { Lms, Member, Tool, Visit } from '../model';
+import { columnOf, fullName, toolOf } from '../school';
+import { columnsUrl, columnUrl, rosterUrl } from '../services/addresses';
+import {
+  claim,
+  deepLinkingClaim,
+  GRADE_SCOPES,
+  GRADE_SERVICE_CLAIM,
+  launchRoles,
+  ROSTER_SERVICE_CLAIM,
+} from './vocabulary';
+
+const LIFE_SECONDS = { moodle: 60, canvas: 3600 };
+
+export function nameClaims(tool: Tool, member: Member): Record<string, string> {
+  if (!tool.sharesNames) return {};
+  return { name: fullName(member), given_name: member.givenName, family_name: member.familyName };
+}
+
+export function targetOf(tool: Tool, { destination }: Visit): string {
+  return typeof destination === 'string' ? tool.launchUrl : destination.url;
+}
+
+/** A variable that the LMS doesn't know arrives as its own name. */
+function customClaim(tool: Tool, { course, destination }: Visit): Record<string, string> {
+  const link = typeof destination === 'string' ? undefined : destination;
+  const canvasVariables = {
+    '$Message.locale': course.locale,
+    '$Canvas.assignment.dueAt.iso8601': link?.dueAt,
+    '$ResourceLink.submission.endDateTime': link?.dueAt,
+  };
+  const variables = new Map(
+    Object.entries({
+      '$Context.id.history': course.history.join(','),
+      '$Person.address.timezone': course.timeZone,
+      ...(course.mode === 'canvas' && canvasVariables),
+    }),
+  );
+  const custom = Object.entries({ ...tool.custom, ...link?.custom });
+  return Object.fromEntries(custom.map(([name, value]) => [name, variables.get(value) ?? value]));
+}
+
+function messageClaims(lms: Lms, { course, member, destination }: Visit): JWTPayload {
+  if (destination === 'picker') {
+    return {
+      [claim('message_type')]: 'LtiDeepLinkingRequest',
+      [deepLinkingClaim('deep_linking_settings')]: {
+        deep_link_return_url: `${lms.url}/courses/${course.id}/deep-link?as=${member.id}`,
+        accept_types: ['ltiResourceLink'],
+        accept_presentation_document_targets: ['iframe', 'window'],
+        accept_multiple: course.mode === 'moodle',
+        auto_create: false,
+      },
+    };
+  }
+  // The course menu has no link of its own, so the course stands in for one.
+  const { id, title } = destination === 'course-menu' ? course : destination;
+  return {
+    [claim('message_type')]: 'LtiResourceLinkRequest',
+    [claim('resource_link')]: { id, title, description: '' },
+  };
+}
+
+export function launchClaims(lms: Lms, visit: Visit, nonce: string): JWTPayload {
+  const { course, member, destination } = visit;
+  const tool = toolOf(lms, course);
+  const column = typeof destination === 'string' ? undefined : columnOf(course, destination);
+  const now = Math.floor(clock(lms) / 1000);
+  return {
+    iss: lms.issuer,
+    aud: tool.clientId,
+    ...(course.mode === 'canvas' && { azp: tool.clientId }),
+    sub: member.id,
+    nonce,
+    iat: now,
+    exp: now + LIFE_SECONDS[course.mode],
+    ...nameClaims(tool, member),
+    ...messageClaims(lms, visit),
+    [claim('version')]: '1.3.0',
+    [claim('deployment_id')]: course.deploymentId,
+    [claim('target_link_uri')]: targetOf(tool, visit),
+    [claim('roles')]: launchRoles(course.mode, member.role),
+    [claim('context')]: { id: course.id, title: course.title, type: ['CourseSection'] },
+    [claim('launch_presentation')]: { locale: course.locale, document_target: 'iframe' },
+    [claim('tool_platform')]: { product_family_code: course.mode, name: 'Practice LMS' },
+    [claim('custom')]: customClaim(tool, visit),
+    [GRADE_SERVICE_CLAIM]: {
+      scope: Object.values(GRADE_SCOPES),
+      lineitems: columnsUrl(lms, course),
+      lineitem: column && columnUrl(lms, course, column),
+    },
+    [ROSTER_SERVICE_CLAIM]: {
+      context_memberships_url: rosterUrl(lms, course),
+      service_versions: ['2.0'],
+    },
+  };
+}

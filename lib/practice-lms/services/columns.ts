@@ -1,0 +1,77 @@
+import type { Context } from 'hono';
+import { z } from 'zod';
+import type { Column, Course, Lms } from '../model';
+import { GRADE_SCOPES } from '../protocol/vocabulary';
+import { addColumn, byId, shownScore } from '../school';
+import { permittedCourse, refuse } from './access';
+import { columnUrl } from './addresses';
+import { pageOf } from './paging';
+
+const PAGING = {
+  canvas: { usual: 10, most: 100 },
+  moodle: { usual: Infinity, most: Infinity, malformedLink: true },
+};
+const READ_SCOPES = [GRADE_SCOPES.columns, GRADE_SCOPES.readColumns];
+
+const columnSchema = z.object({
+  label: z.string().min(1),
+  scoreMaximum: z.int().positive(),
+  resourceId: z.string().default(''),
+  tag: z.string().default(''),
+  resourceLinkId: z.string().optional(),
+});
+
+function asLineItem(lms: Lms, course: Course, column: Column): object {
+  const { label, scoreMaximum, resourceId, tag, linkId } = column;
+  const id = columnUrl(lms, course, column);
+  return { id, label, scoreMaximum, resourceId, tag, resourceLinkId: linkId ?? undefined };
+}
+
+export function namedColumn(course: Course, context: Context): Column {
+  const column = byId(course.columns, context.req.param('columnId'));
+  return column ?? refuse(course.mode, 404, 'The line item does not exist.');
+}
+
+export function listColumns(lms: Lms, context: Context): Response {
+  const course = permittedCourse(lms, context, ...READ_SCOPES);
+  const matches = (filter: string, value: string | null): boolean =>
+    [undefined, value].includes(context.req.query(filter));
+  const columns = course.columns.filter(
+    ({ linkId, resourceId, tag }) =>
+      matches('resource_link_id', linkId) &&
+      matches('resource_id', resourceId) &&
+      matches('tag', tag),
+  );
+  const page = pageOf(context, columns, PAGING[course.mode]);
+  return context.json(page.map((column) => asLineItem(lms, course, column)));
+}
+
+export function showColumn(lms: Lms, context: Context): Response {
+  const course = permittedCourse(lms, context, ...READ_SCOPES);
+  return context.json(asLineItem(lms, course, namedColumn(course, context)));
+}
+
+export async function createColumn(lms: Lms, context: Context): Promise<Response> {
+  const course = permittedCourse(lms, context, GRADE_SCOPES.columns);
+  const { data, error } = columnSchema.safeParse(await context.req.json());
+  if (error) refuse(course.mode, 400, z.prettifyError(error));
+  const { resourceLinkId: linkId = null, ...details } = data;
+  if (linkId && !byId(course.links, linkId)) {
+    refuse(course.mode, course.mode === 'canvas' ? 412 : 403, 'The resource link does not match.');
+  }
+  return context.json(asLineItem(lms, course, addColumn(lms, course, { ...details, linkId })), 201);
+}
+
+export function listResults(lms: Lms, context: Context): Response {
+  const course = permittedCourse(lms, context, GRADE_SCOPES.results);
+  const column = namedColumn(course, context);
+  const results = course.members
+    .filter(({ id }) => id in column.grades && id === (context.req.query('user_id') ?? id))
+    .map((member) => ({
+      scoreOf: columnUrl(lms, course, column),
+      userId: member.id,
+      resultScore: shownScore(column, member),
+      resultMaximum: column.scoreMaximum,
+    }));
+  return context.json(pageOf(context, results, PAGING[course.mode]));
+}
