@@ -1,7 +1,9 @@
 import type { Game } from './game';
+import { hurkle } from './hurkle/game';
 import { maze } from './maze/game';
+import { tetri } from './tetri/game';
 
-const GAMES = { maze } satisfies Record<string, Game>;
+const GAMES = { maze, tetri, hurkle } satisfies Record<string, Game>;
 
 export type GameId = keyof typeof GAMES;
 export const GAME_IDS = Object.keys(GAMES) as GameId[];

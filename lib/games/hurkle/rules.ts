@@ -1,0 +1,113 @@
+import { randomInteger, seedRandom } from '@/lib/questions/random';
+import { IllegalMove, type Rules, type Timed } from '../game';
+import { type CluedPoint, clueFor, contains, type Field, type Point, wholeArea } from './field';
+import { reviewGuesses } from './halving';
+
+export const MAX_HUNTS = 20;
+
+export interface HurkleSettings extends Field {
+  hunts: number;
+  extraGuess: boolean;
+  /** A tap on the map fills in the coordinates. */
+  tapping: boolean;
+  /** The pupil may shade what the clues rule out. */
+  shading: boolean;
+}
+
+export type GuessMove = Point & { type: 'guess' };
+export type HurkleMove = GuessMove | { type: 'next-hunt' };
+
+export interface Hunt {
+  /** `ms` is the time since the hunt began or the guess before. */
+  guesses: (CluedPoint & { ms: number })[];
+  /** Null until the hunt is over. */
+  place: Point | null;
+}
+
+export interface HurkleState {
+  settings: HurkleSettings;
+  /** One for each hunt of the round. The secret: a browser's copy is empty. */
+  hidingPlaces: Point[];
+  earlierHunts: Hunt[];
+  hunt: Hunt;
+  lastMoveAt: number;
+}
+
+const FRESH_HUNT: Hunt = { guesses: [], place: null };
+
+export function guessesAllowed({ side, extraGuess }: HurkleSettings): number {
+  // The number of binary digits is ⌊log₂ side⌋ + 1, with no rounding to trust.
+  return side.toString(2).length + Number(extraGuess);
+}
+
+export const isFound = ({ guesses }: Hunt): boolean => guesses.at(-1)?.clue === 'found';
+export const huntsOf = ({ earlierHunts, hunt }: HurkleState): Hunt[] => [...earlierHunts, hunt];
+
+function guess(state: HurkleState, { x, y, at }: Timed<GuessMove>): HurkleState {
+  const { settings, hunt } = state;
+  const place = state.hidingPlaces[state.earlierHunts.length];
+  if (!place) throw new IllegalMove('Only the server can answer a guess.');
+  if (hunt.place) throw new IllegalMove('This hunt is over.');
+  if (!contains(wholeArea(settings), { x, y })) throw new IllegalMove('That is off the grid.');
+  const clue = clueFor({ x, y }, place);
+  const guesses = [...hunt.guesses, { x, y, clue, ms: at - state.lastMoveAt }];
+  const isOver = clue === 'found' || guesses.length === guessesAllowed(settings);
+  return { ...state, hunt: { guesses, place: isOver ? place : null } };
+}
+
+function nextHunt(state: HurkleState): HurkleState {
+  if (!state.hunt.place) throw new IllegalMove('This hunt is not over yet.');
+  return { ...state, earlierHunts: huntsOf(state), hunt: FRESH_HUNT };
+}
+
+export const hurkleRules: Rules<HurkleSettings, HurkleMove, HurkleState> = {
+  start(settings, seed) {
+    const random = seedRandom(seed);
+    const { x, y } = wholeArea(settings);
+    const hidingPlaces = Array.from({ length: settings.hunts }, () => ({
+      x: randomInteger(random, x.min, x.max),
+      y: randomInteger(random, y.min, y.max),
+    }));
+    return { settings, hidingPlaces, earlierHunts: [], hunt: FRESH_HUNT, lastMoveAt: 0 };
+  },
+
+  step: (state, move) => ({
+    state: {
+      ...(move.type === 'guess' ? guess(state, move) : nextHunt(state)),
+      lastMoveAt: move.at,
+    },
+  }),
+
+  needsServer: (_state, move) => move.type === 'guess',
+
+  view: ({ settings, earlierHunts, hunt, lastMoveAt }) => ({
+    settings,
+    hidingPlaces: [],
+    earlierHunts,
+    hunt,
+    lastMoveAt,
+  }),
+
+  outcome(state) {
+    const hunts = huntsOf(state);
+    const ended = hunts.filter((hunt) => hunt.place).length;
+    const found = hunts.filter(isFound).length;
+    const guesses = hunts.flatMap((hunt) => reviewGuesses(state.settings, hunt.guesses));
+    const finished = ended === state.settings.hunts;
+    return {
+      finished,
+      asked: ended,
+      rightFirstTry: found,
+      progress: Number(finished),
+      carriesOver: false,
+      score: found,
+      counts: {
+        hunts: ended,
+        found,
+        guesses: guesses.length,
+        ignoredClues: guesses.filter((review) => review.ignoredClue).length,
+        likelySwaps: guesses.filter((review) => review.likelySwap).length,
+      },
+    };
+  },
+};

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import type { Game } from '../game';
+import { answerMoveSchema } from '../quiz-schema';
+import { STARTING_LEVELS } from './levels';
+import { tetriRules } from './rules';
+import {
+  GOAL_KINDS,
+  GOALS,
+  MAX_QUESTION_EVERY,
+  type TetriMove,
+  type TetriSettings,
+  type TetriState,
+} from './state';
+import { STEERINGS } from './well';
+
+const DECK_SIZE = 40;
+
+const levelSchema = z.int().min(1).max(STARTING_LEVELS.length);
+
+const goalSchema = z
+  .object({ kind: z.enum(GOAL_KINDS), amount: z.int().min(1) })
+  .refine(({ kind, amount }) => amount <= GOALS[kind].max, 'The goal is too high.');
+
+export const tetri: Game<TetriSettings, TetriMove, TetriState> = {
+  ...tetriRules,
+  version: 1,
+  seed: 'public',
+  settingsSchema: z
+    .object({
+      lowestLevel: levelSchema.default(1),
+      highestLevel: levelSchema.default(STARTING_LEVELS.length),
+      questionEvery: z.int().min(1).max(MAX_QUESTION_EVERY).nullable().default(3),
+      goal: goalSchema.default({ kind: 'questions', amount: GOALS.questions.usual }),
+    })
+    .refine(
+      ({ lowestLevel, highestLevel }) => lowestLevel <= highestLevel,
+      'The lowest starting level is above the highest.',
+    )
+    .refine(
+      ({ questionEvery, goal }) => questionEvery !== null || goal.kind !== 'questions',
+      'A goal of questions needs questions to be asked.',
+    ),
+  moveSchema: z.discriminatedUnion('type', [
+    z.object({ type: z.enum([...STEERINGS, 'fall', 'drop', 'abort']) }),
+    z.object({ type: z.literal('level'), level: levelSchema }),
+    answerMoveSchema,
+  ]),
+  deck: ({ questionEvery }) =>
+    questionEvery === null ? null : { count: DECK_SIZE, oneTable: false },
+};
