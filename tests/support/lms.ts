@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { lmsApp } from '@/lib/practice-lms/app';
+import { createLms, type Registration, registrationOf } from '@/lib/practice-lms/lms';
+import type { Lms, Mode } from '@/lib/practice-lms/model';
+import { installTool } from '@/lib/practice-lms/school';
+import type { Service } from '@/lib/practice-lms/services/faults';
+import type { TestServer } from './server';
+
+export interface LoggedCall {
+  service: Service;
+  method: string;
+  url: string;
+  headers: Headers;
+  body: string;
+  status: number;
+}
+
+export interface TestLms extends Lms {
+  /** Every request that the tool's server has made to it. */
+  calls: LoggedCall[];
+  stop(): Promise<void>;
+}
+
+interface Options {
+  mode?: Mode;
+  issuer?: string;
+}
+
+/** A practice LMS in this process, on another site than the tool, that knows no tool yet. */
+export async function startBareLms({ mode = 'moodle', issuer }: Options = {}): Promise<TestLms> {
+  const server = createServer().listen(0, '127.0.0.1').unref();
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const lms: TestLms = {
+    ...(await createLms({ url, mode, issuer })),
+    calls: [],
+    async stop() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+  lms.interference.answered = async ({ service, request }, status) => {
+    const { method, headers } = request;
+    lms.calls.push({
+      service,
+      method,
+      url: request.url,
+      headers,
+      status,
+      body: await request.text(),
+    });
+  };
+  server.on('request', getRequestListener(lmsApp(lms).fetch, { overrideGlobalObjects: false }));
+  return lms;
+}
+
+export function lmsAddArguments(registration: Registration): string[] {
+  const { name, issuer, clientId, deploymentId, authUrl, tokenUrl, keysUrl } = registration;
+  return [
+    ...['lms', 'add', '--name', name, '--issuer', issuer, '--client-id', clientId],
+    ...['--deployment-id', deploymentId, '--auth-url', authUrl],
+    ...['--token-url', tokenUrl, '--keys-url', keysUrl],
+  ];
+}
+
+/** A practice LMS and the tool, introduced to each other by hand. Each hands out the same ids. */
+export async function startLms(
+  tool: Pick<TestServer, 'url' | 'cli'>,
+  options: Options & { name?: string } = {},
+): Promise<TestLms & { registration: Registration }> {
+  const lms = await startBareLms(options);
+  const { clientId } = installTool(lms, tool.url, randomUUID());
+  const registration = { ...registrationOf(lms, clientId), name: options.name ?? 'Test LMS' };
+  const { code, stderr } = await tool.cli(...lmsAddArguments(registration));
+  if (code !== 0) throw new Error(`lms add failed: ${stderr}`);
+  return Object.assign(lms, { registration });
+}
