@@ -1,4 +1,4 @@
-import createNextIntlPlugin from 'next-intl/plugin';
+import { PHASE_PRODUCTION_SERVER } from 'next/constants.js';
 
 /** @type {import('next').NextConfig} */
 const config = {
@@ -8,8 +8,14 @@ const config = {
   // `npm run check` does the type check, so that starting need not wait for it.
   typescript: { ignoreBuildErrors: true },
   // Loaded from node_modules once for the pages and the server alike, rather than bundled again.
-  serverExternalPackages: ['@prisma/adapter-pg', 'graphile-worker', 'pg-query-stream', 'ltijs'],
-  experimental: { serverMinification: false, preloadEntriesOnStart: false },
+  serverExternalPackages: ['@prisma/adapter-pg', 'graphile-worker', 'pg-query-stream'],
+  experimental: { authInterrupts: true, serverMinification: false, preloadEntriesOnStart: false },
 };
 
-export default createNextIntlPlugin('./lib/server/i18n-request.ts')(config);
+/** @param {string} phase */
+export default async function configure(phase) {
+  // The plugin only steers the compiler, and needs sources that an installed package lacks.
+  if (phase === PHASE_PRODUCTION_SERVER) return config;
+  const { default: createNextIntlPlugin } = await import('next-intl/plugin');
+  return createNextIntlPlugin('./lib/server/i18n-request.ts')(config);
+}

@@ -39,6 +39,9 @@ async function loadEngine(): Promise<typeof SchemaEngine> {
   return engine.SchemaEngine;
 }
 
+// The bindings hold one instance, so it is loaded once.
+const Engine = await loadEngine();
+
 /** The engine reads catalogue columns of type "char", which Prisma's adapter rejects. */
 async function adapterReadingChar(pool: pg.Pool): Promise<SqlDriverAdapter> {
   const adapter = await new PrismaPg(pool).connect();
@@ -74,7 +77,6 @@ export async function diffSchema(
   const pool = new pg.Pool({ connectionString: databaseUrl });
   const factory = Object.assign(new PrismaPg(pool), { connect: () => adapterReadingChar(pool) });
   try {
-    const Engine = await loadEngine();
     const engine = await Engine.new(
       { datamodels: files.map(({ path, content }) => [path, content]) },
       () => undefined,

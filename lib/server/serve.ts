@@ -4,6 +4,7 @@ import { runJobs } from '@/lib/store/job-runner';
 import { drain, listen } from './http/listen';
 import { createRouter } from './http/router';
 import { log } from './log';
+import { countProcess } from './metrics';
 import { settings } from './settings';
 
 // Longer than the 60 s of nginx and most load balancers, so that they close first.
@@ -11,6 +12,7 @@ const KEEP_ALIVE_MS = 75_000;
 
 /** Serves requests and runs jobs in this process. The returned function drains and stops it. */
 export async function serve(): Promise<() => Promise<void>> {
+  countProcess();
   const database = watchDatabase((isUp) =>
     isUp ? log.info('The database is back') : log.error('The database does not answer'),
   );

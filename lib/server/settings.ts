@@ -26,6 +26,7 @@ export interface Settings {
 }
 
 export const SECRET_FILE = 'app-secret';
+export const PRACTICE_LMS_FILE = 'practice-lms.json';
 const LOOPBACK_HOSTS = ['127.0.0.1', 'localhost', '::1'];
 const MOST_DEFAULT_WORKERS = 2;
 

@@ -32,7 +32,8 @@ async function lead(signalled: Promise<unknown>): Promise<void> {
   await checkAddress(settings());
   const { withDatabase } = await import('./with-database');
   const embedded = await withDatabase(async ({ embedded }) => {
-    const { workers } = settings();
+    const { workers, metricsPort } = settings();
+    if (metricsPort !== null) await (await import('./metrics')).serveMetrics(metricsPort);
     const stop = await (workers === 1 ? serveHere() : runWorkers(workers));
     announce();
     await (embedded ? keepAlive(embedded, signalled) : signalled);

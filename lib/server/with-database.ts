@@ -16,19 +16,28 @@ async function findDatabase(): Promise<OpenDatabase> {
 }
 
 /**
- * Runs `work` with the database up to date and `prisma()` ready, whether or not a server is
- * running. An embedded database is left as it was found: running or stopped.
+ * Runs `work` with Postgres reachable, whether or not a server is running. An embedded database is
+ * left as it was found: running or stopped.
  */
-export async function withDatabase<Result>(
+export async function withPostgres<Result>(
   work: (database: OpenDatabase) => Promise<Result>,
 ): Promise<Result> {
   const database = await findDatabase();
   process.env.DATABASE_URL = database.url;
   try {
-    await migrate(database.url);
     return await work(database);
   } finally {
     await pool().end();
     if (database.embedded?.startedHere) database.embedded.stop();
   }
+}
+
+/** The same, with the tables up to date and so `prisma()` ready. */
+export function withDatabase<Result>(
+  work: (database: OpenDatabase) => Promise<Result>,
+): Promise<Result> {
+  return withPostgres(async (database) => {
+    await migrate(database.url);
+    return work(database);
+  });
 }

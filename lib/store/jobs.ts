@@ -1,3 +1,4 @@
+import { pool } from './database';
 import type { Prisma } from './generated/client';
 
 export interface JobOptions {
@@ -22,4 +23,17 @@ export async function addJob(
       run_at => ${runAt ?? null}::timestamptz,
       max_attempts => ${maxAttempts ?? null}::int
     )`;
+}
+
+/** How many jobs of one task still have tries left, and the age of the oldest (0 for none). */
+export async function queueStatus(
+  task: string,
+): Promise<{ waiting: number; oldestSeconds: number }> {
+  const { rows } = await pool().query<{ waiting: number; oldestSeconds: number }>(
+    `SELECT count(*)::int AS waiting,
+       coalesce(extract(epoch FROM now() - min(created_at)), 0)::float AS "oldestSeconds"
+     FROM graphile_worker.jobs WHERE task_identifier = $1 AND attempts < max_attempts`,
+    [task],
+  );
+  return rows[0] ?? { waiting: 0, oldestSeconds: 0 };
 }

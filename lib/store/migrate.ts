@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { Logger, runMigrations } from 'graphile-worker';
 import { runner } from 'node-pg-migrate';
 import pg from 'pg';
@@ -10,8 +12,18 @@ const MIGRATION_LOCK = 1984_0001;
 
 const silence = (): void => undefined;
 
-/** Brings the job queue's tables and ours up to date. Instances that start together take turns. */
-export async function migrate(databaseUrl: string): Promise<void> {
+/** The names of the migrations that this version ships, oldest first. */
+export function knownMigrations(): string[] {
+  return readdirSync(appPath(MIGRATIONS_FOLDER))
+    .map((file) => basename(file, '.sql'))
+    .sort();
+}
+
+/**
+ * Brings the job queue's tables and ours up to date, or ours only as far as the migration named
+ * `last`. Instances that start together take turns.
+ */
+export async function migrate(databaseUrl: string, last?: string): Promise<void> {
   const client = new pg.Client({ connectionString: databaseUrl, connectionTimeoutMillis: 10_000 });
   await client.connect().catch((error: NodeJS.ErrnoException) => {
     const reason = error.message || error.code;
@@ -26,6 +38,7 @@ export async function migrate(databaseUrl: string): Promise<void> {
       dir: appPath(MIGRATIONS_FOLDER),
       migrationsTable: MIGRATIONS_TABLE,
       direction: 'up',
+      ...(last && { timestamp: true, count: Number.parseInt(last) }),
       singleTransaction: true,
       checkOrder: false,
       noLock: true,

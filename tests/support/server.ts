@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { QueryResultRow } from 'pg';
 import { freePort } from '@/lib/store/embedded/free-port';
+import { startEmbeddedPostgres } from '@/lib/store/embedded/postgres';
 import { type CliResult, type Environment, type ProgramOptions, runCli, spawnProgram } from './cli';
 import { createDatabase, query } from './database';
 
@@ -89,7 +90,8 @@ export async function startServer(
     env,
     pid: () => child.pid!,
     cli: (...args) => runCli(args, { ...options, env }),
-    sql: (text, values) => query(env.DATABASE_URL, text, values),
+    sql: async (text, values) =>
+      query(env.DATABASE_URL || (await startEmbeddedPostgres(env.DATA_DIR)).url, text, values),
     output: () => output,
     kill,
     async restart(changes) {

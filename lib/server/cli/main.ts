@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { appPath } from '@/lib/store/app-path';
 import { OperatorError } from '@/lib/store/operator-error';
+import { addBackupCommands } from './backup';
 import { addStartCommand } from './start';
 
 const { description, version } = JSON.parse(readFileSync(appPath('package.json'), 'utf8')) as {
@@ -11,10 +12,13 @@ const { description, version } = JSON.parse(readFileSync(appPath('package.json')
 
 const program = new Command('fact-arcade').description(description).version(version);
 addStartCommand(program);
+addBackupCommands(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof OperatorError)) throw error;
+  // The system's own messages, such as that a folder cannot be written, are clear enough too.
+  const isSystemError = error instanceof Error && 'syscall' in error;
+  if (!(error instanceof OperatorError || isSystemError)) throw error;
   program.error(error.message);
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { log } from '../log';
+import { countRequest } from '../metrics';
 
 /** Only words survive, so that no id or token in a path reaches the log. */
 const withoutIds = (path: string): string =>
@@ -8,12 +9,13 @@ const withoutIds = (path: string): string =>
     .map((segment) => (/^[a-z_.-]{0,20}$/.test(segment) ? segment : '*'))
     .join('/');
 
-/** Logs a request once it is answered. Successes show only at LOG_LEVEL=debug. */
+/** Counts and logs a request once it is answered. Successes show only at LOG_LEVEL=debug. */
 export function observe(request: IncomingMessage, response: ServerResponse, path: string): void {
   const startedAt = performance.now();
   response.once('finish', () => {
     const status = response.statusCode;
     const ms = performance.now() - startedAt;
+    countRequest(path, status, ms / 1000);
     const level = status >= 500 ? 'warn' : status >= 400 ? 'info' : 'debug';
     if (!log.isLevelEnabled(level)) return;
     const { method } = request;

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
@@ -16,7 +17,7 @@ export interface EmbeddedPostgres {
   stop(): void;
 }
 
-const START_ATTEMPTS = 20;
+const START_ATTEMPTS = 10;
 const LOCK_FILE_GRACE_MS = 3000;
 const STARTING_OR_STOPPING = '57P03';
 const SERVER_SETTINGS = `
@@ -32,8 +33,6 @@ log_min_error_statement = panic
 log_error_verbosity = terse
 log_checkpoints = off
 `;
-
-const lockFile = (home: string): string => join(home, 'cluster/postmaster.pid');
 
 function urlOf(home: string, port: number): string {
   const password = readOrCreateSecret(join(home, 'password'));
@@ -72,52 +71,56 @@ async function probe(url: string): Promise<'ready' | 'busy' | 'gone'> {
   }
 }
 
-function readLock(home: string): { port: number; ageMs: number } | null {
-  const stats = fs.statSync(lockFile(home), { throwIfNoEntry: false });
-  if (!stats) return null;
-  const port = Number(fs.readFileSync(lockFile(home), 'utf8').split('\n')[3]);
-  return { port, ageMs: Math.abs(Date.now() - stats.mtimeMs) };
-}
-
-async function ensureRunning(
-  home: string,
-  port: number,
-): Promise<{ port: number; startedHere: boolean }> {
-  for (let attempt = 0; attempt < START_ATTEMPTS; attempt++) {
-    const lock = readLock(home);
-    if (lock) {
-      const state = await probe(urlOf(home, lock.port));
-      if (state === 'ready') return { port: lock.port, startedHere: false };
-      if (state === 'busy' || lock.ageMs < LOCK_FILE_GRACE_MS) {
-        await sleep(1000);
-        continue;
-      }
+/** The port of the Postgres that runs in `home`, once it is ready, or null if there is none. */
+async function runningPort(home: string): Promise<number | null> {
+  const lockFile = join(home, 'cluster/postmaster.pid');
+  for (;;) {
+    const lock = await readFile(lockFile, 'utf8').catch(() => null);
+    if (lock === null) return null;
+    const port = Number(lock.split('\n')[3] ?? 0);
+    const state = port > 0 ? await probe(urlOf(home, port)) : 'gone';
+    if (state === 'ready') return port;
+    const writtenAt = fs.statSync(lockFile, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (state === 'gone' && Math.abs(Date.now() - writtenAt) > LOCK_FILE_GRACE_MS) {
       // Postgres would take a zombie, or a new process with the old id, for a live server. Its
       // shared memory still keeps a second server off the files.
-      fs.rmSync(lockFile(home), { force: true });
+      fs.rmSync(lockFile, { force: true });
+      return null;
     }
-    const { succeeded } = runProgram('pg_ctl', home, (path) => [
-      ...['start', '--wait', '--timeout=600', `--options=-p ${port}`],
-      ...[`--pgdata=${join(path, 'cluster')}`, `--log=${join(path, 'log')}`],
+    await sleep(100);
+  }
+}
+
+/** Waits here rather than in pg_ctl, so that a server can answer 503 during crash recovery. */
+async function launch(home: string, port: number): Promise<number> {
+  for (let attempt = 1; attempt <= START_ATTEMPTS; attempt++) {
+    runProgram('pg_ctl', home, (path) => [
+      'start',
+      '--no-wait',
+      `--options=-p ${port}`,
+      `--pgdata=${path}/cluster`,
+      `--log=${path}/log`,
     ]);
-    if (succeeded) return { port, startedHere: true };
-    await sleep(250);
+    await sleep(attempt * 200);
+    const running = await runningPort(home);
+    if (running !== null) return running;
   }
   throw new OperatorError(`The embedded database did not start: see ${join(home, 'log')}.`);
 }
 
+export const hasEmbeddedPostgres = (dataDir: string): boolean =>
+  fs.existsSync(join(dataDir, 'postgres/cluster'));
+
 /** Starts the Postgres kept in `dataDir`, or joins it when it is running. */
 export async function startEmbeddedPostgres(dataDir: string): Promise<EmbeddedPostgres> {
   const home = join(dataDir, 'postgres');
-  if (!fs.existsSync(join(home, 'cluster'))) createCluster(home);
-  const { port, startedHere } = await ensureRunning(home, await freePort());
+  if (!hasEmbeddedPostgres(dataDir)) createCluster(home);
+  const found = await runningPort(home);
+  const port = found ?? (await launch(home, await freePort()));
   return {
     url: urlOf(home, port),
-    startedHere,
-    revive: async () => void (await ensureRunning(home, port)),
-    stop: () =>
-      void runProgram('pg_ctl', home, (path) => [
-        ...['stop', '--mode=fast', `--pgdata=${join(path, 'cluster')}`],
-      ]),
+    startedHere: found === null,
+    revive: async () => void ((await runningPort(home)) ?? (await launch(home, port))),
+    stop: () => void runProgram('pg_ctl', home, (path) => ['stop', `--pgdata=${path}/cluster`]),
   };
 }

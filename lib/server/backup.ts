@@ -1,0 +1,53 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { openBackup } from '@/lib/store/backup/read';
+import { restoreBackup } from '@/lib/store/backup/restore';
+import { writeBackup } from '@/lib/store/backup/write';
+import { hasEmbeddedPostgres } from '@/lib/store/embedded/postgres';
+import { OperatorError } from '@/lib/store/operator-error';
+import { PRACTICE_LMS_FILE, SECRET_FILE, settings } from './settings';
+import { withDatabase, withPostgres } from './with-database';
+
+const OWNER_ONLY = { mode: 0o600, flush: true };
+
+function readDataFiles(): Record<string, string> {
+  const pathOf = (name: string): string => join(settings().dataDir, name);
+  const names = [SECRET_FILE, PRACTICE_LMS_FILE].filter((name) => fs.existsSync(pathOf(name)));
+  return Object.fromEntries(names.map((name) => [name, fs.readFileSync(pathOf(name), 'utf8')]));
+}
+
+export async function backUp(file: string): Promise<void> {
+  const { databaseUrl, dataDir } = settings();
+  if (databaseUrl === null && !hasEmbeddedPostgres(dataDir)) {
+    throw new OperatorError(`${dataDir} holds no database: set DATA_DIR or DATABASE_URL.`);
+  }
+  if (fs.existsSync(file)) throw new OperatorError(`${file} exists already: choose another name.`);
+  const files = readDataFiles();
+  // Only a whole backup ever bears the name.
+  const draft = `${file}.${process.pid}.partial`;
+  const fd = fs.openSync(draft, 'wx', OWNER_ONLY.mode);
+  try {
+    await withDatabase(() =>
+      writeBackup(fs.createWriteStream(draft, { fd, ...OWNER_ONLY }), files),
+    );
+    fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+  console.log(`Wrote ${file}. It holds pupils' records, so keep it private.`);
+  if (process.env.APP_SECRET) console.log('It lacks APP_SECRET, which you will need with it.');
+}
+
+export async function restore(file: string): Promise<void> {
+  const { dataDir } = settings();
+  const backup = await openBackup(file);
+  if (Object.keys(readDataFiles()).length > 0) {
+    throw new OperatorError(`${dataDir} is in use: restore with DATA_DIR set to an empty folder.`);
+  }
+  await withPostgres(({ url }) => restoreBackup(url, backup));
+  fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  for (const [name, text] of Object.entries(backup.header.files)) {
+    fs.writeFileSync(join(dataDir, name), text, OWNER_ONLY);
+  }
+  console.log(`Restored ${file}.`);
+}
