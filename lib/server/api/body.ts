@@ -4,12 +4,15 @@ import type { z } from 'zod';
 import { parseOrRefuse, Refusal } from '@/lib/store/refusal';
 
 export function limitBody(maxSize: number): MiddlewareHandler {
-  return bodyLimit({
+  const countingLimit = bodyLimit({
     maxSize,
     onError: () => {
       throw new Refusal(413, 'too-large', `The request is larger than ${maxSize} bytes.`);
     },
   });
+  // Node holds a body to its declared length, and opening it as a web stream costs more than a save.
+  return (context, next) =>
+    Number(context.req.header('content-length')) <= maxSize ? next() : countingLimit(context, next);
 }
 
 export async function readJson<Value>(context: Context, schema: z.ZodType<Value>): Promise<Value> {

@@ -1,0 +1,39 @@
+'use client';
+
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { DisplayChoices } from './display-choices';
+import { Menu } from './menu';
+import { asTheme, type Theme } from './themes';
+
+const A_YEAR_IN_SECONDS = 365 * 24 * 3600;
+
+function remember(name: 'theme' | 'lang', value: string): void {
+  document.cookie = `${name}=${value}; Path=/; Max-Age=${A_YEAR_IN_SECONDS}; SameSite=None; Secure; Partitioned`;
+}
+
+function switchLanguage(locale: string): void {
+  remember('lang', locale);
+  // The address carries it too, for a frame that keeps no cookie.
+  const address = new URL(location.href);
+  address.searchParams.set('lang', locale);
+  location.replace(address);
+}
+
+/** Theme and language for teachers' pages, with room for more below them. */
+export function DisplayMenu({ children }: { children?: ReactNode }): ReactNode {
+  const t = useTranslations('display');
+  const [theme, setTheme] = useState<Theme>('light');
+  useEffect(() => setTheme(asTheme(document.documentElement.dataset.theme) ?? 'light'), []);
+  const switchTheme = (chosen: Theme): void => {
+    setTheme(chosen);
+    document.documentElement.dataset.theme = chosen;
+    remember('theme', chosen);
+  };
+  return (
+    <Menu label={t('menu')}>
+      <DisplayChoices theme={theme} onTheme={switchTheme} onLocale={switchLanguage} />
+      {children}
+    </Menu>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+
+const SPEAKER = 'M4 9v6h4l5 4V5L8 9z';
+
+const PATHS = {
+  sound: `${SPEAKER}M16 9c1.5 1.5 1.5 4.5 0 6M19 6c3 3 3 9 0 12`,
+  muted: `${SPEAKER}M17 9l5 6M22 9l-5 6`,
+  sliders:
+    'M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 0 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 0 0-6 0',
+  clock: 'M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M12 7v5l3 2',
+  check: 'M5 13l4 4L19 7',
+  cross: 'M6 6l12 12M18 6L6 18',
+  erase: 'M9 5h12v14H9l-7-7zM12 9l5 6M17 9l-5 6',
+  play: 'M7 4l13 8-13 8z',
+};
+
+/** Decoration only: whatever holds an icon carries the name. */
+export function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {
+  return (
+    <svg
+      className="icon"
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="2.2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
