@@ -2,7 +2,7 @@ import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
-import type { Course, Lms } from './model';
+import type { Course, Lms, Member } from './model';
 import { actionRoutes } from './pages/actions';
 import { forwardingPage, problemPage } from './pages/layout';
 import { pageRoutes } from './pages/routes';
@@ -18,7 +18,7 @@ import { postScore } from './services/scores';
 const MAX_BODY_BYTES = 100_000;
 const COLUMNS = '/services/:courseId/lineitems';
 
-export type FillCourse = (lms: Lms, course: Course) => Promise<void>;
+export type FillCourse = (lms: Lms, course: Course, teacher: Member) => Promise<void>;
 
 function protocolRoutes(lms: Lms): Hono {
   const watched = (service: Service): MiddlewareHandler => interfere(lms.interference, service);

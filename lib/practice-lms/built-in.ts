@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { lmsApp } from './app';
 import { createLms, registrationOf, type Registration } from './lms';
+import { fillCourse } from './made-up/fill-course';
 import type { School } from './model';
 import { addStarterCourse } from './pages/actions';
 import { installTool } from './school';
@@ -41,7 +42,7 @@ export async function openBuiltInLms({
   installTool(lms, toolUrl, CLIENT_ID);
   if (lms.school.courses.length === 0) addStarterCourse(lms);
   save(stateFile, lms.school);
-  const app = lmsApp(lms);
+  const app = lmsApp(lms, fillCourse);
 
   return {
     registration: registrationOf(lms, CLIENT_ID),

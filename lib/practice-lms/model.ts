@@ -79,6 +79,7 @@ export interface Course {
   /** Canvas only: who answers Platform Storage. `nobody` is how its mobile apps behave. */
   storage: 'frame' | 'parent' | 'nobody';
   concluded: boolean;
+  hasMadeUpClass: boolean;
   /** The courses that this one was copied from, newest first. */
   history: string[];
   members: Member[];

@@ -54,6 +54,7 @@ export function addCourse(lms: Lms, details: Partial<Course> = {}): Course {
     timeZone: 'UTC',
     storage: 'frame',
     concluded: false,
+    hasMadeUpClass: false,
     history: [],
     members: [],
     links: [],

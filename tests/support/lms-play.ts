@@ -1,4 +1,5 @@
-import { type Answerer, mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
+import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
+import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { OpenRound, Receipt } from '@/lib/progress/play-protocol';
 import { expectedNumber } from '@/lib/questions/arithmetic';

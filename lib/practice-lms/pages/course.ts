@@ -49,7 +49,7 @@ function teacherTools(viewer: Viewer, canFill: boolean): Markup {
     ${actionButton(pageUrl(viewer, '/fill'), 'Fill the course with a made-up class')}
     ${script(viewer.lms, 'busy')}
   </section>`;
-  return html`${canFill && fill}
+  return html`${canFill && !viewer.course.hasMadeUpClass && fill}
     <section class="card">
       <h2>Try what schools do</h2>
       <div class="row">

@@ -1,0 +1,71 @@
+import { HTTPException } from 'hono/http-exception';
+import { randomFraction, randomInteger, seedRandom } from '@/lib/questions/random';
+import { verifyLaunchToken } from '@/lib/server/launch-token';
+import type { Course, Link, Lms, Member } from '../model';
+import { enrol, found } from '../school';
+import { assign, launch } from '../visitor';
+import { type MadeUpPupil, PUPILS } from './pupils';
+import { recall } from './recall';
+import { playRound } from './rounds';
+import { HOMEWORK, type Homework, lessonsBefore } from './term';
+
+/** Enough to keep the database busy, and few enough to leave connections for real visitors. */
+const PUPILS_AT_ONCE = 4;
+
+type Assigned = Homework & { link: Link; id: string };
+
+async function playTerm(
+  lms: Lms,
+  course: Course,
+  { pupil, member }: { pupil: MadeUpPupil; member: Member },
+  assigned: Assigned[],
+): Promise<void> {
+  const random = seedRandom(pupil.name);
+  const attended = lessonsBefore(new Date()).filter(
+    ({ week }) => week <= (pupil.lastWeek ?? week) && randomFraction(random) < pupil.attendance,
+  );
+  if (attended.length === 0) return;
+  const destination = found(assigned[0], 'activity').link;
+  const { token } = await launch(lms, { course, member, destination });
+  const actor = await verifyLaunchToken(token);
+  const player = { pupil, actor, random, answer: recall(pupil, random) };
+  for (const lesson of attended) {
+    let time = lesson.startsAt;
+    for (const { id, plan, roundsIn } of assigned) {
+      for (let left = roundsIn(lesson); left > 0; left--) {
+        const startedAt = time + randomInteger(random, 10_000, 90_000);
+        time = await playRound(player, { id, game: plan.game }, startedAt);
+      }
+    }
+  }
+}
+
+/**
+ * Assigns and launches over real LTI. Only the moves skip HTTP, because the pupil API rightly has no
+ * way to date a round in the past.
+ */
+export async function fillCourse(lms: Lms, course: Course, teacher: Member): Promise<void> {
+  if (course.hasMadeUpClass) {
+    throw new HTTPException(409, { message: 'This course has its made-up class already.' });
+  }
+  course.hasMadeUpClass = true;
+  const waiting = PUPILS.map((pupil) => ({
+    pupil,
+    member: enrol(lms, course, { givenName: pupil.name, familyName: '(made up)' }),
+  }));
+
+  const assigned: Assigned[] = [];
+  for (const homework of HOMEWORK) {
+    const link = await assign(lms, { course, member: teacher }, homework.plan);
+    // A link's first launch tells the tool where its grades go.
+    await launch(lms, { course, member: teacher, destination: link });
+    assigned.push({ ...homework, link, id: found(link.custom.activity, 'activity') });
+  }
+
+  const takeTurns = async (): Promise<void> => {
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      await playTerm(lms, course, next, assigned);
+    }
+  };
+  await Promise.all(Array.from({ length: PUPILS_AT_ONCE }, takeTurns));
+}

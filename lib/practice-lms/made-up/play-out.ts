@@ -1,0 +1,44 @@
+import type { Rules, Timed } from '@/lib/games/game';
+import type { AnswerMove, Quiz } from '@/lib/games/quiz';
+import type { ArithmeticQuestion } from '@/lib/questions/question';
+
+export type Reply = Omit<AnswerMove, 'type'>;
+export type Answerer = (question: ArithmeticQuestion, tryNumber: number) => Reply;
+
+export interface RoundSoFar {
+  state: unknown;
+  elapsedMs: number;
+}
+
+interface Bot<Move, State> {
+  /** The next moves while no question is open. */
+  steer(state: State): Move[];
+  stepMs: number;
+  answer: Answerer;
+}
+
+/** Plays to its end a round that asks arithmetic, and gives the moves. */
+export function playOut<Move, State extends { quiz: Quiz }>(
+  rules: Rules<never, Move | AnswerMove, State>,
+  round: RoundSoFar,
+  bot: Bot<Move, State>,
+): Timed<Move | AnswerMove>[] {
+  let state = round.state as State;
+  let at = round.elapsedMs;
+  const moves: Timed<Move | AnswerMove>[] = [];
+  const play = (move: Move | AnswerMove, ms: number): void => {
+    const timed = { ...move, at: (at += ms) };
+    moves.push(timed);
+    state = rules.step(state, timed).state;
+  };
+  while (!rules.outcome(state).finished) {
+    const { open, deck } = state.quiz;
+    if (open) {
+      const reply = bot.answer(deck[open.index] as ArithmeticQuestion, open.try);
+      play({ type: 'answer', ...reply }, reply.lastKeyMs);
+    } else {
+      for (const move of bot.steer(state)) play(move, bot.stepMs);
+    }
+  }
+  return moves;
+}
