@@ -1,0 +1,76 @@
+import type { Timed } from '@/lib/games/game';
+import { halvingMove } from '@/lib/games/hurkle/bot';
+import { wholeArea } from '@/lib/games/hurkle/field';
+import type { HurkleState } from '@/lib/games/hurkle/rules';
+import { routeToNearestObject } from '@/lib/games/maze/routes';
+import type { MazeState } from '@/lib/games/maze/rules';
+import { type AnswerMove, expectedAnswer, type Quiz } from '@/lib/games/quiz';
+import { gameById, type GameId } from '@/lib/games/registry';
+import { placePiece } from '@/lib/games/tetri/bot';
+import type { TetriState } from '@/lib/games/tetri/state';
+import { dealArithmetic } from '@/lib/questions/deal';
+import type { Question } from '@/lib/questions/question';
+import {
+  randomFraction,
+  randomInteger,
+  type RandomState,
+  seedRandom,
+} from '@/lib/questions/random';
+import { DEFAULT_SOURCE } from '@/lib/questions/source';
+
+export function answerMove(typed: string): AnswerMove {
+  return { type: 'answer', typed, firstKeyMs: 100, lastKeyMs: 200 };
+}
+
+export function rightAnswer({ deck, open }: Quiz): AnswerMove {
+  return answerMove(expectedAnswer(deck[open!.index] as Question));
+}
+
+const slips = (random: RandomState): boolean => randomFraction(random) < 0.25;
+
+function tryAnswer(quiz: Quiz, random: RandomState): AnswerMove[] {
+  return [slips(random) ? answerMove('999') : rightAnswer(quiz)];
+}
+
+/** For each game, the next few moves of someone who makes mistakes and comes to an end. */
+const PLAYERS: Record<GameId, (state: never, random: RandomState) => object[]> = {
+  maze: (state: MazeState, random) =>
+    state.quiz.open ? tryAnswer(state.quiz, random) : routeToNearestObject(state),
+  tetri(state: TetriState, random) {
+    if (!state.begun) return [{ type: 'level', level: 2 }];
+    if (state.quiz.open) return tryAnswer(state.quiz, random);
+    if (state.level === state.startingLevel) return placePiece(state);
+    return [{ type: slips(random) ? 'drop' : 'fall' }];
+  },
+  hurkle(state: HurkleState, random) {
+    if (state.hunt.place || !slips(random)) return [halvingMove(state)];
+    const { x, y } = wholeArea(state.settings);
+    return [{ type: 'guess', x: randomInteger(random, x.min, x.max), y: y.max }];
+  },
+};
+
+export interface RecordedRound {
+  settings: unknown;
+  seed: string;
+  deck: Question[];
+  moves: Timed<object>[];
+}
+
+/** Plays a whole round with the default settings, on arithmetic unless a deck is given. */
+export function recordRound(id: GameId, seed: string, given?: Question[]): RecordedRound {
+  const game = gameById(id);
+  const random = seedRandom(`player ${seed}`);
+  const settings = game.settingsSchema.parse({});
+  const shape = game.deck(settings);
+  const deck = shape ? (given ?? dealArithmetic(DEFAULT_SOURCE, shape, random)) : [];
+  const moves: Timed<object>[] = [];
+  let state = game.start(settings, seed, deck);
+  while (!game.outcome(state).finished) {
+    for (const move of PLAYERS[id](state as never, random)) {
+      const timed = { ...move, at: (moves.length + 1) * 300 };
+      state = game.step(state, timed).state;
+      moves.push(timed);
+    }
+  }
+  return { settings, seed, deck, moves };
+}
