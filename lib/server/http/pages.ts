@@ -23,5 +23,9 @@ function logPageError(...parts: unknown[]): void {
 /** Next loads when a page is first wanted: pupils never need it, and start-up is quicker. */
 export function pagesHandler(): Handler {
   let loaded: Promise<Handler> | undefined;
-  return async (request, response) => (await (loaded ??= loadNext()))(request, response);
+  return async (request, response) => {
+    // Layouts are not given the query, and need its language.
+    request.headers['x-lang'] = /[?&]lang=([\w-]+)/.exec(request.url ?? '')?.[1] ?? '';
+    return (await (loaded ??= loadNext()))(request, response);
+  };
 }
