@@ -1,0 +1,12 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { MessagePage } from '@/components/ui/message-page';
+
+export default function Unauthorized(): ReactNode {
+  const t = useTranslations('teach.signedOut');
+  return (
+    <MessagePage title={t('title')}>
+      <p>{t('text')}</p>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,50 @@
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import './charts.css';
+import { figureFormat } from './figure-format';
+import { LazyPlot } from './lazy-plot';
+import type { Trend } from './trend';
+
+/** A chart with labelled axes, and the same figures as a table. Put several in `.columns`. */
+export function TrendChart(trend: Trend): ReactNode {
+  const t = useTranslations('charts');
+  const format = figureFormat(useLocale());
+  const { title, xLabel, unit, labels, series } = trend;
+  return (
+    <figure className="trend-chart card">
+      <figcaption>{title}</figcaption>
+      <div className="trend-frame">
+        <LazyPlot {...trend} />
+      </div>
+      <details>
+        <summary>{t('asTable')}</summary>
+        <div className="trend-table" role="group" aria-label={title} tabIndex={0}>
+          <table className="table">
+            <thead>
+              <tr>
+                <th scope="col">{xLabel}</th>
+                {series.map(({ name }) => (
+                  <th key={name} scope="col" className="number">
+                    {name}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {labels.map((label, index) => (
+                <tr key={index}>
+                  <th scope="row">{label}</th>
+                  {series.map(({ name, values }) => (
+                    <td key={name} className="number">
+                      {format(values[index] ?? null, unit)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </details>
+    </figure>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Unit } from './figure-format';
+
+export interface Series {
+  name: string;
+  /** One for each label. Null leaves a gap. */
+  values: (number | null)[];
+}
+
+export interface Trend {
+  title: string;
+  xLabel: string;
+  yLabel: string;
+  unit: Unit;
+  /** The steps along the x axis, such as round numbers or weeks. */
+  labels: string[];
+  /** One or two. The second is dashed, to compare the first with. */
+  series: [Series] | [Series, Series];
+  /** Bars suit amounts, such as minutes practised. */
+  shape?: 'line' | 'bar';
+}

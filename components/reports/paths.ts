@@ -1,0 +1,29 @@
+export type CsvKind = 'answers' | 'rounds' | 'summary';
+
+export function coursePath(courseId: string): string {
+  return `/teach/${courseId}`;
+}
+
+export function activityPath(courseId: string, activityId: string): string {
+  return `${coursePath(courseId)}/activities/${activityId}`;
+}
+
+interface Filter {
+  activity?: string;
+  /** Days, as 2027-01-31. */
+  from?: string;
+  to?: string;
+}
+
+function queryOf(fields: Filter & { rows?: CsvKind }): URLSearchParams {
+  return new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+}
+
+export function csvPath(courseId: string, rows: CsvKind, filter: Filter = {}): string {
+  return `${coursePath(courseId)}/csv?${queryOf({ rows, ...filter })}`;
+}
+
+/** The form that offers every kind of download. */
+export function downloadsPath(courseId: string, filter: Filter = {}): string {
+  return `${coursePath(courseId)}/downloads?${queryOf(filter)}`;
+}

@@ -1,0 +1,30 @@
+import { TZDate } from '@date-fns/tz';
+import { z } from 'zod';
+import type { DateRange } from '@/lib/store/reports/date-range';
+
+// A form sends an empty date field as empty text.
+const day = z.preprocess(
+  (text) => text || undefined,
+  z.iso
+    .date()
+    .regex(/^(19|2\d)/, 'The year is out of range')
+    .optional(),
+);
+
+/** The days `from` and `to` of a query, both included and both optional. */
+export const daysSchema = z.object({ from: day, to: day });
+
+function startOfDay(text: string, daysLater: number, timeZone: string): Date {
+  const date = new Date(text);
+  const [year, month, dayOfMonth] = [date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate()];
+  return new Date(new TZDate(year, month, dayOfMonth + daysLater, timeZone).getTime());
+}
+
+/** Days given the wrong way round mean the same days. */
+export function dateRange(days: z.infer<typeof daysSchema>, timeZone: string): DateRange {
+  const [from, to] = days.from && days.to ? [days.from, days.to].sort() : [days.from, days.to];
+  return {
+    from: from ? startOfDay(from, 0, timeZone) : null,
+    until: to ? startOfDay(to, 1, timeZone) : null,
+  };
+}

@@ -1,0 +1,10 @@
+/** From one moment up to, but not including, another. Null leaves that end open. */
+export interface DateRange {
+  from: Date | null;
+  until: Date | null;
+}
+
+/** The two ends as query values that every time can be compared with. */
+export function rangeValues({ from, until }: DateRange): (Date | string)[] {
+  return [from ?? '-infinity', until ?? 'infinity'];
+}
