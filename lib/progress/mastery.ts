@@ -1,0 +1,82 @@
+import { type Accommodations, allowedMs } from './accommodations';
+import { ANOTHER_DAY_MINUTES, type FactHistory, SLOWEST_KEY_MS, type Try } from './tries';
+
+/** "Nearly" is the part of "right but slow" that was quick last time, but on only one day so far. */
+export const FACT_STATES = ['fluent', 'nearly', 'slow', 'weak', 'unseen'] as const;
+export type FactState = (typeof FACT_STATES)[number];
+
+const RECENT_TRIES = 3;
+const USUAL_KEY_MS = 400;
+const FEWEST_KEY_GAPS = 5;
+
+export function latest(tries: readonly Try[], count = RECENT_TRIES): Try[] {
+  return tries.slice(-count);
+}
+
+export const isRight = ([, , right]: Try): boolean => right === 1;
+
+export function isQuick([, recallMs, right]: Try, limitMs: number): boolean {
+  return right === 1 && recallMs <= limitMs;
+}
+
+export function median(values: readonly number[]): number | null {
+  if (values.length === 0) return null;
+  const sorted = Float64Array.from(values).sort();
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+/** How much longer than usual this pupil takes to find a key, which also delays their first. */
+export function typingAllowanceMs(histories: readonly FactHistory[]): number {
+  const gaps: number[] = [];
+  for (const { tries } of histories) {
+    for (const [, , , keyGapMs] of latest(tries)) if (keyGapMs > 0) gaps.push(keyGapMs);
+  }
+  const keyMs = gaps.length < FEWEST_KEY_GAPS ? null : median(gaps);
+  return Math.max(0, Math.min(keyMs ?? 0, SLOWEST_KEY_MS) - USUAL_KEY_MS);
+}
+
+export interface Limits {
+  /** The pupil's own limit, or else the course's. */
+  fluentWithinMs: number;
+  accommodations: Accommodations;
+}
+
+/** The longest recall that counts as quick for this pupil. Infinite where time limits are lifted. */
+export function quickLimitMs(limits: Limits, histories: readonly FactHistory[]): number {
+  return allowedMs(limits.fluentWithinMs, limits.accommodations) + typingAllowanceMs(histories);
+}
+
+/** The minute at which the fact had first been answered quickly on two days. */
+export function fluentSince(tries: readonly Try[], limitMs: number): number | null {
+  let firstQuick = Infinity;
+  for (const attempt of tries) {
+    if (!isQuick(attempt, limitMs)) continue;
+    const [minute] = attempt;
+    if (minute - firstQuick >= ANOTHER_DAY_MINUTES) return minute;
+    firstQuick = Math.min(firstQuick, minute);
+  }
+  return null;
+}
+
+export function factState(tries: readonly Try[], limitMs: number): FactState {
+  const recent = latest(tries);
+  const last = recent.at(-1);
+  if (!last) return 'unseen';
+  const misses = recent.length - recent.filter(isRight).length;
+  if (!isRight(last) || misses >= 2) return 'weak';
+  const isStillQuick = recent.some((attempt) => isQuick(attempt, limitMs));
+  if (isStillQuick && fluentSince(tries, limitMs) !== null) return 'fluent';
+  return isQuick(last, limitMs) ? 'nearly' : 'slow';
+}
+
+/** From when a fact counts as fluent, and until when if it has since slipped. */
+export function fluentSpan(
+  tries: readonly Try[],
+  limitMs: number,
+): { from: number; until: number } | null {
+  const from = fluentSince(tries, limitMs);
+  if (from === null) return null;
+  const [lastMinute = from] = tries.at(-1) ?? [];
+  return { from, until: factState(tries, limitMs) === 'fluent' ? Infinity : lastMinute };
+}
