@@ -1,3 +1,4 @@
+import { buildLaunchPage, LAUNCH_FOLDER } from './launch-page';
 import { buildPages } from './pages';
 import { generatePrismaClient } from './prisma-client';
 import { buildServer, SERVER_FOLDER } from './server';
@@ -9,6 +10,11 @@ const PARTS = {
     inputs: ['lib', 'messages', 'scripts/build/server.ts'],
     output: SERVER_FOLDER,
     build: buildServer,
+  },
+  launch: {
+    inputs: ['components/launch', 'components/ui', 'scripts/build/launch-page.ts'],
+    output: LAUNCH_FOLDER,
+    build: buildLaunchPage,
   },
   pages: {
     inputs: ['app', 'components', 'lib', 'messages', 'next.config.js'],

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { appPath } from '@/lib/store/app-path';
 import { OperatorError } from '@/lib/store/operator-error';
 import { addBackupCommands } from './backup';
+import { addLmsCommand } from './lms';
 import { addStartCommand } from './start';
 
 const { description, version } = JSON.parse(readFileSync(appPath('package.json'), 'utf8')) as {
@@ -12,6 +13,7 @@ const { description, version } = JSON.parse(readFileSync(appPath('package.json')
 
 const program = new Command('fact-arcade').description(description).version(version);
 addStartCommand(program);
+addLmsCommand(program);
 addBackupCommands(program);
 
 try {

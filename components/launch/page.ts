@@ -1,0 +1,68 @@
+import type { BrowserStep } from '@/lib/lti/launch/browser-step';
+import './page.css';
+import { askStorage } from './platform-storage';
+
+type Step<Name> = Extract<BrowserStep, { do: Name }>;
+
+const BROWSER_KEY = 'browser';
+
+function fillForm(fields: Record<string, string>): HTMLFormElement {
+  const form = document.forms[0] as HTMLFormElement;
+  for (const [name, value] of Object.entries(fields)) {
+    form.append(Object.assign(document.createElement('input'), { type: 'hidden', name, value }));
+  }
+  return form;
+}
+
+async function storeProof({ storage, state, proof, authUrl }: Step<'store-proof'>): Promise<void> {
+  const message = { subject: 'lti.put_data', key: state, value: proof } as const;
+  // Who frames us is unknown before the launch, and a false "stored" gains them nothing.
+  if (await askStorage(storage, message, () => true)) return location.replace(authUrl);
+  for (const part of document.querySelectorAll('main')) part.hidden = !part.hidden;
+}
+
+async function fetchProof(step: Step<'fetch-proof'>): Promise<void> {
+  const { storage, state, believe, newBrowser } = step;
+  const message = { subject: 'lti.get_data', key: state } as const;
+  const found = await askStorage(storage, message, (from) => believe.includes(from));
+  if (!found?.reply.value) return fillForm({ proof: 'none' }).submit();
+  // The LMS has little room, and an empty value deletes.
+  void found.askAgain({ subject: 'lti.put_data', key: state, value: '' });
+  const browser = (await found.askAgain({ subject: 'lti.get_data', key: BROWSER_KEY }))?.value;
+  if (!browser) {
+    await found.askAgain({ subject: 'lti.put_data', key: BROWSER_KEY, value: newBrowser });
+  }
+  fillForm({ proof: found.reply.value, browser: browser || newBrowser }).submit();
+}
+
+/** The picker's reply reaches the LMS only from its frame, and the picker needs no cookie. */
+function returnToFrame(url: string): void {
+  try {
+    const frame = opener as Window;
+    if (frame.location.origin !== location.origin) return location.replace(url);
+    frame.location.replace(url);
+    close();
+  } catch {
+    location.replace(url);
+  }
+}
+
+function perform(step: BrowserStep): unknown {
+  switch (step.do) {
+    case 'store-proof':
+      return storeProof(step);
+    case 'fetch-proof':
+      return fetchProof(step);
+    case 'return-to-frame':
+      return returnToFrame(step.url);
+    case 'read-ticket':
+      return fillForm({ ticket: location.hash.slice(1) });
+    case 'close-registration':
+      return ((opener as Window | null) ?? parent).postMessage(
+        { subject: 'org.imsglobal.lti.close' },
+        '*',
+      );
+  }
+}
+
+perform(JSON.parse(document.body.dataset.step ?? '') as BrowserStep);

@@ -1,0 +1,36 @@
+import DeepLinking from 'ltijs/dist/Provider/Services/DeepLinking.js';
+import type { Actor } from '@/lib/store/actor';
+import { findCourse } from '@/lib/store/lti/links';
+import { notFound } from '@/lib/store/refusal';
+import { SCORE_MAXIMUM } from './grades/score';
+import { CUSTOM_FIELDS } from './install/tool-configuration';
+import type { DeepLinkRequest } from './launch/claims';
+import { ltijsPlatform } from './platform';
+import { type Tool, toolUrls } from './tool';
+
+/** The signed reply that has the LMS make a link to the activity, and a gradebook column. */
+export async function signDeepLink(
+  tool: Tool,
+  actor: Actor,
+  { data }: DeepLinkRequest,
+  { id, title }: { id: string; title: string },
+): Promise<string> {
+  const course = await findCourse(actor.courseId);
+  if (!course) throw notFound('course');
+  const item = {
+    type: 'ltiResourceLink',
+    title,
+    url: toolUrls(tool.publicUrl).launch,
+    // Repeated here for tools added by hand, which have no custom fields of their own.
+    custom: { ...CUSTOM_FIELDS, activity: id },
+    lineItem: { label: title, scoreMaximum: SCORE_MAXIMUM },
+  };
+  return new DeepLinking(await ltijsPlatform(tool, course.lms)).createDeepLinkingMessage(
+    {
+      iss: course.lms.issuer,
+      deploymentId: course.deploymentId,
+      platformContext: { deepLinkingSettings: { accept_types: [item.type], data } },
+    },
+    [item],
+  );
+}

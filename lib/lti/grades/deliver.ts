@@ -1,0 +1,85 @@
+import got from 'got';
+import { LRUCache } from 'lru-cache';
+import Grade from 'ltijs/dist/Provider/Services/Grade.js';
+import {
+  claimDelivery,
+  type Delivery,
+  queueDelivery,
+  recordSent,
+  recordUnsent,
+  storeNewColumn,
+} from '@/lib/store/lti/deliveries';
+import type { GradeId } from '@/lib/store/lti/grade-status';
+import { CONVERSATION_MS, wasBlocked } from '../outgoing';
+import { callService, isInService } from '../platform';
+import type { Tool } from '../tool';
+import { causeOf, type GradeCause, REFUSALS } from './causes';
+import { findOrMakeColumn } from './column';
+import { scoreOf } from './score';
+
+/** Longer than any delivery, so a lock this old belongs to a worker that died. */
+const DELIVERY_LOCK_MS = CONVERSATION_MS + 10_000;
+
+const SOON_MS = 1000;
+const LONGEST_WAIT_MS = 10 * 60_000;
+// Moodle answers for a locked grade as it does for a fault of its own, so that is tried a while.
+const TRIES_WHEN_LOCKED = 15;
+
+/** LMSs that asked for a pause. The other grades bound for them wait too. */
+const paused = new LRUCache<string, true>({ max: 1000, ttl: SOON_MS });
+
+type Outcome = { sentTo: string } | { cause: GradeCause };
+
+async function post(tool: Tool, delivery: Delivery): Promise<Outcome> {
+  const { lms, activityId, resourceLinkId, lineItemUrl, lineItemsUrl } = delivery;
+  const serviceUrls = [lineItemUrl, lineItemsUrl].filter((url) => url !== null);
+  return callService(tool, lms, serviceUrls, async (findPlatform): Promise<Outcome> => {
+    const service = new Grade(findPlatform);
+    let column = lineItemUrl;
+    if (!column) {
+      if (!lineItemsUrl || !resourceLinkId) return { cause: 'no-column' };
+      const make = (): Promise<string> => findOrMakeColumn(service, lineItemsUrl, delivery);
+      column = await storeNewColumn(activityId, make, DELIVERY_LOCK_MS);
+      if (!column) return { cause: 'outage' };
+    }
+    await service.submitScore({}, column, scoreOf(delivery));
+    return { sentTo: column };
+  });
+}
+
+function explain(error: unknown, { lms }: Delivery): GradeCause {
+  if (wasBlocked(error)) return 'blocked-address';
+  if (!(error instanceof got.HTTPError)) return 'outage';
+  const { statusCode: status, rawBody, headers } = error.response;
+  const cause = causeOf({ status, body: rawBody.toString() });
+  const pauseMs = Math.min(Number(headers['retry-after']) * 1000, LONGEST_WAIT_MS);
+  if (pauseMs > 0 || cause === 'throttled') {
+    paused.set(lms.id, true, { ttl: pauseMs > 0 ? Math.ceil(pauseMs) : SOON_MS });
+  }
+  const askedForToken = error.options.url.href === new URL(lms.tokenUrl).href;
+  if (!askedForToken || cause === 'throttled') return cause;
+  return status >= 500 ? 'outage' : 'unauthorised';
+}
+
+async function attempt(tool: Tool, delivery: Delivery): Promise<Outcome> {
+  if (!isInService(tool, delivery.lms)) return { cause: 'lms-disabled' };
+  if (paused.has(delivery.lms.id)) return { cause: 'throttled' };
+  return post(tool, delivery).catch((error: unknown) => ({ cause: explain(error, delivery) }));
+}
+
+/** Sends whatever the grade is now, so a job may run late, twice or out of order. */
+export async function deliverGrade(tool: Tool, id: GradeId): Promise<void> {
+  const delivery = await claimDelivery(id, DELIVERY_LOCK_MS);
+  if (delivery === 'nothing-to-send') return;
+  if (delivery === 'busy') return queueDelivery(id, SOON_MS);
+  const outcome = await attempt(tool, delivery);
+  if ('sentTo' in outcome) return recordSent(delivery, outcome.sentTo);
+  const { cause } = outcome;
+  const { tries, lms } = delivery;
+  const refused = REFUSALS.some((refusal) => refusal === cause);
+  const triesAgain = !refused || (cause === 'locked' && tries < TRIES_WHEN_LOCKED);
+  // The random part keeps a class's grades from all coming back in the same instant.
+  const backoffMs = Math.min(SOON_MS * 1.5 ** tries, LONGEST_WAIT_MS) * (1 + Math.random() / 4);
+  const retryInMs = triesAgain ? Math.max(backoffMs, paused.getRemainingTTL(lms.id)) : null;
+  await recordUnsent(delivery, { cause, refused, retryInMs });
+}

@@ -1,0 +1,88 @@
+import { toolUrls } from '../tool';
+
+const NAME = 'Fact Arcade';
+const DESCRIPTION = 'Arithmetic and quiz games, graded';
+const SCOPES = [
+  'lti-ags/scope/lineitem',
+  'lti-ags/scope/lineitem.readonly',
+  'lti-ags/scope/score',
+  'lti-nrps/scope/contextmembership.readonly',
+].map((scope) => `https://purl.imsglobal.org/spec/${scope}`);
+const PICKER_PLACEMENTS = ['assignment_selection', 'link_selection'];
+const PICKER_SIZE = { width: 900, height: 700 };
+const MENU_FIELDS = { menu: 'course' };
+const PRIVACY_LEVEL = 'name_only';
+
+export const TOOL_CONFIGURATION = 'https://purl.imsglobal.org/spec/lti-tool-configuration';
+export const CUSTOM_FIELDS = { context_history: '$Context.id.history' };
+
+/** What a Canvas developer key is made from. */
+export function canvasConfiguration(publicUrl: string): object {
+  const { login, launch, keys } = toolUrls(publicUrl);
+  const pickers = PICKER_PLACEMENTS.map((placement) => ({
+    placement,
+    message_type: 'LtiDeepLinkingRequest',
+    target_link_uri: launch,
+    selection_width: PICKER_SIZE.width,
+    selection_height: PICKER_SIZE.height,
+  }));
+  const menu = {
+    placement: 'course_navigation',
+    message_type: 'LtiResourceLinkRequest',
+    target_link_uri: launch,
+    custom_fields: MENU_FIELDS,
+  };
+  return {
+    title: NAME,
+    description: DESCRIPTION,
+    oidc_initiation_url: login,
+    target_link_uri: launch,
+    public_jwk_url: keys,
+    scopes: SCOPES,
+    custom_fields: CUSTOM_FIELDS,
+    extensions: [
+      {
+        platform: 'canvas.instructure.com',
+        domain: new URL(publicUrl).host,
+        tool_id: 'fact-arcade',
+        privacy_level: PRIVACY_LEVEL,
+        settings: { text: NAME, placements: [...pickers, menu] },
+      },
+    ],
+  };
+}
+
+/** What dynamic registration posts. Only Canvas knows its placements and has a course menu. */
+export function registrationRequest(publicUrl: string, isCanvas: boolean): object {
+  const { login, launch, keys } = toolUrls(publicUrl);
+  const picker = { type: 'LtiDeepLinkingRequest', target_link_uri: launch, label: NAME };
+  const canvasMessages = [
+    { ...picker, placements: PICKER_PLACEMENTS, iframe: PICKER_SIZE },
+    {
+      ...picker,
+      type: 'LtiResourceLinkRequest',
+      placements: ['course_navigation'],
+      custom_parameters: MENU_FIELDS,
+    },
+  ];
+  return {
+    application_type: 'web',
+    client_name: NAME,
+    grant_types: ['client_credentials', 'implicit'],
+    response_types: ['id_token'],
+    initiate_login_uri: login,
+    redirect_uris: [launch],
+    jwks_uri: keys,
+    token_endpoint_auth_method: 'private_key_jwt',
+    scope: SCOPES.join(' '),
+    [TOOL_CONFIGURATION]: {
+      domain: new URL(publicUrl).host,
+      description: DESCRIPTION,
+      target_link_uri: launch,
+      claims: ['iss', 'sub', 'name', 'given_name', 'family_name'],
+      custom_parameters: CUSTOM_FIELDS,
+      messages: isCanvas ? canvasMessages : [picker],
+      'https://canvas.instructure.com/lti/privacy_level': PRIVACY_LEVEL,
+    },
+  };
+}

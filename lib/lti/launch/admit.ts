@@ -1,0 +1,56 @@
+import { addHours } from 'date-fns';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Actor } from '@/lib/store/actor';
+import { recordArrival } from '@/lib/store/lti/arrivals';
+import { admitDeployment } from '@/lib/store/lti/deployments';
+import { type Link, openLink } from '@/lib/store/lti/links';
+import { spendNonce } from '@/lib/store/lti/nonces';
+import { queueRosterRefresh } from '@/lib/store/lti/roster';
+import { LaunchFailure } from '../failure-codes';
+import { courseRole } from '../roles';
+import type { DeepLinkRequest } from './claims';
+import type { SignedLaunch } from './id-token';
+
+/** Where the picker's choice goes. */
+export type Placement = { deepLink: DeepLinkRequest } | { link: Link };
+
+export type Destination =
+  | { to: 'course' }
+  | { to: 'activity'; id: string; game: string }
+  | { to: 'unassigned'; placement: Placement };
+
+const launchesByPerson = new RateLimiterMemory({ points: 600, duration: 60 });
+
+async function findDestination(actor: Actor, { lms, claims }: SignedLaunch): Promise<Destination> {
+  const { deepLink, resourceLinkId, linkedAs, lineItemUrl, deploymentId, earlierContexts } = claims;
+  if (deepLink) return { to: 'unassigned', placement: { deepLink } };
+  if (!resourceLinkId) return { to: 'course' };
+  const link = { resourceLinkId, linkedAs, lineItemUrl };
+  const activity = await openLink(actor, link, { lmsId: lms.id, deploymentId, earlierContexts });
+  if (!activity) return { to: 'unassigned', placement: { link } };
+  return { to: 'activity', id: activity.id, game: activity.game };
+}
+
+/** Lets in a launch whose browser has proved itself. */
+export async function admit(
+  launch: SignedLaunch,
+): Promise<{ actor: Actor; destination: Destination }> {
+  const { lms, login, claims } = launch;
+  await launchesByPerson.consume(`${lms.id} ${claims.sub}`).catch(() => {
+    throw new LaunchFailure('too-often', lms.id);
+  });
+  // The extra hour covers instances whose clocks differ.
+  if (!(await spendNonce(login.state, addHours(login.expiresAt, 1)))) {
+    throw new LaunchFailure('used-twice', lms.id);
+  }
+  if (!(await admitDeployment(lms, claims.deploymentId, claims.siteName))) {
+    throw new LaunchFailure('unknown-deployment', lms.id, `deployment ${claims.deploymentId}`);
+  }
+  const role = courseRole(claims.roles);
+  if (role !== 'teacher' && claims.deepLink) {
+    throw new LaunchFailure('teachers-only', lms.id);
+  }
+  const actor = await recordArrival({ ...claims, lmsId: lms.id, role });
+  if (role === 'teacher' && claims.rosterUrl) await queueRosterRefresh(actor.courseId);
+  return { actor, destination: await findDestination(actor, launch) };
+}

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { webUrl } from '../addresses';
+import { displayName, ifUsable, lmsIdentifier, nameFields, optionalLabel } from '../text';
+
+const CORE = 'https://purl.imsglobal.org/spec/lti/claim/';
+const GRADES = 'https://purl.imsglobal.org/spec/lti-ags/claim/endpoint';
+const ROSTER = 'https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice';
+const DEEP_LINKING = 'https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings';
+const MOST_EARLIER_CONTEXTS = 20;
+
+const optionalUrl = ifUsable(webUrl);
+const optionalText = ifUsable(z.string());
+const optionalObject = <Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<z.infer<z.ZodObject<Shape>> | undefined> => ifUsable(z.object(shape));
+
+const common = z.object({
+  sub: lmsIdentifier,
+  ...nameFields,
+  locale: optionalText,
+  [`${CORE}deployment_id` as const]: lmsIdentifier,
+  [`${CORE}roles` as const]: z.array(z.string()),
+  [`${CORE}context` as const]: z.object({ id: lmsIdentifier, title: optionalLabel }).nullish(),
+  [`${CORE}tool_platform` as const]: optionalObject({ name: optionalLabel }),
+  [`${CORE}launch_presentation` as const]: optionalObject({
+    locale: optionalText,
+    return_url: optionalUrl,
+  }),
+  [`${CORE}custom` as const]: optionalObject({
+    activity: ifUsable(z.guid()),
+    menu: optionalText,
+    context_history: optionalText,
+  }),
+  [GRADES]: optionalObject({ lineitem: optionalUrl, lineitems: optionalUrl }),
+  [ROSTER]: optionalObject({ context_memberships_url: optionalUrl }),
+});
+
+const message = z.discriminatedUnion(`${CORE}message_type`, [
+  common.extend({
+    [`${CORE}message_type` as const]: z.literal('LtiResourceLinkRequest'),
+    [`${CORE}resource_link` as const]: z.object({ id: lmsIdentifier }),
+  }),
+  common.extend({
+    [`${CORE}message_type` as const]: z.literal('LtiDeepLinkingRequest'),
+    [DEEP_LINKING]: z.object({
+      deep_link_return_url: webUrl,
+      accept_types: z.array(z.string()).refine((types) => types.includes('ltiResourceLink'), {
+        error: 'must include ltiResourceLink',
+      }),
+      data: optionalText,
+    }),
+  }),
+]);
+
+export interface DeepLinkRequest {
+  returnUrl: string;
+  data?: string;
+}
+
+/** What we use of a launch. The email address is not among it. */
+export interface Claims {
+  sub: string;
+  name?: string;
+  locale?: string;
+  roles: string[];
+  deploymentId: string;
+  siteName?: string;
+  contextId: string;
+  courseTitle?: string;
+  earlierContexts: string[];
+  rosterUrl?: string;
+  lineItemsUrl?: string;
+  lineItemUrl?: string;
+  /** A page of the LMS, which tells us the site that frames us. */
+  returnUrl?: string;
+  linkedAs?: string;
+  /** With neither of these two, the launch came from the course's menu. */
+  deepLink?: DeepLinkRequest;
+  resourceLinkId?: string;
+}
+
+function whatOpens(token: z.infer<typeof message>): Pick<Claims, 'deepLink' | 'resourceLinkId'> {
+  if (DEEP_LINKING in token) {
+    const { deep_link_return_url: returnUrl, data } = token[DEEP_LINKING];
+    return { deepLink: { returnUrl, data } };
+  }
+  const resourceLinkId = token[`${CORE}resource_link`].id;
+  const custom = token[`${CORE}custom`];
+  // Canvas's menu repeats the course's id. Moodle's ids are small numbers, which match by chance.
+  const repeatsCourse = resourceLinkId === token[`${CORE}context`]?.id && /\D/.test(resourceLinkId);
+  const isMenu = !custom?.activity && (custom?.menu === 'course' || repeatsCourse);
+  return isMenu ? {} : { resourceLinkId };
+}
+
+export const claimsSchema = message.transform((token): Claims => {
+  const context = token[`${CORE}context`];
+  const custom = token[`${CORE}custom`];
+  const presentation = token[`${CORE}launch_presentation`];
+  const { deepLink, resourceLinkId } = whatOpens(token);
+  const history = custom?.context_history?.split(',', MOST_EARLIER_CONTEXTS) ?? [];
+  return {
+    sub: token.sub,
+    name: displayName(token),
+    locale: presentation?.locale ?? token.locale,
+    roles: token[`${CORE}roles`],
+    deploymentId: token[`${CORE}deployment_id`],
+    siteName: token[`${CORE}tool_platform`]?.name,
+    // With no course, only those who share a link share a class.
+    contextId: context?.id ?? (resourceLinkId ? `link ${resourceLinkId}` : `user ${token.sub}`),
+    courseTitle: context?.title,
+    earlierContexts: history.filter((id) => lmsIdentifier.safeParse(id).success),
+    rosterUrl: token[ROSTER]?.context_memberships_url,
+    lineItemsUrl: token[GRADES]?.lineitems,
+    lineItemUrl: token[GRADES]?.lineitem,
+    returnUrl: deepLink?.returnUrl ?? presentation?.return_url,
+    linkedAs: custom?.activity?.toLowerCase(),
+    deepLink,
+    resourceLinkId,
+  };
+});

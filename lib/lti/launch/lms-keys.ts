@@ -1,0 +1,33 @@
+import { createRemoteJWKSet, customFetch, type JWTVerifyGetKey } from 'jose';
+import { LRUCache } from 'lru-cache';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Lms } from '@/lib/store/lti/registrations';
+import { lmsClient, withinReach } from '../outgoing';
+
+const keySets = new LRUCache<string, JWTVerifyGetKey>({ max: 1000 });
+
+// An unknown key id is looked up at once, so that a rotation costs no launch. Anyone can send one,
+// hence the limit.
+const fetches = new RateLimiterMemory({ points: 30, duration: 60 });
+
+async function fetchKeys(lms: Lms): Promise<Response> {
+  await fetches.consume(lms.id).catch(() => {
+    throw new Error('too many launches named unknown keys');
+  });
+  const { body } = await withinReach({ named: [], trustedHosts: lms.trustedHosts }, () =>
+    lmsClient.get(lms.keysUrl, { maxRedirects: 3 }),
+  );
+  return new Response(body);
+}
+
+/** The LMS's public keys, read again after ten minutes. */
+export function keysOf(lms: Lms): JWTVerifyGetKey {
+  const keys =
+    keySets.get(lms.id) ??
+    createRemoteJWKSet(new URL(lms.keysUrl), {
+      cooldownDuration: 0,
+      [customFetch]: () => fetchKeys(lms),
+    });
+  keySets.set(lms.id, keys);
+  return keys;
+}

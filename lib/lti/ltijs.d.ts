@@ -1,0 +1,85 @@
+// The parts of ltijs 5.9.9 that we use. Its Provider would wrap them in an Express app that cannot
+// allow for clock differences, cache keys or launch without cookies, so we compose them ourselves.
+
+declare module 'ltijs/dist/Utils/Http.js' {
+  const client: import('got').Got;
+  export default client;
+}
+
+declare module 'ltijs/dist/Utils/Platform.js' {
+  export interface Database {
+    Get(key: unknown, collection: string, query: { scopes?: string }): Promise<object[] | false>;
+    Replace(key: unknown, collection: string, query: { scopes: string }, item: object): void;
+  }
+  export default class Platform {
+    constructor(
+      name: string,
+      issuer: string,
+      clientId: string,
+      authUrl: string,
+      tokenUrl: string,
+      tokenAudience: string | null,
+      kid: string,
+      encryptionKey: null,
+      authConfig: null,
+      database: Database,
+    );
+    platformClientId(): Promise<string>;
+  }
+}
+
+declare module 'ltijs/dist/Utils/Request.js' {
+  const Request: {
+    ltiAdvantageLogin(
+      login: Record<string, string | undefined>,
+      platform: { platformClientId(): string },
+      state: string,
+    ): Promise<Record<string, string>>;
+  };
+  export default Request;
+}
+
+declare module 'ltijs/dist/Utils/Auth.js' {
+  const Auth: { claimValidation(claims: object): Promise<void> };
+  export default Auth;
+}
+
+declare module 'ltijs/dist/Provider/Services/DeepLinking.js' {
+  import type Platform from 'ltijs/dist/Utils/Platform.js';
+  export default class DeepLinking {
+    constructor(getPlatform: () => Platform);
+    createDeepLinkingMessage(
+      launch: {
+        iss: string;
+        deploymentId: string;
+        platformContext: { deepLinkingSettings: { accept_types: string[]; data?: string } };
+      },
+      items: object[],
+    ): Promise<string>;
+  }
+}
+
+declare module 'ltijs/dist/Provider/Services/Grade.js' {
+  import type Platform from 'ltijs/dist/Utils/Platform.js';
+  interface Launch {
+    platformContext: { endpoint: { lineitems: string } };
+  }
+  export default class Grade {
+    constructor(getPlatform: () => Platform);
+    getLineItems(launch: Launch, filter: { resourceId: string }): Promise<{ lineItems: unknown }>;
+    createLineItem(launch: Launch, lineItem: object): Promise<unknown>;
+    /** Stamps the score with the time of sending. */
+    submitScore(launch: object, lineItemUrl: string, score: object): Promise<unknown>;
+  }
+}
+
+declare module 'ltijs/dist/Provider/Services/NamesAndRoles.js' {
+  import type Platform from 'ltijs/dist/Utils/Platform.js';
+  export default class NamesAndRoles {
+    constructor(getPlatform: () => Platform);
+    /** Reads one page. The reply's `next` is the address of the following one. */
+    getMembers(launch: {
+      platformContext: { namesRoles: { context_memberships_url: string } };
+    }): Promise<unknown>;
+  }
+}

@@ -1,0 +1,78 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { lookup } from 'node:dns';
+import { Agent as HttpAgent } from 'node:http';
+import { Agent as HttpsAgent } from 'node:https';
+import type { LookupFunction } from 'node:net';
+import got, { type CancelableRequest, type NormalizedOptions } from 'got';
+import ltijsClient from 'ltijs/dist/Utils/Http.js';
+import { isPublicAddress, objectionTo, privateHostObjection, type Reach } from './addresses';
+
+const REQUEST_TIMEOUT_MS = 10_000;
+const MAX_REPLY_BYTES = 8 * 1024 * 1024;
+/** No conversation with an LMS outlasts this, which lets a lock on a grade expire safely. */
+export const CONVERSATION_MS = 30_000;
+
+const BLOCKED = 'ADDRESS_BLOCKED';
+const conversation = new AsyncLocalStorage<Reach & { endsAt: number }>();
+
+const blocked = (reason: string): Error => Object.assign(new Error(reason), { code: BLOCKED });
+
+export function wasBlocked(error: unknown): boolean {
+  return error instanceof got.RequestError && error.code === BLOCKED;
+}
+
+// The check is on the addresses that the socket will use, so a name cannot change in between.
+const lookUpPublic: LookupFunction = (hostname, options, done) => {
+  lookup(hostname, options, (error, found, family) => {
+    if (error) return done(error, '');
+    const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
+    const refusal = addresses.every(isPublicAddress)
+      ? null
+      : blocked(privateHostObjection(hostname));
+    done(refusal, found, family);
+  });
+};
+
+// Idle sockets are dropped before the usual five seconds after which a server drops them.
+const reuse = { keepAlive: true, timeout: 4000 };
+const trustedAgents = { http: new HttpAgent(reuse), https: new HttpsAgent(reuse) };
+const publicAgents = { https: new HttpsAgent({ ...reuse, lookup: lookUpPublic }) };
+
+function guard(options: NormalizedOptions): void {
+  const reach = conversation.getStore();
+  if (!reach) throw new Error('A request to an LMS must be made inside withinReach().');
+  const carriesToken = options.method !== 'GET' || 'authorization' in options.headers;
+  const objection = objectionTo(options.url, carriesToken, reach);
+  if (objection) throw blocked(objection);
+  const timeLeft = reach.endsAt - Date.now();
+  if (timeLeft <= 0) throw new Error('the LMS took too long');
+  options.timeout = { request: Math.min(REQUEST_TIMEOUT_MS, timeLeft) };
+  options.agent = reach.trustedHosts.includes(options.url.hostname) ? trustedAgents : publicAgents;
+}
+
+/** The only HTTP client that talks to an LMS. */
+export const lmsClient = got.extend({
+  headers: { 'user-agent': 'FactArcade (LTI 1.3 tool)' },
+  retry: 0,
+  // With `followRedirect: false` instead, got would call a redirected score a success.
+  maxRedirects: 0,
+  decompress: false,
+  hooks: { beforeRequest: [guard] },
+  handlers: [
+    (options, next) => {
+      const result = next(options);
+      const request = result as CancelableRequest;
+      void request.on('downloadProgress', ({ transferred }) => {
+        if (transferred > MAX_REPLY_BYTES) request.cancel('the reply was too large');
+      });
+      return result;
+    },
+  ],
+});
+
+// ltijs makes every request through this object and has no setting for it.
+Object.assign(ltijsClient, { get: lmsClient.get, post: lmsClient.post });
+
+export function withinReach<T>(reach: Reach, talk: () => Promise<T>): Promise<T> {
+  return conversation.run({ ...reach, endsAt: Date.now() + CONVERSATION_MS }, talk);
+}

@@ -1,0 +1,52 @@
+import got from 'got';
+import { LRUCache } from 'lru-cache';
+import Platform, { type Database } from 'ltijs/dist/Utils/Platform.js';
+import type { Lms } from '@/lib/store/lti/registrations';
+import { withinReach } from './outgoing';
+import type { Tool } from './tool';
+import { openToolKey } from './tool-key';
+
+// Access tokens stay in memory, by LMS and then by scope. ltijs checks their age.
+const accessTokens = new LRUCache<string, Map<string | undefined, object>>({ max: 1000 });
+
+export function isInService(tool: Tool, lms: Lms): boolean {
+  return lms.enabled && (!lms.practice || tool.practiceLmsUrl !== null);
+}
+
+/** A registration as ltijs's services want it. They take a function that finds it. */
+export async function ltijsPlatform(tool: Tool, lms: Lms): Promise<() => Platform> {
+  const { publicJwk, privatePem } = await openToolKey(tool.appSecret);
+  const database: Database = {
+    async Get(_key, collection, { scopes }) {
+      if (collection === 'privatekey') return [{ key: privatePem }];
+      if (collection === 'platformStatus') return [{ active: isInService(tool, lms) }];
+      const token = accessTokens.get(lms.id)?.get(scopes);
+      return token ? [token] : false;
+    },
+    Replace(_key, _collection, { scopes }, token) {
+      const byScope = accessTokens.get(lms.id) ?? new Map<string, object>();
+      accessTokens.set(lms.id, byScope.set(scopes, { ...token, createdAt: Date.now() }));
+    },
+  };
+  const { name, issuer, clientId, authUrl, tokenUrl, tokenAudience } = lms;
+  const registration = [name, issuer, clientId, authUrl, tokenUrl, tokenAudience] as const;
+  return () => new Platform(...registration, publicJwk.kid, null, null, database);
+}
+
+/** Calls a service at addresses that a signed launch named, renewing a token that the LMS ended. */
+export async function callService<T>(
+  tool: Tool,
+  lms: Lms,
+  serviceUrls: string[],
+  call: (findPlatform: () => Platform) => Promise<T>,
+): Promise<T> {
+  const findPlatform = await ltijsPlatform(tool, lms);
+  const reach = { named: [lms.tokenUrl, ...serviceUrls], trustedHosts: lms.trustedHosts };
+  return withinReach(reach, () =>
+    call(findPlatform).catch((error: unknown) => {
+      if (!(error instanceof got.HTTPError && error.response.statusCode === 401)) throw error;
+      accessTokens.delete(lms.id);
+      return call(findPlatform);
+    }),
+  );
+}

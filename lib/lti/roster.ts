@@ -1,0 +1,51 @@
+import NamesAndRoles from 'ltijs/dist/Provider/Services/NamesAndRoles.js';
+import { z } from 'zod';
+import { findCourse } from '@/lib/store/lti/links';
+import { type Member, saveRoster } from '@/lib/store/lti/roster';
+import { callService, isInService } from './platform';
+import { courseRole } from './roles';
+import { displayName, ifUsable, lmsIdentifier, nameFields } from './text';
+import type { Tool } from './tool';
+
+const MOST_PAGES = 1000;
+const MOST_MEMBERS = 50_000;
+
+const pageSchema = z.object({
+  members: z.array(
+    z.object({
+      user_id: z.union([lmsIdentifier, z.int().transform(String)]),
+      roles: z.array(z.string()),
+      status: ifUsable(z.string()),
+      ...nameFields,
+    }),
+  ),
+  next: z.string().optional(),
+});
+
+/** Stores nothing unless every page arrives, since a missing page would look like pupils leaving. */
+export async function refreshRoster(tool: Tool, courseId: string): Promise<void> {
+  const course = await findCourse(courseId);
+  if (!course?.rosterUrl || !isInService(tool, course.lms)) return;
+  const readAt = new Date();
+  const members: Member[] = [];
+  const pagesRead = new Set<string>();
+  let next: string | undefined = course.rosterUrl;
+  while (next) {
+    if (pagesRead.has(next) || pagesRead.size === MOST_PAGES || members.length > MOST_MEMBERS) {
+      throw new Error('The roster has no end, or is too large.');
+    }
+    pagesRead.add(next);
+    const launch = { platformContext: { namesRoles: { context_memberships_url: next } } };
+    const reply: unknown = await callService(tool, course.lms, [course.rosterUrl], (findPlatform) =>
+      new NamesAndRoles(findPlatform).getMembers(launch),
+    );
+    const page = pageSchema.parse(reply);
+    for (const member of page.members) {
+      if ((member.status ?? 'Active') !== 'Active') continue;
+      const role = courseRole(member.roles);
+      members.push({ sub: member.user_id, name: displayName(member), role });
+    }
+    next = page.next;
+  }
+  await saveRoster(course, members, readAt);
+}

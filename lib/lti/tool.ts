@@ -1,0 +1,24 @@
+/** What the LTI code needs to know about this installation. */
+export interface Tool {
+  /** The origin, with no trailing slash. */
+  publicUrl: string;
+  appSecret: string;
+  /** Null when the practice LMS does not exist, and so may not launch. */
+  practiceLmsUrl: string | null;
+}
+
+export interface ToolUrls {
+  login: string;
+  launch: string;
+  keys: string;
+  canvasJson: string;
+}
+
+export function toolUrls(publicUrl: string): ToolUrls {
+  return {
+    login: `${publicUrl}/lti/login`,
+    launch: `${publicUrl}/lti/launch`,
+    keys: `${publicUrl}/lti/keys`,
+    canvasJson: `${publicUrl}/lti/canvas.json`,
+  };
+}

@@ -1,0 +1,49 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { html } from 'hono/html';
+import { FAILURE_CODES, LaunchFailure } from '@/lib/lti/failure-codes';
+import { recordFailure } from '@/lib/store/lti/failures';
+import { log } from '../log';
+import { installRoutes } from './install-routes';
+import { launchRoute } from './launch-route';
+import { loginRoute } from './login-route';
+import { sendPage, wordsFor } from './page';
+import type { LtiContext, LtiEnv } from './request';
+import { sessionRoutes } from './session-routes';
+
+const MAX_BODY_BYTES = 256 * 1024;
+
+async function sendFailure(error: Error, context: LtiContext): Promise<Response> {
+  const failure = error instanceof LaunchFailure ? error : new LaunchFailure('server-fault');
+  const { code, lmsId, detail } = failure;
+  if (failure === error) log.info({ code, lmsId }, 'A launch was refused');
+  else log.error({ err: error }, 'A launch failed');
+  // The pupil should read the page even when the database is what failed.
+  await recordFailure(code, lmsId, detail).catch((err: unknown) =>
+    log.error({ err }, 'A failed launch went unrecorded'),
+  );
+  const { status, advice } = FAILURE_CODES[code];
+  const t = wordsFor(context);
+  const more = html`<p>${t('failure.code')} <code>${code}</code></p>`;
+  const notice = { title: t('failure.title'), text: t(`failure.${advice}`), more };
+  return sendPage(context, notice, { status });
+}
+
+export const ltiApp = new Hono<LtiEnv>()
+  .basePath('/lti')
+  .use(
+    (context, next) => {
+      context.header('cache-control', 'no-store');
+      return next();
+    },
+    bodyLimit({
+      maxSize: MAX_BODY_BYTES,
+      onError: () => Promise.reject(new LaunchFailure('too-large')),
+    }),
+  )
+  .on(['GET', 'POST'], '/login', loginRoute)
+  .post('/launch', launchRoute)
+  .get('/launch', () => Promise.reject(new LaunchFailure('bad-request', null, 'launch by GET')))
+  .route('/', sessionRoutes)
+  .route('/', installRoutes)
+  .onError(sendFailure);

@@ -1,0 +1,63 @@
+import type { z } from 'zod';
+import { invitationSchema, registrationSchema } from '@/lib/lti/registration-input';
+import { toolUrls } from '@/lib/lti/tool';
+import { approveDeployment } from '@/lib/store/lti/deployments';
+import { createInvitation, INVITATION_DAYS } from '@/lib/store/lti/invitations';
+import { addLms, listLmses } from '@/lib/store/lti/registrations';
+import { OperatorError } from '@/lib/store/operator-error';
+import { isRefusal } from '@/lib/store/refusal';
+import { settings } from '../settings';
+import { withDatabase } from '../with-database';
+
+const asFlag = (field: unknown): string =>
+  `--${String(field).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+function parseOptions<T>(schema: z.ZodType<T>, options: unknown): T {
+  const { data, error } = schema.safeParse(options);
+  if (!error) return data;
+  const problems = error.issues.map(({ path, message }) => `${asFlag(path[0])} ${message}.`);
+  throw new OperatorError(problems.join('\n'));
+}
+
+export async function add(options: unknown): Promise<void> {
+  const registration = parseOptions(registrationSchema, options);
+  await withDatabase(() => addLms(registration)).catch((error: unknown) => {
+    throw isRefusal(error) ? new OperatorError(error.message) : error;
+  });
+  const { login, launch, keys } = toolUrls(settings().publicUrl);
+  console.log(`Added ${registration.name}. The LMS needs these addresses:
+  Login              ${login}
+  Target, redirect   ${launch}
+  Public keys        ${keys}`);
+}
+
+export async function invite(options: unknown): Promise<void> {
+  const invitation = parseOptions(invitationSchema, options);
+  const link = await withDatabase(() => createInvitation(settings().publicUrl, invitation));
+  console.error(`Give this to the LMS’s admin. It works once, within ${INVITATION_DAYS} days.`);
+  console.log(link);
+}
+
+export async function list(): Promise<void> {
+  const lmses = await withDatabase(listLmses);
+  if (lmses.length === 0) console.log('No LMS is registered. Start with `lms invite`.');
+  for (const { id, name, issuer, clientId, enabled, deployments } of lmses) {
+    console.log(`${id}  ${name}${enabled ? '' : ' (disabled)'}`);
+    console.log(`  issuer ${issuer}, client id ${clientId}`);
+    for (const { deploymentId, approved } of deployments) {
+      console.log(`  deployment ${deploymentId}${approved ? '' : ' (awaits approval)'}`);
+    }
+  }
+}
+
+export function approve(lmsId: string, deploymentId: string): Promise<void> {
+  const given = parseOptions(registrationSchema.pick({ deploymentId: true }), { deploymentId });
+  return withDatabase(async () => {
+    const lms = (await listLmses()).find(({ id }) => id === lmsId);
+    if (!lms || !given.deploymentId) {
+      throw new OperatorError('Give an LMS’s id and a deployment id, as `lms list` shows them.');
+    }
+    await approveDeployment(lmsId, given.deploymentId);
+    console.log(`Approved deployment ${given.deploymentId} of ${lms.name}.`);
+  });
+}

@@ -1,0 +1,62 @@
+import { signDeepLink } from '@/lib/lti/deep-link';
+import type { Destination, Placement } from '@/lib/lti/launch/admit';
+import type { Actor } from '@/lib/store/actor';
+import { fillLink } from '@/lib/store/lti/links';
+import { signLaunchToken } from '../launch-token';
+import type { Locale } from '../locale';
+import { settings } from '../settings';
+import { newTabOffer } from './session';
+
+interface Frame {
+  locale: Locale;
+  keepsCookies: boolean;
+}
+
+/** What the picker's token carries as `assignTo`. */
+type AssignTo = Placement & Frame;
+
+export type Placed = { form: { url: string; jwt: string } } | { location: string };
+
+export async function pupilAddress(
+  actor: Actor,
+  destination: Destination,
+  locale: Locale,
+): Promise<string> {
+  if (destination.to === 'activity') {
+    const token = await signLaunchToken({ ...actor, activityId: destination.id });
+    return `/play/${destination.game}?lang=${locale}#${token}`;
+  }
+  const page = destination.to === 'course' ? 'progress' : 'waiting';
+  return `/play/${page}?lang=${locale}#${await signLaunchToken(actor)}`;
+}
+
+async function reportAddress(actor: Actor, frame: Frame, activityId?: string): Promise<string> {
+  const path = `/teach/${actor.courseId}${activityId ? `/activities/${activityId}` : ''}`;
+  return frame.keepsCookies ? path : newTabOffer(actor, path, frame.locale);
+}
+
+export async function teacherAddress(
+  actor: Actor,
+  destination: Destination,
+  frame: Frame,
+): Promise<string> {
+  if (destination.to === 'course') return reportAddress(actor, frame);
+  if (destination.to === 'activity') return reportAddress(actor, frame, destination.id);
+  const assignTo = JSON.stringify({ ...destination.placement, ...frame } satisfies AssignTo);
+  return `/assign?lang=${frame.locale}#${await signLaunchToken({ ...actor, assignTo })}`;
+}
+
+/** Puts a new activity where the picker was opened. The form's `jwt` is posted as field `JWT`. */
+export async function placeActivity(
+  actor: Actor,
+  assignTo: string,
+  activity: { id: string; title: string },
+): Promise<Placed> {
+  const target = JSON.parse(assignTo) as AssignTo;
+  if ('deepLink' in target) {
+    const jwt = await signDeepLink(settings(), actor, target.deepLink, activity);
+    return { form: { url: target.deepLink.returnUrl, jwt } };
+  }
+  await fillLink(actor, target.link, activity.id);
+  return { location: await reportAddress(actor, target, activity.id) };
+}

@@ -1,0 +1,30 @@
+import { Hono } from 'hono';
+import { registerByInvitation } from '@/lib/lti/install/dynamic-registration';
+import { canvasConfiguration } from '@/lib/lti/install/tool-configuration';
+import { openToolKey } from '@/lib/lti/tool-key';
+import { isRefusal } from '@/lib/store/refusal';
+import { log } from '../log';
+import { settings } from '../settings';
+import { sendPage } from './page';
+import type { LtiContext, LtiEnv } from './request';
+
+async function register(context: LtiContext): Promise<Response> {
+  try {
+    const lms = await registerByInvitation(settings(), context.req.query());
+    log.info({ lmsId: lms.id }, 'An LMS registered by invitation');
+    const notice = { title: 'Fact Arcade is registered', text: 'Now switch it on in your LMS.' };
+    return await sendPage(context, notice, { step: { do: 'close-registration' }, locale: 'en' });
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const notice = { title: 'Fact Arcade was not registered', text: error.message };
+    return sendPage(context, notice, { status: error.status, locale: 'en' });
+  }
+}
+
+export const installRoutes = new Hono<LtiEnv>()
+  .get('/register', register)
+  .get('/canvas.json', (context) => context.json(canvasConfiguration(settings().publicUrl)))
+  .get('/keys', async (context) => {
+    const { publicJwk } = await openToolKey(settings().appSecret);
+    return context.json({ keys: [publicJwk] });
+  });

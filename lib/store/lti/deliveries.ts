@@ -1,0 +1,112 @@
+import { addMilliseconds } from 'date-fns';
+import { prisma } from '../database';
+import { addJob } from '../jobs';
+import { DELIVER_GRADE, type GradeId } from './grade-status';
+import type { Lms } from './registrations';
+
+/** A grade that this worker alone may send, until it settles it or its lock runs out. */
+export interface Delivery extends GradeId {
+  grade: number;
+  earnedAt: Date | null;
+  /** Failed tries since the last success. */
+  tries: number;
+  sub: string;
+  title: string;
+  resourceLinkId: string | null;
+  lineItemUrl: string | null;
+  lineItemsUrl: string | null;
+  lms: Lms;
+}
+
+export interface Failure {
+  cause: string;
+  refused: boolean;
+  /** Null to try no more. */
+  retryInMs: number | null;
+}
+
+export function queueDelivery({ activityId, enrolmentId }: GradeId, inMs: number): Promise<void> {
+  return addJob(
+    prisma(),
+    DELIVER_GRADE,
+    { activityId, enrolmentId },
+    { key: `grade:${activityId}:${enrolmentId}`, runAt: addMilliseconds(new Date(), inMs) },
+  );
+}
+
+/**
+ * Forgets the last grade sent, since a post that times out or dies with its worker may still land:
+ * from here until the LMS answers, we cannot know what the gradebook holds.
+ */
+export async function claimDelivery(
+  { activityId, enrolmentId }: GradeId,
+  lockMs: number,
+): Promise<Delivery | 'busy' | 'nothing-to-send'> {
+  const [claimed] = await prisma().$queryRaw<(Omit<Delivery, 'lms'> & { lmsId: string })[]>`
+    UPDATE results r SET sent_grade = NULL, sending_until = now() + ${lockMs} * interval '1 ms'
+    FROM activities a, courses c, enrolments e, people p
+    WHERE r.activity_id = ${activityId}::uuid AND r.enrolment_id = ${enrolmentId}::uuid
+      AND r.grade IS NOT NULL AND r.grade IS DISTINCT FROM r.sent_grade
+      AND (r.sending_until IS NULL OR r.sending_until < now())
+      AND a.id = r.activity_id AND c.id = a.course_id
+      AND e.id = r.enrolment_id AND p.id = e.person_id AND e.role = 'pupil'
+    RETURNING a.id AS "activityId", e.id AS "enrolmentId", r.grade, r.earned_at AS "earnedAt",
+      r.tries, p.sub, a.title, a.resource_link_id AS "resourceLinkId",
+      a.line_item_url AS "lineItemUrl", c.line_items_url AS "lineItemsUrl", c.lms_id AS "lmsId"`;
+  if (claimed) {
+    const lms = await prisma().lms.findUniqueOrThrow({ where: { id: claimed.lmsId } });
+    return { ...claimed, lms };
+  }
+  const unsent = await prisma().$queryRaw<unknown[]>`
+    SELECT 1 FROM results r JOIN enrolments e ON e.id = r.enrolment_id
+    WHERE r.activity_id = ${activityId}::uuid AND r.enrolment_id = ${enrolmentId}::uuid
+      AND r.grade IS NOT NULL AND r.grade IS DISTINCT FROM r.sent_grade
+      AND e.role = 'pupil'`;
+  return unsent.length > 0 ? 'busy' : 'nothing-to-send';
+}
+
+/** A grade sent to a column that the activity has left meanwhile does not count as sent. */
+export async function recordSent(delivery: Delivery, lineItemUrl: string): Promise<void> {
+  await prisma().$executeRaw`
+    UPDATE results r SET sent_at = now(), sending_until = NULL, refusal = NULL, delay = NULL,
+      tries = 0,
+      sent_grade = CASE WHEN a.line_item_url = ${lineItemUrl} THEN ${delivery.grade}::float8 END
+    FROM activities a
+    WHERE r.activity_id = ${delivery.activityId}::uuid
+      AND r.enrolment_id = ${delivery.enrolmentId}::uuid AND a.id = r.activity_id`;
+}
+
+export async function recordUnsent(delivery: Delivery, failure: Failure): Promise<void> {
+  const { activityId, enrolmentId } = delivery;
+  const { count } = await prisma().result.updateMany({
+    where: { activityId, enrolmentId },
+    data: {
+      sendingUntil: null,
+      tries: { increment: 1 },
+      refusal: failure.refused ? failure.cause : null,
+      delay: failure.refused ? null : failure.cause,
+    },
+  });
+  if (count === 1 && failure.retryInMs !== null) await queueDelivery(delivery, failure.retryInMs);
+}
+
+/** Lets one worker at a time make an activity's column. The others get null, and come back. */
+export function storeNewColumn(
+  id: string,
+  make: () => Promise<string>,
+  lockMs: number,
+): Promise<string | null> {
+  return prisma().$transaction(
+    async (transaction) => {
+      const [lock] = await transaction.$queryRaw<{ taken: boolean }[]>`
+        SELECT pg_try_advisory_xact_lock(hashtextextended(${id}, 0)) AS taken`;
+      if (!lock?.taken) return null;
+      const known = await transaction.activity.findUnique({ where: { id } });
+      if (known?.lineItemUrl) return known.lineItemUrl;
+      const lineItemUrl = await make();
+      await transaction.activity.updateMany({ where: { id }, data: { lineItemUrl } });
+      return lineItemUrl;
+    },
+    { timeout: lockMs },
+  );
+}

@@ -1,0 +1,52 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { addDays } from 'date-fns';
+import { prisma } from '../database';
+import type { Invitation } from '../generated/client';
+import { Refusal } from '../refusal';
+import { insertLms, type Lms, type Registration } from './registrations';
+
+export const INVITATION_DAYS = 7;
+
+const hash = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+const unusable = (): Refusal =>
+  new Refusal(
+    403,
+    'invitation-unusable',
+    'This registration link is incomplete, has been used or has expired. Make a new one.',
+  );
+
+/** Returns the one-time registration link. For admins only: the caller checks. */
+export async function createInvitation(
+  publicUrl: string,
+  { name, privateHost }: { name?: string; privateHost?: string },
+): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  const expiresAt = addDays(new Date(), INVITATION_DAYS);
+  await prisma().invitation.create({
+    data: { tokenHash: hash(token), name, privateHost, expiresAt },
+  });
+  return `${publicUrl}/lti/register?invitation=${token}`;
+}
+
+export async function requireInvitation(token: string): Promise<Invitation> {
+  const invitation = await prisma().invitation.findUnique({
+    where: { tokenHash: hash(token), expiresAt: { gt: new Date() } },
+  });
+  if (!invitation) throw unusable();
+  return invitation;
+}
+
+/** Spends the invitation only if the registration is stored, so a failed try can be repeated. */
+export function redeemInvitation(
+  { tokenHash }: Invitation,
+  registration: Registration,
+  trustedHosts: string[],
+): Promise<Lms> {
+  return prisma().$transaction(async (transaction) => {
+    const { count } = await transaction.invitation.deleteMany({ where: { tokenHash } });
+    if (count === 0) throw unusable();
+    const awaitsFirstDeployment = registration.deploymentId === undefined;
+    return insertLms(transaction, registration, { trustedHosts, awaitsFirstDeployment });
+  });
+}

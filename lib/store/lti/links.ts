@@ -1,0 +1,122 @@
+import { planColumns, toActivity } from '../activities';
+import type { Actor } from '../actor';
+import { prisma } from '../database';
+import type { Activity, Course } from '../generated/client';
+import { Refusal } from '../refusal';
+import { queueGrades } from './grade-status';
+import type { Lms } from './registrations';
+
+/** A link in an LMS course, as its launch describes it. */
+export interface Link {
+  resourceLinkId: string;
+  /** The activity id that the link carries. Copies of the link carry the same one. */
+  linkedAs?: string;
+  lineItemUrl?: string;
+}
+
+/** Where a link's settings may come from. */
+export interface Lineage {
+  lmsId: string;
+  deploymentId: string;
+  /** The context ids of the courses that this one was copied from, newest first. */
+  earlierContexts: string[];
+}
+
+type Linked = Pick<Activity, 'id' | 'game' | 'linkedAs' | 'lineItemUrl'>;
+
+function findLinked(courseId: string, { resourceLinkId }: Link): Promise<Linked | null> {
+  return prisma().activity.findUnique({
+    where: { courseId_resourceLinkId: { courseId, resourceLinkId } },
+    select: { id: true, game: true, linkedAs: true, lineItemUrl: true },
+  });
+}
+
+/** Prefers the nearest course, since a teacher may have edited last year's copy. */
+async function findOriginal(
+  courseId: string,
+  linkedAs: string,
+  { lmsId, deploymentId, earlierContexts }: Lineage,
+): Promise<Activity | undefined> {
+  const candidates = await prisma().activity.findMany({
+    where: {
+      trial: false,
+      course: { lmsId },
+      OR: [
+        {
+          id: linkedAs,
+          course: { OR: [{ deploymentId }, { contextId: { in: earlierContexts } }] },
+        },
+        { linkedAs, courseId },
+        { linkedAs, course: { contextId: { in: earlierContexts } } },
+      ],
+    },
+    include: { course: { select: { contextId: true } } },
+    orderBy: { createdAt: 'asc' },
+  });
+  const fromEarlier = earlierContexts.flatMap((contextId) =>
+    candidates.filter(({ course }) => course.contextId === contextId),
+  );
+  const inThisCourse = candidates.find((activity) => activity.courseId === courseId);
+  return inThisCourse ?? fromEarlier[0] ?? candidates[0];
+}
+
+/** The first link to launch takes the picker's activity. Every other gets a copy of its plan. */
+async function attach(courseId: string, link: Link, original: Activity): Promise<void> {
+  await prisma().$transaction(async (transaction) => {
+    // A teacher chose new content for the link: the old activity keeps its results, not the column.
+    await transaction.activity.updateMany({
+      where: {
+        courseId,
+        resourceLinkId: link.resourceLinkId,
+        OR: [{ linkedAs: null }, { linkedAs: { not: link.linkedAs } }],
+      },
+      data: { resourceLinkId: null, lineItemUrl: null },
+    });
+    const taken = await transaction.activity.updateMany({
+      where: { id: original.id, courseId, linkedAs: null, resourceLinkId: null },
+      data: link,
+    });
+    if (taken.count === 1) return;
+    const data = { ...planColumns(toActivity(original)), courseId, ...link };
+    await transaction.activity.createMany({ data, skipDuplicates: true });
+  });
+}
+
+/** The activity behind a launched link, or null while it has no settings. */
+export async function openLink(
+  { courseId }: Actor,
+  link: Link,
+  lineage: Lineage,
+): Promise<Pick<Activity, 'id' | 'game'> | null> {
+  let activity = await findLinked(courseId, link);
+  if (link.linkedAs && link.linkedAs !== activity?.linkedAs) {
+    const original = await findOriginal(courseId, link.linkedAs, lineage);
+    if (original) {
+      await attach(courseId, link, original);
+      activity = await findLinked(courseId, link);
+    }
+  }
+  const { lineItemUrl } = link;
+  if (activity && lineItemUrl && lineItemUrl !== activity.lineItemUrl) {
+    const { id } = activity;
+    await prisma().$transaction(async (transaction) => {
+      await transaction.activity.update({ where: { id }, data: { lineItemUrl } });
+      await queueGrades(transaction, { activityId: id });
+    });
+  }
+  return activity;
+}
+
+/** Gives a link with no settings the activity that a teacher has just made for it. */
+export async function fillLink({ courseId }: Actor, link: Link, id: string): Promise<void> {
+  if (await findLinked(courseId, link)) {
+    await prisma().activity.delete({ where: { id, courseId } });
+    const message = 'This link already has an activity. Open it again to see or edit it.';
+    throw new Refusal(409, 'link-filled', message);
+  }
+  await prisma().activity.update({ where: { id, courseId }, data: link });
+}
+
+export function findCourse(courseId: string): Promise<(Course & { lms: Lms }) | null> {
+  return prisma().course.findUnique({ where: { id: courseId }, include: { lms: true } });
+}

@@ -1,0 +1,78 @@
+import { prisma } from '../database';
+import type { Deployment, Lms, Prisma } from '../generated/client';
+import { Refusal } from '../refusal';
+
+export type { Deployment, Lms };
+export type LmsWithDeployments = Lms & { deployments: Deployment[] };
+
+export interface Registration {
+  name: string;
+  issuer: string;
+  clientId: string;
+  deploymentId?: string;
+  authUrl: string;
+  tokenUrl: string;
+  keysUrl: string;
+  tokenAudience?: string;
+}
+
+/** An admin who types an address vouches for its host. */
+function hostsOf({ issuer, authUrl, tokenUrl, keysUrl }: Registration): string[] {
+  const urls = [issuer, authUrl, tokenUrl, keysUrl].filter((url) => URL.canParse(url));
+  return [...new Set(urls.map((url) => new URL(url).hostname))];
+}
+
+export async function insertLms(
+  transaction: Prisma.TransactionClient,
+  { deploymentId, ...registration }: Registration,
+  trust: Pick<Lms, 'trustedHosts'> & Partial<Pick<Lms, 'awaitsFirstDeployment' | 'practice'>>,
+): Promise<Lms> {
+  const [lms] = await transaction.lms.createManyAndReturn({
+    data: { ...registration, ...trust },
+    skipDuplicates: true,
+  });
+  if (!lms) {
+    const message = 'An LMS with this issuer and client id is already registered. Nothing changed.';
+    throw new Refusal(409, 'lms-exists', message);
+  }
+  if (deploymentId) {
+    await transaction.deployment.create({ data: { lmsId: lms.id, deploymentId, approved: true } });
+  }
+  return lms;
+}
+
+/** For admins only, as are the listing, disabling and removing below: the caller checks. */
+export function addLms(registration: Registration): Promise<Lms> {
+  return prisma().$transaction((transaction) =>
+    insertLms(transaction, registration, { trustedHosts: hostsOf(registration) }),
+  );
+}
+
+export function listLmses(): Promise<LmsWithDeployments[]> {
+  return prisma().lms.findMany({
+    include: { deployments: { orderBy: { createdAt: 'asc' } } },
+    orderBy: { createdAt: 'asc' },
+  });
+}
+
+export async function setLmsEnabled(lmsId: string, enabled: boolean): Promise<void> {
+  await prisma().lms.updateMany({ where: { id: lmsId }, data: { enabled } });
+}
+
+/** The practice LMS's addresses follow the port, so each start saves them again. */
+export async function savePracticeRegistration(registration: Registration): Promise<void> {
+  const { issuer, authUrl, tokenUrl, keysUrl } = registration;
+  const trustedHosts = hostsOf(registration);
+  await prisma().$transaction(async (transaction) => {
+    const { count } = await transaction.lms.updateMany({
+      where: { practice: true },
+      data: { issuer, authUrl, tokenUrl, keysUrl, trustedHosts },
+    });
+    if (count === 0) await insertLms(transaction, registration, { trustedHosts, practice: true });
+  });
+}
+
+/** With no client ids, finds every registration of the issuer. */
+export function findLmses(issuer: string, clientIds?: string[]): Promise<Lms[]> {
+  return prisma().lms.findMany({ where: { issuer, clientId: clientIds && { in: clientIds } } });
+}
