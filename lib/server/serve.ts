@@ -4,8 +4,6 @@ import { runJobs } from '@/lib/store/job-runner';
 import { drain, listen } from './http/listen';
 import { createRouter } from './http/router';
 import { log } from './log';
-import { ltiApp } from './lti/app';
-import { ltiCron, ltiTasks } from './lti/jobs';
 import { countProcess } from './metrics';
 import { settings } from './settings';
 
@@ -19,10 +17,10 @@ export async function serve(): Promise<() => Promise<void>> {
     isUp ? log.info('The database is back') : log.error('The database does not answer'),
   );
   const missing = (): Response => new Response('Not found', { status: 404 });
-  const router = createRouter({ database, api: missing, lti: ltiApp.fetch, practiceLms: null });
+  const router = createRouter({ database, api: missing, lti: missing, practiceLms: null });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, router);
   await listen(server, settings());
-  const stopJobs = await runJobs({ tasks: ltiTasks, cron: ltiCron }, (err, task) =>
+  const stopJobs = await runJobs({ tasks: {}, cron: [] }, (err, task) =>
     log.warn({ err, task }, 'A job failed'),
   );
   return async () => {
