@@ -82,8 +82,8 @@ export async function assign(
   plan: object,
 ): Promise<Link> {
   const picker = await launch(lms, { ...visit, destination: 'picker' });
-  const { jwt } = await readApi<{ jwt: string }>(picker, '/api/assign', plan);
-  const [link] = await acceptDeepLink(lms, visit.course, jwt);
+  const { form } = await readApi<{ form: { jwt: string } }>(picker, '/api/assign', plan);
+  const [link] = await acceptDeepLink(lms, visit.course, form.jwt);
   if (!link) throw new Error('The picker sent back no activity.');
   return link;
 }
