@@ -1,0 +1,67 @@
+import type { WrittenQuestion } from '../question';
+import { LIMITS, questionFault, tidyQuestion, tidyText } from '../written';
+import { RefusedFile, Unreadable } from './errors';
+import { pictureType } from './picture';
+import type { Entry, ImportResult, Note, Picture, Reading, Remark } from './types';
+
+/** Leaves room for a full set among many unusable questions. */
+export const MAX_ENTRIES = 4 * LIMITS.questions;
+const EXCERPT_LENGTH = 80;
+const NAMES_OTHER_CHOICES = /^(both |only )?[A-E](, ?[A-E])* (and|or|&|y|et) [A-E]( only)?\.?$/i;
+
+export function shorten(text: string): string {
+  const line = text.slice(0, 10 * EXCERPT_LENGTH).replace(/\s+/g, ' ');
+  return tidyText(line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH)}…` : line);
+}
+
+export function remark<Code>(about: Omit<Entry, 'read'>, code: Code, detail = ''): Remark<Code> {
+  return { place: about.place, code, detail: shorten(detail), excerpt: shorten(about.excerpt) };
+}
+
+function checked(draft: WrittenQuestion, note: Note): WrittenQuestion {
+  const question = tidyQuestion(draft);
+  if ((question.feedback ?? '').length > LIMITS.feedback) {
+    delete question.feedback;
+    note('feedbackDropped');
+  }
+  const fault = questionFault(question);
+  if (fault) throw new Unreadable(fault);
+  if (JSON.stringify(question).includes('\ufffd')) throw new Unreadable('lostLetters');
+  const choices = question.kind === 'choice' ? question.choices : [];
+  const naming = choices.find((choice) => NAMES_OTHER_CHOICES.test(choice.text));
+  if (naming) note('namesOtherChoices', naming.text);
+  return question;
+}
+
+/** Reads each entry by itself, so that one bad question never sinks the file. */
+export async function collect({ entries, ...reading }: Reading): Promise<ImportResult> {
+  if (entries.length > MAX_ENTRIES) throw new RefusedFile('manyQuestions');
+  const result: ImportResult = { questions: [], skipped: [], notes: [], pictures: [], ...reading };
+  const pictureIds = new Map<Uint8Array, string>();
+
+  async function keep(bytes: Uint8Array): Promise<string> {
+    const known = pictureIds.get(bytes);
+    if (known) return known;
+    const picture: Picture = { type: await pictureType(bytes), bytes };
+    const id = String(result.pictures.push(picture) - 1);
+    pictureIds.set(bytes, id);
+    return id;
+  }
+
+  for (const entry of entries) {
+    const notes = new Map<Parameters<Note>[0], string | undefined>();
+    const note: Note = (caveat, detail) => notes.set(caveat, detail);
+    try {
+      const { picture, ...draft } = entry.read(note);
+      const question = checked({ ...draft, pictureId: picture && 'pending' }, note);
+      if (picture) question.pictureId = await keep(picture);
+      result.questions.push(question);
+      for (const [caveat, detail] of notes) result.notes.push(remark(entry, caveat, detail));
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      result.skipped.push(remark(entry, error.code, error.detail));
+    }
+    if (result.questions.length > LIMITS.questions) throw new RefusedFile('manyQuestions');
+  }
+  return result;
+}

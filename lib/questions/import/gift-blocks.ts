@@ -1,0 +1,70 @@
+/** The source of one question, with its escaped characters masked. */
+export interface GiftBlock {
+  line: number;
+  text: string;
+  object?: string;
+}
+
+const ESCAPABLE = '\\:#={}~n';
+/** Unicode sets this range aside for a program's internal use. */
+const FIRST_MASK = 0xfdd0;
+export const OBJECT_COMMENT = '// maze object:';
+
+function mask(text: string): string {
+  return text
+    .replace(/[\ufdd0-\ufdd7]/g, '')
+    .replace(/\\([\\:#={}~n])/g, (_, escaped: string) =>
+      String.fromCharCode(FIRST_MASK + ESCAPABLE.indexOf(escaped)),
+    );
+}
+
+export function unmask(text: string): string {
+  return text.replace(/[\ufdd0-\ufdd7]/g, (masked) =>
+    ESCAPABLE.charAt(masked.charCodeAt(0) - FIRST_MASK).replace('n', '\n'),
+  );
+}
+
+/**
+ * Blank lines part questions, as in Moodle. Two slips that Moodle trips over are forgiven: a blank
+ * line between a question's answers, and none between two questions.
+ */
+export function giftBlocks(source: string): GiftBlock[] {
+  const blocks: GiftBlock[] = [];
+  const lines = source.split('\n').map((line) => line.trimStart());
+  const bracesAhead = lookAhead(lines);
+  let braces: 'none' | 'open' | 'closed' = 'none';
+  let afterBlank = true;
+  let object: string | undefined;
+  lines.forEach((raw, index) => {
+    if (raw.startsWith(OBJECT_COMMENT)) object = raw.slice(OBJECT_COMMENT.length);
+    if (raw.startsWith('//')) return;
+    if (!raw || raw.startsWith('$CATEGORY:')) {
+      afterBlank = true;
+      return;
+    }
+    const text = mask(raw);
+    const continues = afterBlank
+      ? (braces === 'open' && /^[=~#}]/.test(text)) || (braces === 'none' && /^\{\s*$/.test(text))
+      : !(braces === 'closed' && bracesAhead[index]);
+    const block = blocks.at(-1);
+    if (block && continues) block.text += `\n${text}`;
+    else {
+      blocks.push({ line: index + 1, text, object });
+      object = undefined;
+      braces = 'none';
+    }
+    if (/[{}]/.test(text))
+      braces = text.lastIndexOf('{') > text.lastIndexOf('}') ? 'open' : 'closed';
+    afterBlank = false;
+  });
+  return blocks;
+}
+
+/** For each line: do answers open on it or after it, before the next blank line? */
+function lookAhead(lines: string[]): boolean[] {
+  let ahead = false;
+  return lines
+    .toReversed()
+    .map((line) => (ahead = line !== '' && (ahead || /^(?!\/\/).*?(?<!\\)\{/.test(line))))
+    .reverse();
+}

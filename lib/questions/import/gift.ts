@@ -1,0 +1,109 @@
+import type { AnswerKey } from '../question';
+import {
+  choiceKey,
+  fullCredit,
+  numberKey,
+  readNumber,
+  shortAnswerKey,
+  type Span,
+  spanBetween,
+  type Weighted,
+} from './answers';
+import { Unreadable } from './errors';
+import { type GiftBlock, giftBlocks, unmask } from './gift-blocks';
+import {
+  type Markup,
+  readChoice,
+  readFeedback,
+  readPrompt,
+  type RichText,
+  roughText,
+} from './rich-text';
+import type { Draft, Note, Reading } from './types';
+
+function rich(masked: string, inherited: Markup): RichText {
+  const text = masked.trim();
+  const [tag = '', name] = /^\[(html|plain|markdown|moodle)\]/.exec(text) ?? [];
+  const markup = name === 'moodle' ? 'auto' : ((name as Markup | undefined) ?? inherited);
+  return { source: unmask(text.slice(tag.length)).trim(), markup };
+}
+
+/** Splits before each "=" and "~". What stands before the first counts as marked `unmarked`. */
+function weigh(answers: string, unmarked: '=' | '~', note: Note): Weighted[] {
+  const marked = /^[=~]/.test(answers) ? answers : unmarked + answers;
+  return marked.split(/(?=[=~])/).map((answer) => {
+    const [weight = '', percent] = /^\s*%(-?\d+(?:[.,]\d*)?)%/.exec(answer.slice(1)) ?? [];
+    const [text = '', feedback = ''] = answer.slice(1 + weight.length).split('#');
+    if (feedback.trim()) note('answerFeedback');
+    const byMark = answer.startsWith('=') ? 100 : 0;
+    return { text, percent: percent ? Number(percent.replace(',', '.')) : byMark };
+  });
+}
+
+function readSpan(text: string): Span {
+  const [low = '', high] = text.split('..');
+  if (high !== undefined) return spanBetween(readNumber(low), readNumber(high));
+  const [value = '', tolerance = ''] = text.split(':');
+  return { value: readNumber(value), tolerance: tolerance.trim() ? readNumber(tolerance) : 0 };
+}
+
+/** With one answer a line, the "=" of "~2+2=5" was not meant to start a right answer "5". */
+function refuseStrayEquals(answers: string): void {
+  const lines = answers.split('\n').filter((line) => /^\s*[=~]/.test(line) && line.trim());
+  const stray = lines.find((line) => line.trim().includes('=', 1));
+  if (stray && lines.length > 1) throw new Unreadable('strayEquals', unmask(stray));
+}
+
+function readKey(answers: string, markup: Markup, note: Note): AnswerKey {
+  if (!answers) throw new Unreadable('essay');
+  if (answers.startsWith('#')) {
+    return numberKey(fullCredit(weigh(answers.slice(1).trim(), '=', note), note).map(readSpan));
+  }
+  if (answers.includes('~')) {
+    refuseStrayEquals(answers);
+    const choices = weigh(answers, '~', note).map(({ text, percent }) => ({
+      text: readChoice(rich(text, markup)),
+      percent,
+    }));
+    return choiceKey(choices, !answers.includes('='), note);
+  }
+  if (/^=(?!%)/.test(answers) && answers.includes('->')) throw new Unreadable('matching');
+  const truth = /^(T|TRUE|F|FALSE)\s*(#|$)/.exec(answers);
+  if (truth) {
+    if (/#\s*[^#\s]/.test(answers)) note('answerFeedback');
+    return { kind: 'true-false', right: answers.startsWith('T') };
+  }
+  refuseStrayEquals(answers);
+  const typed = weigh(answers, '=', note).map(({ text, percent }) => ({
+    text: rich(text, markup).source,
+    percent,
+  }));
+  return shortAnswerKey(typed, note);
+}
+
+function readQuestion(text: string, object: string | undefined, note: Note): Draft {
+  if (!/[{}]/.test(text)) throw new Unreadable('description');
+  const parts = /^([^{}]*)\{([^{}]*)\}([^{}]*)$/.exec(text);
+  if (!parts) throw new Unreadable(/\}[^{}]*\{\s*[=~#\d]/.test(text) ? 'severalBlanks' : 'braces');
+  const [, before = '', inside = '', after = ''] = parts;
+  const prompt = rich(after.trim() ? `${before}_____${after}` : before, 'auto');
+  const feedbackAt = inside.includes('####') ? inside.lastIndexOf('####') : inside.length;
+  return {
+    ...readKey(inside.slice(0, feedbackAt).trim(), prompt.markup, note),
+    ...readPrompt(prompt),
+    feedback: readFeedback(rich(inside.slice(feedbackAt + 4), prompt.markup), note),
+    object,
+  };
+}
+
+export function readGift(source: string): Reading {
+  const entries = giftBlocks(source).map(({ line, text, object }: GiftBlock) => {
+    const untitled = text.replace(/^::.*?::/s, '').trim();
+    return {
+      place: { unit: 'line' as const, number: line },
+      excerpt: roughText(rich(untitled.split('{')[0] ?? '', 'auto').source),
+      read: (note: Note) => readQuestion(untitled, object, note),
+    };
+  });
+  return { format: 'gift', entries };
+}

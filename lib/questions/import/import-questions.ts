@@ -1,0 +1,59 @@
+import { LIMITS } from '../written';
+import { ANSWER_LINE, readAiken } from './aiken';
+import { collect } from './collect';
+import { decodeText } from './decode';
+import { looksLikeTable, readDelimited } from './delimited';
+import { RefusedFile } from './errors';
+import { readGift } from './gift';
+import { readMoodleXml } from './moodle-xml';
+import { readQti, readQtiZip } from './qti';
+import type { ImportOptions, ImportResult, Reading } from './types';
+import { readWorkbook } from './workbook';
+import { WORKBOOK } from './xlsx';
+import { child, parseXml } from './xml';
+import { unzip } from './zip';
+
+const MAX_LINES = 200_000;
+const GIFT_MARKS =
+  /^[ \t]*(::|\$CATEGORY:)|\{\s{0,80}([=~#]|(T|TRUE|F|FALSE)\s*[#}])|\{[^{}\n]*\}[ \t]*$/m;
+const XML_START = /^\s*<(\?xml|!--|!DOCTYPE|quiz|questestinterop|html)/i;
+
+function textFormat(text: string, fileName = ''): NonNullable<ImportOptions['format']> {
+  if (/\.gift(\.txt)?$/i.test(fileName)) return 'gift';
+  if (/\.[ct]sv$/i.test(fileName) || looksLikeTable(text)) return 'table';
+  if (ANSWER_LINE.test(text) && /^[ \t]*\(?A[).]/im.test(text)) return 'aiken';
+  return GIFT_MARKS.test(text) ? 'gift' : 'table';
+}
+
+function readText(text: string, options: ImportOptions): Reading {
+  if (!text.trim()) throw new RefusedFile('emptyFile');
+  if (!options.format && XML_START.test(text)) {
+    const document = parseXml(text);
+    if (child(document, 'quiz')) return readMoodleXml(document);
+    if (child(document, 'questestinterop')) return readQti([document]);
+    throw new RefusedFile('otherXml');
+  }
+  if (/^(%PDF-|\{\\rtf)/.test(text)) throw new RefusedFile('notText');
+  if (text.split('\n', MAX_LINES + 1).length > MAX_LINES) throw new RefusedFile('manyLines');
+  const format =
+    options.format ?? (options.separator ? 'table' : textFormat(text, options.fileName));
+  if (format === 'table') return readDelimited(text, options);
+  return format === 'gift' ? readGift(text) : readAiken(text);
+}
+
+function read(bytes: Uint8Array, options: ImportOptions): Reading {
+  const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+  if (signature === 'd0cf11e0') throw new RefusedFile('oldOffice');
+  if (signature !== '504b0304') return readText(decodeText(bytes), options);
+  const archive = unzip(bytes);
+  return archive.has(WORKBOOK) ? readWorkbook(archive, options) : readQtiZip(archive);
+}
+
+/** Reads a file or a paste in any supported format. Throws `RefusedFile` if none of it is usable. */
+export async function importQuestions(
+  bytes: Uint8Array,
+  options: ImportOptions = {},
+): Promise<ImportResult> {
+  if (bytes.length > LIMITS.fileBytes) throw new RefusedFile('largeFile');
+  return collect(read(bytes, options));
+}

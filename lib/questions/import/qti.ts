@@ -1,0 +1,79 @@
+import { decodeText } from './decode';
+import { RefusedFile, Unreadable } from './errors';
+import type { FindPicture } from './picture';
+import { field, material, readQtiKey } from './qti-key';
+import { readFeedback, readPrompt, roughText } from './rich-text';
+import type { Draft, Entry, Note, Reading } from './types';
+import { child, children, descendants, parseXml, type XmlElement } from './xml';
+import type { Archive } from './zip';
+
+function readItem(item: XmlElement, find: FindPicture | undefined, note: Note): Draft {
+  if (item.damaged) throw new Unreadable('damaged');
+  const key = readQtiKey(item, note);
+  if (field(item, 'parent_stimulus_item_ident')) throw new Unreadable('passage');
+  const { prompt, picture } = readPrompt(
+    material(child(child(item, 'presentation'), 'material')),
+    find,
+  );
+  const blank = descendants(item, 'response_lid')[0]?.attributes.ident?.replace(/^response_/, '');
+  const comments = children(item, 'itemfeedback');
+  const general = comments.find(({ attributes }) => attributes.ident === 'general_fb');
+  if (comments.some((comment) => comment !== general)) note('answerFeedback');
+  return {
+    ...key,
+    prompt: blank ? prompt.replaceAll(`[${blank}]`, '_____') : prompt,
+    picture,
+    feedback: readFeedback(material(general), note),
+  };
+}
+
+const banksIn = (document: XmlElement): (string | undefined)[] =>
+  descendants(document, 'objectbank').map(({ attributes }) => attributes.ident);
+
+function quizEntries(document: XmlElement, banks: Set<unknown>, find?: FindPicture): Entry[] {
+  const part = descendants(document, 'assessment')[0]?.attributes.title;
+  const items = descendants(document, 'item').map((item): Entry => ({
+    place: { unit: 'line', number: item.line, part },
+    excerpt: roughText(descendants(item, 'mattext')[0]?.text ?? ''),
+    read: (note) => readItem(item, find, note),
+  }));
+  // Canvas exports only a pointer to questions that a quiz draws from a bank.
+  const draws = ['sourcebank_ref', 'bankentry_item']
+    .flatMap((name) => descendants(document, name))
+    .filter(({ attributes, text }) => !banks.has(attributes.sourcebank_ref ?? text.trim()))
+    .map(({ line }): Entry => ({
+      place: { unit: 'line', number: line, part },
+      excerpt: '',
+      read: () => {
+        throw new Unreadable('bank');
+      },
+    }));
+  return [...items, ...draws];
+}
+
+export function readQti(documents: XmlElement[], find?: FindPicture): Reading {
+  const banks = new Set(documents.flatMap(banksIn));
+  return { format: 'qti', entries: documents.flatMap((each) => quizEntries(each, banks, find)) };
+}
+
+export function readQtiZip(archive: Archive): Reading {
+  const paths = [...archive.keys()].filter((path) => !path.startsWith('__MACOSX/'));
+  // A course export holds each quiz twice, and only its .xml.qti copy has every kind of question.
+  const fullCopies = new Set(paths.map((path) => /([^/]+)\.xml\.qti$/.exec(path)?.[1]));
+  fullCopies.delete(undefined);
+  const documents = paths
+    .filter((path) => /\.xml(\.qti)?$/.test(path) && !fullCopies.has(path.split('/').at(-2)))
+    .map((path) => decodeText(archive.get(path) ?? new Uint8Array()))
+    .filter((text) => text.includes('<questestinterop'))
+    .map(parseXml);
+  if (documents.length === 0) throw new RefusedFile('otherZip');
+
+  // Links are relative to a folder that differs between kinds of export.
+  const byTail = new Map<string, Uint8Array | undefined>();
+  for (const path of paths.toSorted((a, b) => b.length - a.length)) {
+    const steps = path.normalize('NFC').split('/');
+    for (const skipped of [0, 1, 2]) byTail.set(steps.slice(skipped).join('/'), archive.get(path));
+  }
+  const find: FindPicture = (path) => byTail.get(path.normalize('NFC').replace(/^(\.\.?\/)+/, ''));
+  return readQti(documents, find);
+}

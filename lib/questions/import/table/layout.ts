@@ -1,0 +1,119 @@
+import { EXPORT_HEADINGS } from '../../export/csv';
+import type { ColumnRole, ImportOptions } from '../types';
+import { findHeader, namesTwoLanguages, roleOf, rolesOf } from './headings';
+import { columnValues, commonWidth, filledCells, type Row } from './rows';
+
+export interface Layout {
+  header?: Row;
+  titles: Row[];
+  body: Row[];
+  columns: ColumnRole[];
+  /** False where `columns` is only a suggestion for the teacher to confirm. */
+  isClear: boolean;
+  /** Headings that mean nothing to the importer. */
+  unknown: string[];
+  /** This product's own export, whose cells are taken literally. */
+  isOwn: boolean;
+}
+
+const isNumber = (text: string): boolean => /^\d+[.)]?$/.test(text);
+const mostly = (values: string[], test: (value: string, index: number) => boolean): boolean =>
+  values.filter(test).length > values.length / 2;
+
+function chooseHeader(rows: Row[], options: ImportOptions): { header?: Row; isSure: boolean } {
+  if (options.headerRow !== undefined) {
+    return { header: rows.find(({ number }) => number === options.headerRow), isSure: true };
+  }
+  const header = findHeader(rows);
+  if (header) return { header, isSure: true };
+  const width = commonWidth(rows);
+  const first = rows.find((row) => filledCells(row) >= width);
+  if (first && namesTwoLanguages(first)) return { header: first, isSure: true };
+  const hasHeading = (cell: string): boolean =>
+    cell.length > 2 && ['question', 'answer'].includes(roleOf(cell) ?? '');
+  return first?.cells.some(hasHeading) ? { header: first, isSure: false } : { isSure: true };
+}
+
+/** Without known headings: a question, then its answer or its choices. */
+function byPosition(body: Row[], width: number): { columns: ColumnRole[]; used: number } {
+  const all = Array.from({ length: width }, (_, column) => column);
+  const typical = body.filter((row) => filledCells(row) > 1);
+  const filled = all.filter((column) => columnValues(typical, column).length > 0);
+  const common = filled.filter(
+    (column) => columnValues(typical, column).length > typical.length / 2,
+  );
+  const counts = (column: number): boolean =>
+    mostly(
+      columnValues(typical, column),
+      (value, index) => parseInt(value) === index + 1 && isNumber(value),
+    );
+  const isNumbered = common.length > 2 && typical.length > 2 && counts(common[0] ?? 0);
+  const used = (common.length > 2 ? filled : common).slice(isNumbered ? 1 : 0);
+  const others = used.length > 2 ? 'choice' : 'answer';
+  const columns = all.map((column): ColumnRole => {
+    if (column === used[0]) return 'question';
+    return used.includes(column) ? others : 'ignore';
+  });
+  return { columns, used: used.length };
+}
+
+function byHeading(
+  header: Row,
+  body: Row[],
+  width: number,
+): Pick<Layout, 'columns' | 'isClear' | 'unknown'> {
+  const roles = rolesOf(header);
+  const columns = Array.from({ length: width }, (_, column) => roles[column] ?? 'ignore');
+  const having = (role: ColumnRole): number[] =>
+    columns.flatMap((each, column) => (each === role ? [column] : []));
+  // Of two columns headed "Question", one often holds only the question's number.
+  for (const column of having('question')) {
+    const isNumbering = mostly(columnValues(body, column), isNumber);
+    if (isNumbering && having('question').length > 1) columns[column] = 'ignore';
+  }
+  const unread = columns.flatMap((_, column) =>
+    roles[column] === undefined && columnValues(body, column).length > 0 ? [column] : [],
+  );
+  const answers = having('answer').flatMap((column) => columnValues(body, column));
+  // Answers such as "B" beside unknown columns point at choices that were not recognised.
+  const pointsElsewhere =
+    unread.length > 1 &&
+    having('choice').length + having('wrong').length === 0 &&
+    mostly(answers, (answer) => /^[a-f1-6]$/i.test(answer));
+  const answerHeadings = having('answer').map((column) => header.cells[column] ?? '');
+  const hasRivals = answerHeadings.length > 1 && !answerHeadings.some((text) => /\d/.test(text));
+  return {
+    columns,
+    isClear: having('question').length === 1 && !pointsElsewhere && !hasRivals,
+    unknown: unread.map((column) => header.cells[column] || `#${column + 1}`),
+  };
+}
+
+export function findLayout(rows: Row[], options: ImportOptions): Layout {
+  const { header, isSure } = chooseHeader(rows, options);
+  const start = header ? rows.indexOf(header) : -1;
+  const body = rows.slice(start + 1);
+  const width = rows
+    .slice(Math.max(start, 0))
+    .reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
+  const isOwn = Object.values(EXPORT_HEADINGS).every((heading) => header?.cells.includes(heading));
+  const frame = { header, titles: rows.slice(0, Math.max(start, 0)), body, isOwn };
+  if (options.columns) {
+    const columns = Array.from(
+      { length: width },
+      (_, column) => options.columns?.[column] ?? 'ignore',
+    );
+    const isClear =
+      columns.filter((role) => role === 'question').length === 1 &&
+      (columns.includes('answer') || columns.includes('choice'));
+    return { ...frame, columns, isClear, unknown: [] };
+  }
+  if (header && findHeader([header])) return { ...frame, ...byHeading(header, body, width) };
+  const { columns, used } = byPosition(body, width);
+  const isClear = isSure && (used === 2 || (used > 2 && options.rightAnswer !== undefined));
+  return { ...frame, columns, isClear, unknown: [] };
+}
+
+export function cellsFor(row: Row, columns: ColumnRole[], role: ColumnRole): string[] {
+  return columns.flatMap((each, column) => (each === role ? [row.cells[column] ?? ''] : []));
+}

@@ -1,0 +1,73 @@
+import { comparable } from '../../judge';
+import type { Ask, RightAnswerRule } from '../types';
+import { isQuizTemplate } from './headings';
+import { cellsFor, type Layout } from './layout';
+
+/** The choices whose text is the key: exactly, or failing that loosely. */
+function byText(key: string, choices: string[]): number[] {
+  if (choices.includes(key)) return [choices.indexOf(key)];
+  const wanted = comparable(key, true);
+  const alike = choices.flatMap((text, index) =>
+    comparable(text, true) === wanted ? [index] : [],
+  );
+  return alike.length === 1 ? alike : [];
+}
+
+/** "2", "B", "b)", "Option 2" or "1,3", which a spreadsheet may have turned into 1.3. */
+function byPosition(key: string, choices: string[], firstNumber: number): number[] {
+  const marks = key
+    .toLowerCase()
+    .replace(/\b(answer|option|choice|opci[oó]n|respuesta|r[ée]ponse|and)(?![a-z])|\.0+$/g, ' ')
+    .split(/[\s,.;&()]+/)
+    .filter(Boolean);
+  const positions = marks.map((mark) => {
+    if (/^[a-z]$/.test(mark)) return mark.charCodeAt(0) - 'a'.charCodeAt(0);
+    return /^\d\d?$/.test(mark) ? Number(mark) - firstNumber : -1;
+  });
+  return positions.every((position) => choices[position]) ? positions : [];
+}
+
+/** The indexes of the right choices. None if the key names none. */
+export function rightChoices(key: string, choices: string[], rule?: RightAnswerRule): number[] {
+  if (!key) {
+    if (rule === 'first') return [0];
+    return rule === 'last' ? [choices.findLastIndex(Boolean)] : [];
+  }
+  const named = byText(key, choices);
+  // In a file that spells its answers out, a "3" that is none of the choices is a slip.
+  if (rule === 'text' && (named.length > 0 || /^[\d\s.,]+$/.test(key))) return named;
+  const placed = byPosition(key, choices, rule === 'number-from-0' ? 0 : 1);
+  return placed.length > 0 ? placed : named;
+}
+
+/**
+ * Among the choices 4, 2 and 3, a right answer of "3" may be the second or the third. The rows that
+ * can be read only one way decide, and without enough of those the teacher does.
+ */
+export function findRule({ header, body, columns, isOwn }: Layout): {
+  rule?: RightAnswerRule;
+  ask?: Ask;
+} {
+  if (!columns.includes('choice')) return {};
+  if (isOwn) return { rule: 'number' };
+  const keyed = body
+    .map((row) => ({
+      key: cellsFor(row, columns, 'answer').find(Boolean) ?? '',
+      choices: cellsFor(row, columns, 'choice'),
+    }))
+    .filter(({ key, choices }) => key && choices.some(Boolean));
+  if (!columns.includes('answer')) return { ask: 'rightChoice' };
+  if (header && isQuizTemplate(header)) return { rule: 'number' };
+  let [onlyText, onlyPosition, conflicts] = [0, 0, 0];
+  for (const { key, choices } of keyed) {
+    const [named, placed] = [byText(key, choices).join(), byPosition(key, choices, 1).join()];
+    if (key === '0' && !named) return { ask: 'keyMeaning' };
+    if (named && !placed) onlyText++;
+    if (placed && !named) onlyPosition++;
+    if (named && placed && named !== placed) conflicts++;
+  }
+  if (onlyText > 4 * onlyPosition) return { rule: 'text' };
+  if (onlyPosition > 4 * onlyText) return { rule: 'number' };
+  if (conflicts > 0) return { ask: 'keyMeaning' };
+  return { rule: onlyText > onlyPosition ? 'text' : 'number' };
+}

@@ -1,0 +1,73 @@
+import { remark, shorten } from '../collect';
+import { Unreadable } from '../errors';
+import type { Caveat, Entry, ImportOptions, Reading, Remark, TableView } from '../types';
+import { cellsFor, findLayout, type Layout } from './layout';
+import { findRule } from './right-choice';
+import { readRow } from './row';
+import type { Row } from './rows';
+
+const ROWS_SHOWN_BELOW_HEADER = 4;
+type Source = Pick<TableView, 'separator' | 'sheet' | 'sheets'>;
+
+/** Templates come with numbered empty rows and instructions, and long lists repeat their header. */
+function isFurniture(row: Row, { header, body, columns, isOwn }: Layout): boolean {
+  if (row.openQuote) return false;
+  const isRead = (cell: string, column: number): boolean =>
+    cell !== '' && columns[column] !== 'ignore' && columns[column] !== 'kind';
+  const isInstructions = row === body[0] && /\(required\b/.test(row.cells.join()) && !isOwn;
+  const hasWords = row.cells.some((cell, column) => isRead(cell, column) || (!header && cell));
+  return !hasWords || (!!header && isInstructions) || row.cells.join() === header?.cells.join();
+}
+
+/** A separator inside an unquoted cell pushes the rest of the row into columns that nothing reads. */
+function overflow(row: Row, { header, columns }: Layout): string | undefined {
+  const lastRead = columns.findLastIndex((role) => role !== 'ignore');
+  return row.cells.slice(Math.max(lastRead + 1, header?.cells.length ?? 0)).find(Boolean);
+}
+
+export function readTable(
+  rows: Row[],
+  options: ImportOptions,
+  source: Source,
+): Omit<Reading, 'format'> {
+  const layout = findLayout(rows, options);
+  const { header, titles, body, columns } = layout;
+  const { rule, ask } = options.rightAnswer ? { rule: options.rightAnswer } : findRule(layout);
+  const table: TableView = {
+    ...source,
+    headerRow: header?.number ?? 0,
+    columns,
+    rightAnswer: rule,
+    topRows: rows
+      .slice(0, titles.length + 1 + ROWS_SHOWN_BELOW_HEADER)
+      .map(({ number, cells }) => ({ number, cells: cells.map(shorten) })),
+  };
+  if (!layout.isClear) return { entries: [], table, ask: 'columns' };
+  if (ask) return { entries: [], table, ask };
+
+  const about = (row: Row): Omit<Entry, 'read'> => ({
+    place: { unit: source.separator ? 'line' : 'row', number: row.number },
+    excerpt: cellsFor(row, columns, 'question')[0] || (row.cells.find(Boolean) ?? ''),
+  });
+  const notes: Remark<Caveat>[] = titles.map((row) => remark(about(row), 'titleRow'));
+  if (header) {
+    notes.push(
+      ...layout.unknown.map((name) =>
+        remark({ ...about(header), excerpt: '' }, 'unknownColumn' as const, name),
+      ),
+    );
+  } else if (body[0] && options.headerRow === undefined)
+    notes.push(remark(about(body[0]), 'noHeader'));
+
+  const entries = body
+    .filter((row) => !isFurniture(row, layout))
+    .map((row): Entry => ({
+      ...about(row),
+      read(note) {
+        const extra = (source.separator || !header) && overflow(row, layout);
+        if (extra) throw new Unreadable('extraCells', extra);
+        return readRow(row, layout, rule, note);
+      },
+    }));
+  return { entries, table, notes };
+}

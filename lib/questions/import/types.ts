@@ -1,0 +1,163 @@
+import type { WrittenQuestion } from '../question';
+import type { QuestionFault } from '../written';
+
+export const TEXT_FORMATS = ['table', 'gift', 'aiken'] as const;
+export type Format = (typeof TEXT_FORMATS)[number] | 'xlsx' | 'moodle-xml' | 'qti';
+
+export const COLUMN_ROLES = [
+  'ignore',
+  'question',
+  'answer',
+  'accepted',
+  'choice',
+  'wrong',
+  'feedback',
+  'tolerance',
+  'object',
+  'picture',
+  'kind',
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+/** How a table marks the right one of its choices. */
+export const RIGHT_ANSWER_RULES = ['first', 'last', 'text', 'number', 'number-from-0'] as const;
+export type RightAnswerRule = (typeof RIGHT_ANSWER_RULES)[number];
+
+/** The teacher's replies to what a file leaves open. */
+export interface ImportOptions {
+  fileName?: string;
+  format?: (typeof TEXT_FORMATS)[number];
+  separator?: string;
+  rowSeparator?: string;
+  sheet?: string;
+  /** 0 when there is none. */
+  headerRow?: number;
+  columns?: ColumnRole[];
+  rightAnswer?: RightAnswerRule;
+}
+
+/** What the teacher must settle before any question is read. */
+export type Ask = 'separator' | 'columns' | 'rightChoice' | 'keyMeaning';
+
+/** Why a whole file is turned away. Like the two lists below, each names a message in sets.json. */
+export type FileFault =
+  | 'emptyFile'
+  | 'largeFile'
+  | 'largeUnpacked'
+  | 'manyQuestions'
+  | 'manyLines'
+  | 'tooComplex'
+  | 'oldOffice'
+  | 'damagedZip'
+  | 'otherZip'
+  | 'otherXml'
+  | 'notText'
+  | 'noSuchSheet';
+
+export type SkipReason =
+  | QuestionFault
+  | 'essay'
+  | 'matching'
+  | 'severalBlanks'
+  | 'selectAll'
+  | 'description'
+  | 'otherKind'
+  | 'severalNumbers'
+  | 'pattern'
+  | 'missingPicture'
+  | 'remotePicture'
+  | 'severalPictures'
+  | 'pictureInChoice'
+  | 'pictureType'
+  | 'largePicture'
+  | 'media'
+  | 'formula'
+  | 'passage'
+  | 'bank'
+  | 'damaged'
+  | 'lostLetters'
+  | 'braces'
+  | 'strayEquals'
+  | 'noAnswerLine'
+  | 'choiceOrder'
+  | 'unknownKey'
+  | 'ambiguousNumber'
+  | 'notTrueOrFalse'
+  | 'extraCells'
+  | 'openQuote'
+  | 'dateCell'
+  | 'errorCell'
+  | 'otherSheet';
+
+/** Something that was read differently from how its author may expect. */
+export type Caveat =
+  | 'partialCredit'
+  | 'patternDropped'
+  | 'caseIgnored'
+  | 'unitsIgnored'
+  | 'answerFeedback'
+  | 'feedbackDropped'
+  | 'feedbackPicture'
+  | 'anyRightChoice'
+  | 'namesOtherChoices'
+  | 'noHeader'
+  | 'titleRow'
+  | 'unknownColumn'
+  | 'unreadSheet';
+
+export interface Place {
+  unit: 'line' | 'row' | 'sheet';
+  number: number;
+  /** The quiz within a zip. */
+  part?: string;
+}
+
+export interface Remark<Code> {
+  place: Place;
+  code: Code;
+  detail: string;
+  /** The start of the question, to know it by. */
+  excerpt: string;
+}
+
+export interface Picture {
+  type: string;
+  bytes: Uint8Array;
+}
+
+/** How a table was understood, for the teacher to check and correct. */
+export interface TableView {
+  separator?: string;
+  sheet?: string;
+  sheets: string[];
+  headerRow: number;
+  columns: ColumnRole[];
+  rightAnswer?: RightAnswerRule;
+  topRows: { number: number; cells: string[] }[];
+}
+
+export interface ImportPreview {
+  format: Format;
+  questions: WrittenQuestion[];
+  skipped: Remark<SkipReason>[];
+  notes: Remark<Caveat>[];
+  ask?: Ask;
+  table?: TableView;
+}
+
+/** Until the pictures are stored, a question's `pictureId` is an index into `pictures`. */
+export type ImportResult = ImportPreview & { pictures: Picture[] };
+
+export type Draft = WrittenQuestion & { picture?: Uint8Array };
+export type Note = (caveat: Caveat, detail?: string) => void;
+
+/** One would-be question. `read` throws `Unreadable`, which costs only this entry. */
+export interface Entry {
+  place: Place;
+  excerpt: string;
+  read(note: Note): Draft;
+}
+
+/** What the reader of each format returns. */
+export type Reading = Pick<ImportPreview, 'format'> &
+  Partial<Omit<ImportPreview, 'questions'>> & { entries: Entry[] };
