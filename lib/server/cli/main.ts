@@ -4,6 +4,7 @@ import { appPath } from '@/lib/store/app-path';
 import { OperatorError } from '@/lib/store/operator-error';
 import { addBackupCommands } from './backup';
 import { addLmsCommand } from './lms';
+import { addQuestionsCommand } from './questions';
 import { addStartCommand } from './start';
 
 const { description, version } = JSON.parse(readFileSync(appPath('package.json'), 'utf8')) as {
@@ -15,6 +16,7 @@ const program = new Command('fact-arcade').description(description).version(vers
 addStartCommand(program);
 addLmsCommand(program);
 addBackupCommands(program);
+addQuestionsCommand(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,34 @@
+import { type Command, Option } from 'commander';
+import { COLUMN_ROLES, RIGHT_ANSWER_RULES, TEXT_FORMATS } from '@/lib/questions/import/types';
+import type { CheckOptions } from '../check-questions';
+
+/** Shells make a real tab hard to type. */
+const withTabs = (text: string): string => text.replace(/^tab$|\\t/g, '\t');
+
+export function addQuestionsCommand(program: Command): void {
+  program
+    .command('questions')
+    .description('Work with question files.')
+    .command('check')
+    .description('Show what importing a file would give. Nothing is saved.')
+    .argument('<file>', 'CSV, TSV, xlsx, a term list, GIFT, Aiken, Moodle XML or a QTI zip')
+    .option('--json', 'print {questions, skipped, notes} as JSON')
+    .addOption(
+      new Option('--right-answer <rule>', 'how a table marks the right choice').choices(
+        RIGHT_ANSWER_RULES,
+      ),
+    )
+    .option('--separator <text>', 'what stands between the columns of a text file', withTabs)
+    .option('--row-separator <text>', 'what stands between its rows, besides line breaks', withTabs)
+    .option('--header-row <number>', 'the row that holds the headings, or 0 for none', Number)
+    .option(
+      '--columns <roles>',
+      `each column's role, with commas: ${COLUMN_ROLES.join(', ')}`,
+      (list) => list.split(','),
+    )
+    .option('--sheet <name>', 'the sheet of a workbook to read')
+    .addOption(new Option('--format <format>', 'how to read a text file').choices(TEXT_FORMATS))
+    .action(async (file: string, options: CheckOptions) =>
+      (await import('../check-questions')).checkQuestions(file, options),
+    );
+}

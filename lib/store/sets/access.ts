@@ -1,0 +1,20 @@
+import { type Actor, requireId, requireTeaching } from '../actor';
+import { prisma } from '../database';
+import type { Prisma } from '../generated/client';
+import { notFound } from '../refusal';
+
+/** A teacher's own sets, and those that a co-teacher or a course copy has put in this course. */
+export function usableBy(actor: Actor): Prisma.QuestionSetWhereInput {
+  return {
+    OR: [
+      { ownerId: actor.personId },
+      { activities: { some: { courseId: actor.courseId, trial: false } } },
+    ],
+  };
+}
+
+export async function requireUsableSet(actor: Actor, setId: string): Promise<void> {
+  await requireTeaching(actor);
+  const where = { id: requireId(setId, 'question set'), ...usableBy(actor) };
+  if ((await prisma().questionSet.count({ where })) === 0) throw notFound('question set');
+}

@@ -1,0 +1,2 @@
+export { requireUsableSet } from './access';
+export { dealFromSet } from './deal';
