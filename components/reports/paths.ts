@@ -1,4 +1,5 @@
-export type CsvKind = 'answers' | 'rounds' | 'summary';
+export const CSV_KINDS = ['answers', 'rounds', 'summary'] as const;
+export type CsvKind = (typeof CSV_KINDS)[number];
 
 export function coursePath(courseId: string): string {
   return `/teach/${courseId}`;
@@ -26,4 +27,8 @@ export function csvPath(courseId: string, rows: CsvKind, filter: Filter = {}): s
 /** The form that offers every kind of download. */
 export function downloadsPath(courseId: string, filter: Filter = {}): string {
   return `${coursePath(courseId)}/downloads?${queryOf(filter)}`;
+}
+
+export function replayPath(courseId: string, roundId: string): string {
+  return `${coursePath(courseId)}/rounds/${roundId}`;
 }

@@ -1,3 +1,5 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
 import { forbidden, notFound } from 'next/navigation';
 import { z } from 'zod';
 import { isRefusal } from '@/lib/store/refusal';
@@ -14,3 +16,8 @@ export function orRefusalPage<Value>(reading: Promise<Value>): Promise<Value> {
 
 /** A page number from a query. Anything else means the first page. */
 export const pageSchema = z.coerce.number().int().min(1).max(100_000).catch(1);
+
+/** A page's `generateMetadata`, which titles it with one message. */
+export function titled(key: string): () => Promise<Metadata> {
+  return async () => ({ title: (await getTranslations())(key) });
+}

@@ -1,28 +1,32 @@
 import type { ReactNode } from 'react';
+import { NewTabButton, SignOutButton } from '@/components/launch/session-buttons';
 import { CourseTabs } from '@/components/reports/course-tabs';
 import { ReportTimeZone } from '@/components/reports/report-time-zone';
 import '@/components/reports/teach.css';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagesFor } from '@/components/ui/messages-for';
+import { requireTeacher } from '@/lib/server/teacher-session';
 
 interface Props {
   params: Promise<{ courseId: string }>;
   children: ReactNode;
 }
 
-/** Next can render a page without its layout, so each page checks access itself. */
+/** Next can render a page without its layout, so each page checks access too. */
 export default async function CourseLayout({ params, children }: Props): Promise<ReactNode> {
   const { courseId } = await params;
+  const actor = await requireTeacher(courseId);
   return (
-    <>
+    <MessagesFor areas={['teach']}>
       <header className="teach-bar no-print">
-        <MessagesFor areas={['teach']}>
-          <CourseTabs courseId={courseId} />
-          <DisplayMenu />
-        </MessagesFor>
+        <CourseTabs courseId={courseId} />
+        <DisplayMenu>
+          <NewTabButton actor={actor} />
+          <SignOutButton />
+        </DisplayMenu>
       </header>
       <main className="page teach-page">{children}</main>
       <ReportTimeZone />
-    </>
+    </MessagesFor>
   );
 }

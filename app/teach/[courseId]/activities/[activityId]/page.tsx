@@ -1,0 +1,68 @@
+import { getLocale, getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { ActivityView } from '@/components/reports/activity-view';
+import { GradeNotices } from '@/components/reports/grade-notices';
+import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
+import { ResendButton } from '@/components/reports/resend-button';
+import { gameById } from '@/lib/games/registry';
+import { signLaunchToken } from '@/lib/server/launch-token';
+import { orRefusalPage, titled } from '@/lib/server/teach-page';
+import { requireTeacher } from '@/lib/server/teacher-session';
+import { readActivityReport } from '@/lib/store/reports/activity-report';
+
+interface Props {
+  params: Promise<{ courseId: string; activityId: string }>;
+}
+
+export const generateMetadata = titled('reports.classReport');
+
+export default async function ActivityPage({ params }: Props): Promise<ReactNode> {
+  const { courseId, activityId } = await params;
+  const actor = await requireTeacher(courseId);
+  const report = await orRefusalPage(readActivityReport(actor, activityId));
+  const [t, locale, token] = await Promise.all([
+    getTranslations('reports'),
+    getLocale(),
+    signLaunchToken({ ...actor, activityId }),
+  ]);
+  const { title, game, settings, grading } = report.activity;
+  const path = activityPath(courseId, activityId);
+  const hasAnswers = report.total > 0 || gameById(game).deck(settings) !== null;
+  const filter = { activity: activityId };
+
+  return (
+    <>
+      <header className="row spread">
+        <div className="report-title">
+          <h1>{title}</h1>
+          <p className="hint">{t('gradeRule', grading)}</p>
+        </div>
+        <div className="row no-print">
+          <a
+            className="button small"
+            href={`/play/${game}?lang=${locale}#${token}`}
+            target="_blank"
+          >
+            {t('try')}
+          </a>
+          <a className="button small" href={`${path}/edit`}>
+            {t('edit')}
+          </a>
+          <a
+            className="button small"
+            href={csvPath(courseId, hasAnswers ? 'answers' : 'rounds', filter)}
+          >
+            {t('download')}
+          </a>
+        </div>
+      </header>
+      <GradeNotices pupils={report.pupils}>
+        <ResendButton token={token} activityId={activityId} />
+      </GradeNotices>
+      <ActivityView report={report} path={path} />
+      <p className="no-print">
+        <a href={downloadsPath(courseId, filter)}>{t('moreDownloads')}</a>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { GradeNotices } from '@/components/reports/grade-notices';
+import { PupilHeader } from '@/components/reports/pupil-header';
+import { PupilView } from '@/components/reports/pupil-view';
+import { ResendButton } from '@/components/reports/resend-button';
+import { signLaunchToken } from '@/lib/server/launch-token';
+import { orRefusalPage, pageSchema, type Query, titled } from '@/lib/server/teach-page';
+import { requireTeacher } from '@/lib/server/teacher-session';
+import { readPupilReport } from '@/lib/store/reports/pupil-report';
+
+interface Props {
+  params: Promise<{ courseId: string; activityId: string; enrolmentId: string }>;
+  searchParams: Query;
+}
+
+export const generateMetadata = titled('reports.pupilReport');
+
+export default async function PupilPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const { courseId, ...whose } = await params;
+  const actor = await requireTeacher(courseId);
+  const query = await searchParams;
+  const pages = { rounds: pageSchema.parse(query.rounds), errors: pageSchema.parse(query.errors) };
+  const report = await orRefusalPage(readPupilReport(actor, whose, pages));
+  const { pupil, standing } = report;
+  const resend = <ResendButton token={await signLaunchToken(actor)} {...whose} />;
+
+  return (
+    <>
+      <PupilHeader report={report} courseId={courseId} />
+      <GradeNotices pupils={[{ ...pupil, standing }]}>{resend}</GradeNotices>
+      <PupilView report={report} courseId={courseId} pages={pages} />
+      {standing?.grade.status === 'sent' && resend}
+    </>
+  );
+}

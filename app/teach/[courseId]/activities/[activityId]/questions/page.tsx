@@ -1,0 +1,51 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { Pager } from '@/components/reports/pager';
+import { activityPath } from '@/components/reports/paths';
+import { QuestionTable } from '@/components/reports/question-table';
+import { EmptyState } from '@/components/ui/empty-state';
+import { orRefusalPage, pageSchema, type Query, titled } from '@/lib/server/teach-page';
+import { requireTeacher } from '@/lib/server/teacher-session';
+import { QUESTIONS_PER_PAGE, readQuestionPage } from '@/lib/store/reports/questions';
+
+interface Props {
+  params: Promise<{ courseId: string; activityId: string }>;
+  searchParams: Query;
+}
+
+export const generateMetadata = titled('reports.everyQuestion');
+
+export default async function QuestionsPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const { courseId, activityId } = await params;
+  const actor = await requireTeacher(courseId);
+  const page = pageSchema.parse((await searchParams).page);
+  const { activity, questions, total } = await orRefusalPage(
+    readQuestionPage(actor, activityId, page),
+  );
+  const t = await getTranslations('reports');
+
+  return (
+    <>
+      <header>
+        <a className="back" href={activityPath(courseId, activityId)}>
+          {activity.title}
+        </a>
+        <h1>{t('everyQuestion')}</h1>
+      </header>
+      {questions.length > 0 ? (
+        <div className="card table-card">
+          <QuestionTable questions={questions} />
+        </div>
+      ) : (
+        <EmptyState title={t('noAnswers')}>{t('empty.text')}</EmptyState>
+      )}
+      <Pager
+        label={t('questions')}
+        page={page}
+        perPage={QUESTIONS_PER_PAGE}
+        total={total}
+        hrefOf={(to) => `?page=${to}`}
+      />
+    </>
+  );
+}

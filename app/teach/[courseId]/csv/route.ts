@@ -1,0 +1,34 @@
+import { getTranslations } from 'next-intl/server';
+import type { NextRequest } from 'next/server';
+import { z } from 'zod';
+import { spreadsheet } from '@/components/reports/csv/spreadsheet';
+import { csvTable } from '@/components/reports/csv/tables';
+import { CSV_KINDS } from '@/components/reports/paths';
+import { dateRange, daysSchema } from '@/lib/server/date-range';
+import { requireTeacher } from '@/lib/server/teacher-session';
+import { viewerTimeZone } from '@/lib/server/viewer-time-zone';
+import { isRefusal, parseOrRefuse } from '@/lib/store/refusal';
+import { openDownload } from '@/lib/store/reports/downloads';
+
+const querySchema = daysSchema.extend({
+  rows: z.enum(CSV_KINDS).default('answers'),
+  activity: z.string().optional(),
+});
+
+export async function GET(
+  request: NextRequest,
+  { params }: { params: Promise<{ courseId: string }> },
+): Promise<Response> {
+  const actor = await requireTeacher((await params).courseId);
+  const [t, timeZone] = await Promise.all([getTranslations(), viewerTimeZone()]);
+  try {
+    const query = parseOrRefuse(querySchema, Object.fromEntries(request.nextUrl.searchParams));
+    const download = await openDownload(actor, query.activity, dateRange(query, timeZone));
+    const title = query.activity ? download.activities[0]?.title : 'Fact Arcade';
+    const name = [title, t(`downloads.rows.${query.rows}`), query.from, query.to].filter(Boolean);
+    return spreadsheet(csvTable(query.rows, download, t, timeZone), name.join(' '), request);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return new Response(`${error.message}\n`, { status: error.status });
+  }
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { LiveView } from '@/components/reports/live/live-view';
+import { MessagesFor } from '@/components/ui/messages-for';
+import { signLaunchToken } from '@/lib/server/launch-token';
+import { orRefusalPage, titled } from '@/lib/server/teach-page';
+import { requireTeacher } from '@/lib/server/teacher-session';
+import { LIVE_MINUTES, readLiveClass } from '@/lib/store/reports/live';
+
+export const generateMetadata = titled('live.title');
+
+export default async function LivePage({
+  params,
+}: {
+  params: Promise<{ courseId: string }>;
+}): Promise<ReactNode> {
+  const { courseId } = await params;
+  const actor = await requireTeacher(courseId);
+  return (
+    <MessagesFor areas={['teach', 'live']}>
+      <LiveView
+        token={await signLaunchToken(actor)}
+        courseId={courseId}
+        first={await orRefusalPage(readLiveClass(actor))}
+        windowMinutes={LIVE_MINUTES}
+      />
+    </MessagesFor>
+  );
+}

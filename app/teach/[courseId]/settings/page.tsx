@@ -1,0 +1,39 @@
+import { getTranslations } from 'next-intl/server';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { OwnSettingsList } from '@/components/reports/settings/own-settings-list';
+import { SettingsForm } from '@/components/reports/settings/settings-form';
+import { MessagesFor } from '@/components/ui/messages-for';
+import { signLaunchToken } from '@/lib/server/launch-token';
+import { orRefusalPage, type Query, titled } from '@/lib/server/teach-page';
+import { requireTeacher } from '@/lib/server/teacher-session';
+import { readSettings } from '@/lib/store/reports/settings';
+
+interface Props {
+  params: Promise<{ courseId: string }>;
+  searchParams: Query;
+}
+
+export const generateMetadata = titled('class-settings.title');
+
+export default async function SettingsPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const actor = await requireTeacher((await params).courseId);
+  const settings = await orRefusalPage(readSettings(actor));
+  const [t, query] = await Promise.all([getTranslations('class-settings'), searchParams]);
+  const pupil = settings.pupils.find(({ id }) => id === query.pupil);
+  // Opening the class's settings instead would invite changing them by mistake.
+  if (query.pupil && !pupil) notFound();
+
+  return (
+    <>
+      <header>
+        <h1>{t('title')}</h1>
+        <p className="hint">{t('intro')}</p>
+      </header>
+      <MessagesFor areas={['teach', 'class-settings']}>
+        <SettingsForm {...settings} pupilId={pupil?.id} token={await signLaunchToken(actor)} />
+      </MessagesFor>
+      <OwnSettingsList pupils={settings.pupils} />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { EmptyState } from '@/components/ui/empty-state';
+import type { ActivityReport } from '@/lib/store/reports/activity-report';
+import { ClassGlance } from './class-glance';
+import { ClassTable } from './class-table';
+import { QuestionTable } from './question-table';
+import { RoundCharts } from './round-charts';
+
+export function ActivityView({
+  report,
+  path,
+}: {
+  report: ActivityReport;
+  path: string;
+}): ReactNode {
+  const t = useTranslations('reports');
+  const { activity, pupils, trend, total } = report;
+  const isWritten = activity.source.kind === 'set';
+  const questions = report.questions.filter(({ missed }) => isWritten || missed > 0);
+
+  return (
+    <>
+      {pupils.some(({ standing }) => standing) ? (
+        <ClassGlance report={report} />
+      ) : (
+        <EmptyState title={t('empty.title')}>
+          <p>{t('empty.text')}</p>
+        </EmptyState>
+      )}
+      {pupils.length > 0 && (
+        <section className="card table-card">
+          <h2 className="visually-hidden">{t('class')}</h2>
+          <ClassTable report={report} path={path} />
+        </section>
+      )}
+      {trend.length > 0 && (
+        <section className="stack">
+          <h2>{t('acrossRounds')}</h2>
+          <RoundCharts name={t('class')} trend={trend} />
+        </section>
+      )}
+      {total > 0 && (
+        <section className="stack" id="questions">
+          <div className="row spread">
+            <h2>{t(isWritten ? 'everyQuestion' : 'mostMissedQuestions')}</h2>
+            {total > questions.length && (
+              <a href={`${path}/questions`}>{t('allQuestions', { total })}</a>
+            )}
+          </div>
+          {questions.length > 0 ? (
+            <div className="card table-card">
+              <QuestionTable questions={questions} />
+            </div>
+          ) : (
+            <p>{t('noneMissed')}</p>
+          )}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { shareOf, type Unit } from '@/components/charts/figure-format';
+import type { Cell } from '@/components/charts/sortable-table';
+import type { ActivityReport, ClassRow } from '@/lib/store/reports/activity-report';
+import type { PupilStanding } from '@/lib/store/reports/standings';
+import { type ColumnOf, ColumnTable } from './column-table';
+import { countLabels } from './count-labels';
+import { GRADE_TONES } from './grade-notices';
+import { pupilName } from './pupil-name';
+import { useFigures } from './use-figures';
+
+// Sorting by status puts first what the teacher must act on.
+const STATUSES = ['refused', 'notStarted', 'none', 'waiting', 'sent'] as const;
+
+export function ClassTable({ report, path }: { report: ActivityReport; path: string }): ReactNode {
+  const t = useTranslations('reports');
+  const tTeach = useTranslations('teach');
+  const tAll = useTranslations();
+  const { cell, momentCell } = useFigures();
+  const { activity, pupils, medianAnswerMs } = report;
+  const some = (test: (standing: PupilStanding) => boolean): boolean =>
+    pupils.some(({ standing }) => standing && test(standing));
+
+  const figure = (
+    label: string,
+    unit: Unit,
+    read: (standing: PupilStanding) => number | null,
+  ): ColumnOf<ClassRow> => ({
+    label,
+    numeric: true,
+    cell: ({ standing }) => cell(standing && read(standing), unit),
+  });
+  const statusCells = new Map<string, Cell>(
+    STATUSES.map((status, sortBy) => [
+      status,
+      {
+        content: (
+          <span className={`badge ${GRADE_TONES[status]}`}>{tAll(`grades.status.${status}`)}</span>
+        ),
+        sortBy,
+      },
+    ]),
+  );
+
+  return (
+    <ColumnTable
+      label={t('class')}
+      items={pupils}
+      sortedBy={{ column: 0, descending: false }}
+      columns={[
+        {
+          label: t('pupil'),
+          cell: (pupil) => ({
+            content: pupilName(pupil, tTeach),
+            href: `${path}/pupils/${pupil.id}`,
+          }),
+        },
+        figure(t('rounds'), 'count', (standing) => standing.roundsFinished),
+        some(({ asked }) => asked > 0) &&
+          figure(t('accuracy'), 'share', (of) => shareOf(of.rightFirstTry, of.asked)),
+        medianAnswerMs !== null && figure(t('medianAnswer'), 'time', (of) => of.medianAnswerMs),
+        some(({ scored }) => scored)
+          ? figure(t('bestScore'), 'count', (standing) => standing.bestScore)
+          : figure(t('bestTime'), 'time', (standing) => standing.bestTimeMs),
+        figure(t('grade'), 'share', (standing) => standing.grade.value),
+        {
+          label: t('status'),
+          cell: ({ standing }) =>
+            statusCells.get(standing?.grade.status ?? 'notStarted') ?? cell(null, 'count'),
+        },
+        ...countLabels(tAll, activity.game).map(({ name, label }) =>
+          figure(label, 'count', ({ counts }) => counts[name] ?? 0),
+        ),
+        {
+          label: t('playedAt'),
+          numeric: true,
+          cell: ({ standing }) => momentCell(standing?.playedAt ?? null),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,101 @@
+import { shareOf } from '@/components/charts/figure-format';
+import { gradeStatus } from '@/lib/store/lti/grade-status';
+import { answerRows, roundRows, summaryRows } from '@/lib/store/reports/download-rows';
+import type { Batch, Download } from '@/lib/store/reports/downloads';
+import { countLabels, type Translator } from '../count-labels';
+import type { CsvKind } from '../paths';
+import { pupilName } from '../pupil-name';
+import { clockIn, type Line, type Table } from './spreadsheet';
+
+type Column<Row> = [heading: string, cell: (row: Row, game: string) => Line[number]];
+
+const seconds = (ms: number | null): number | null => (ms === null ? null : Math.round(ms) / 1000);
+const percent = (share: number | null): number | null =>
+  share === null ? null : Math.round(share * 10_000) / 100;
+
+export function csvTable(
+  kind: CsvKind,
+  download: Download,
+  t: Translator,
+  timeZone: string,
+): Table {
+  const clock = clockIn(timeZone);
+  const heading = (key: string): string => t(`downloads.columns.${key}`, { timeZone });
+  const [yes, no] = [t('downloads.yes'), t('downloads.no')];
+  const pupilCells = download.pupils.map((pupil) => [
+    pupilName(pupil, (key, values) => t(`teach.${key}`, values)),
+    pupil.sub,
+  ]);
+
+  function table<Row>(batches: AsyncIterable<Batch<Row>>, columns: Column<Row>[]): Table {
+    async function* lines(): AsyncGenerator<Line[]> {
+      for await (const { activity, rows } of batches) {
+        yield rows.map((row) => [
+          ...(pupilCells[row.pupil] ?? []),
+          activity.title,
+          ...columns.map(([, cell]) => cell(row, activity.game)),
+        ]);
+      }
+    }
+    const headings = ['pupil', 'lmsId', 'activity'].map(heading);
+    return { headings: [...headings, ...columns.map(([text]) => text)], batches: lines() };
+  }
+
+  const accuracyColumns: Column<{ asked: number; rightFirstTry: number }>[] = [
+    [heading('asked'), (row) => row.asked],
+    [heading('rightFirstTry'), (row) => row.rightFirstTry],
+    [heading('accuracy'), (row) => percent(shareOf(row.rightFirstTry, row.asked))],
+  ];
+
+  switch (kind) {
+    case 'answers':
+      return table(answerRows(download), [
+        [heading('round'), (row) => row.round],
+        [heading('answeredAt'), (row) => clock(row.answeredAt)],
+        [heading('question'), (row) => row.prompt],
+        [heading('expected'), (row) => row.expected],
+        [heading('typed'), (row) => row.typed],
+        [heading('correct'), (row) => (row.correct ? yes : no)],
+        [heading('try'), (row) => row.try],
+        [heading('firstKey'), (row) => seconds(row.firstKeyMs)],
+        [heading('lastKey'), (row) => seconds(row.lastKeyMs)],
+      ]);
+    case 'rounds':
+      return table(roundRows(download), [
+        [heading('round'), (row) => row.round],
+        [heading('startedAt'), (row) => clock(row.startedAt)],
+        [heading('playedAt'), (row) => clock(row.playedAt)],
+        [heading('finished'), (row) => (row.finished ? yes : no)],
+        ...accuracyColumns,
+        [heading('time'), (row) => seconds(row.elapsedMs)],
+        [heading('score'), (row) => row.score],
+        ...countColumns(download, t),
+      ]);
+    case 'summary':
+      return table(summaryRows(download), [
+        [heading('roundsFinished'), (row) => row.roundsFinished],
+        ...accuracyColumns,
+        [heading('medianAnswer'), (row) => seconds(row.medianAnswerMs)],
+        [heading('bestTime'), (row) => seconds(row.bestTimeMs)],
+        [heading('bestScore'), (row) => row.bestScore],
+        [heading('playedAt'), (row) => (row.playedAt === null ? null : clock(row.playedAt))],
+        [heading('grade'), (row) => percent(row.grade)],
+        [
+          heading('gradebook'),
+          (row) => (row.grade === null ? null : t(`grades.status.${gradeStatus(row)}`)),
+        ],
+      ]);
+  }
+}
+
+function countColumns(
+  { activities }: Download,
+  t: Translator,
+): Column<{ counts: Record<string, number> }>[] {
+  return [...new Set(activities.map(({ game }) => game))].flatMap((game) =>
+    countLabels(t, game).map(({ name, label }): Column<{ counts: Record<string, number> }> => [
+      label,
+      ({ counts }, rowGame) => (rowGame === game ? (counts[name] ?? 0) : null),
+    ]),
+  );
+}

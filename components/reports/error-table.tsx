@@ -1,0 +1,41 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { ErrorAsTyped } from '@/lib/store/reports/pupil-report';
+import { ColumnTable } from './column-table';
+import { replayPath } from './paths';
+import { writtenCell } from './question-table';
+import { useFigures } from './use-figures';
+
+export function ErrorTable({
+  errors,
+  courseId,
+}: {
+  errors: ErrorAsTyped[];
+  courseId: string;
+}): ReactNode {
+  const t = useTranslations('reports');
+  const { cell, momentCell } = useFigures();
+  return (
+    <ColumnTable
+      label={t('errors')}
+      items={errors}
+      columns={[
+        { label: t('question'), cell: ({ prompt }) => writtenCell(prompt) },
+        { label: t('typed'), cell: ({ typed }) => writtenCell(typed) },
+        { label: t('expected'), cell: ({ expected }) => writtenCell(expected) },
+        { label: t('tryNumber'), numeric: true, cell: (error) => cell(error.try, 'count') },
+        { label: t('time'), numeric: true, cell: ({ lastKeyMs }) => cell(lastKeyMs, 'time') },
+        {
+          label: t('round'),
+          numeric: true,
+          cell: ({ round, roundId }) => ({
+            content: t('roundNumber', { round }),
+            sortBy: round,
+            href: replayPath(courseId, roundId),
+          }),
+        },
+        { label: t('when'), numeric: true, cell: ({ answeredAt }) => momentCell(answeredAt) },
+      ]}
+    />
+  );
+}

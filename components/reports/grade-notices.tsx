@@ -1,0 +1,46 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { ClassRow } from '@/lib/store/reports/activity-report';
+import { useNameList } from './use-name-list';
+
+export const GRADE_TONES = {
+  refused: 'bad',
+  waiting: 'warn',
+  sent: 'good',
+  none: '',
+  notStarted: '',
+};
+
+/** Says which grades have not reached the gradebook and why. The children offer to send them again. */
+export function GradeNotices({
+  pupils,
+  children,
+}: {
+  pupils: ClassRow[];
+  children: ReactNode;
+}): ReactNode {
+  const t = useTranslations('grades');
+  const explain = useTranslations('lti.grade');
+  const nameList = useNameList();
+  const heldUp = new Map<string, ClassRow[]>();
+  for (const pupil of pupils) {
+    const cause = pupil.standing?.grade.cause;
+    if (cause) heldUp.set(cause, [...(heldUp.get(cause) ?? []), pupil]);
+  }
+  if (heldUp.size === 0) return null;
+  const isAnyRefused = pupils.some(({ standing }) => standing?.grade.status === 'refused');
+
+  return (
+    <div className={`notice grade-notices ${GRADE_TONES[isAnyRefused ? 'refused' : 'waiting']}`}>
+      <div className="stack">
+        {Array.from(heldUp, ([cause, theirs]) => (
+          <p key={cause}>
+            <strong>{t('heldUp', { count: theirs.length })}</strong> {explain(cause)}{' '}
+            <span className="hint">{nameList(theirs)}</span>
+          </p>
+        ))}
+      </div>
+      {children}
+    </div>
+  );
+}

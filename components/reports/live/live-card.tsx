@@ -1,0 +1,49 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Icon } from '@/components/ui/icon';
+import type { LiveRound } from '@/lib/store/reports/live';
+import { liveStatus } from './live-status';
+
+export const LIVE_TONES = { struggling: 'bad', playing: '', quiet: 'warn', finished: 'good' };
+
+interface Props {
+  name: string;
+  href: string;
+  round: LiveRound;
+}
+
+export function LiveCard({ name, href, round }: Props): ReactNode {
+  const t = useTranslations('live');
+  const { title, number, asked, rightFirstTry, score, quietSeconds, latestAnswers } = round;
+  const status = liveStatus(round);
+  const lastMiss = latestAnswers.findLast(({ correct }) => !correct);
+  const marks = latestAnswers.map(({ correct }) => t(correct ? 'right' : 'wrong')).join(', ');
+  const figures = [
+    t('round', { number }),
+    asked > 0 && t('accuracy', { rightFirstTry, asked }),
+    score !== null && t('score', { score }),
+  ];
+
+  return (
+    <li className={`card live-card ${status}`}>
+      <div className="row spread">
+        <a href={href}>{name}</a>
+        <span className={`badge ${LIVE_TONES[status]}`}>
+          {t(`status.${status}`, { minutes: Math.floor(quietSeconds / 60) })}
+        </span>
+      </div>
+      <p className="hint">{title}</p>
+      <p>{figures.filter(Boolean).join(' · ')}</p>
+      {marks && (
+        <p role="img" aria-label={t('latest', { marks })}>
+          {latestAnswers.map(({ correct }, index) => (
+            <span key={index} className={correct ? 'right' : 'wrong'}>
+              <Icon name={correct ? 'check' : 'cross'} />
+            </span>
+          ))}
+        </p>
+      )}
+      {lastMiss && <p>{t('lastMiss', { prompt: lastMiss.prompt, typed: lastMiss.typed })}</p>}
+    </li>
+  );
+}

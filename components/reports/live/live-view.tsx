@@ -1,0 +1,84 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { EmptyState } from '@/components/ui/empty-state';
+import type { LivePupil } from '@/lib/store/reports/live';
+import { activityPath } from '../paths';
+import { pupilName } from '../pupil-name';
+import { LIVE_TONES, LiveCard } from './live-card';
+import { LIVE_STATUSES, liveStatus } from './live-status';
+import './live.css';
+import { useLiveClass } from './use-live-class';
+
+interface Props {
+  token: string;
+  courseId: string;
+  first: LivePupil[];
+  windowMinutes: number;
+}
+
+export function LiveView({ token, courseId, first, windowMinutes }: Props): ReactNode {
+  const t = useTranslations('live');
+  const tTeach = useTranslations('teach');
+  const [paused, setPaused] = useState(false);
+  const { pupils, failure } = useLiveClass(token, first, paused);
+  const names = (some: LivePupil[]): string =>
+    some.map((pupil) => pupilName(pupil, tTeach)).join(', ');
+  const whoIs = (status: string): LivePupil[] =>
+    pupils.filter(({ round }) => (round ? liveStatus(round) : 'away') === status);
+  const [struggling, away] = [whoIs('struggling'), whoIs('away')];
+
+  return (
+    <>
+      <header className="row spread">
+        <h1>{t('title')}</h1>
+        <div className="row">
+          {LIVE_STATUSES.map((status) => (
+            <span key={status} className={`badge ${LIVE_TONES[status]}`}>
+              {t(`count.${status}`, { count: whoIs(status).length })}
+            </span>
+          ))}
+          <button type="button" className="button small" onClick={() => setPaused(!paused)}>
+            {t(paused ? 'resume' : 'pause')}
+          </button>
+        </div>
+      </header>
+      {/* Those who need help are named here, so that the cards can keep their places. */}
+      <div role="status" className="stack live-notices">
+        {failure && (
+          <p className="notice warn">
+            {failure === 'refused' ? tTeach('failures.refused') : t('behind')}
+          </p>
+        )}
+        {paused && <p className="notice">{t('paused')}</p>}
+        {struggling.length > 0 && (
+          <p className="notice bad">{t('goAndSee', { names: names(struggling) })}</p>
+        )}
+      </div>
+      {away.length === pupils.length ? (
+        <EmptyState title={t('empty.title')}>{t('empty.text')}</EmptyState>
+      ) : (
+        <ul className="live-cards">
+          {pupils.map(
+            (pupil) =>
+              pupil.round && (
+                <LiveCard
+                  key={pupil.id}
+                  name={pupilName(pupil, tTeach)}
+                  href={`${activityPath(courseId, pupil.round.activityId)}/pupils/${pupil.id}`}
+                  round={pupil.round}
+                />
+              ),
+          )}
+        </ul>
+      )}
+      {away.length > 0 && (
+        <section>
+          <h2>{t('away', { minutes: windowMinutes, count: away.length })}</h2>
+          <p className="muted">{names(away)}</p>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { PupilReport } from '@/lib/store/reports/pupil-report';
+import { activityPath, coursePath } from './paths';
+import { pupilName } from './pupil-name';
+
+export function PupilHeader({
+  report,
+  courseId,
+}: {
+  report: PupilReport;
+  courseId: string;
+}): ReactNode {
+  const t = useTranslations('reports');
+  const tTeach = useTranslations('teach');
+  const { activity, pupil, classmates } = report;
+  const path = activityPath(courseId, activity.id);
+  const position = classmates.findIndex(({ id }) => id === pupil.id);
+  const hasLeft = position === -1;
+  const next = hasLeft ? undefined : classmates[position + 1];
+
+  return (
+    <header className="row spread">
+      <div className="report-title">
+        <a className="back" href={path}>
+          {activity.title}
+        </a>
+        <h1>{pupilName(pupil, tTeach)}</h1>
+      </div>
+      {hasLeft ? (
+        <span className="badge warn">{t('left')}</span>
+      ) : (
+        <div className="row no-print">
+          <a className="button small" href={`${coursePath(courseId)}/pupils/${pupil.id}`}>
+            {t('pupilProgress')}
+          </a>
+          <a className="button small" href={`${coursePath(courseId)}/settings?pupil=${pupil.id}`}>
+            {t('accommodations')}
+          </a>
+          {next && (
+            <a className="button small" href={`${path}/pupils/${next.id}`}>
+              {t('nextPupil')}
+            </a>
+          )}
+        </div>
+      )}
+    </header>
+  );
+}

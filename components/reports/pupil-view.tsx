@@ -1,0 +1,61 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { EmptyState } from '@/components/ui/empty-state';
+import { PER_PAGE, type PupilReport } from '@/lib/store/reports/pupil-report';
+import { ErrorTable } from './error-table';
+import { Pager } from './pager';
+import { PupilGlance } from './pupil-glance';
+import { pupilName } from './pupil-name';
+import { RoundCharts } from './round-charts';
+import { RoundTable } from './round-table';
+
+interface Props {
+  report: PupilReport;
+  courseId: string;
+  pages: typeof PER_PAGE;
+}
+
+export function PupilView({ report, courseId, pages }: Props): ReactNode {
+  const t = useTranslations('reports');
+  const name = pupilName(report.pupil, useTranslations('teach'));
+  const { activity, standing, trend, classTrend, rounds, errors } = report;
+  if (!standing) {
+    return <EmptyState title={t('pupilEmpty.title', { name })}>{t('pupilEmpty.text')}</EmptyState>;
+  }
+  const pager = (list: keyof typeof PER_PAGE): ReactNode => (
+    <Pager
+      label={t(list)}
+      page={pages[list]}
+      perPage={PER_PAGE[list]}
+      total={report[list].total}
+      hrefOf={(page) => `?${list}=${page}#${list}`}
+    />
+  );
+
+  return (
+    <>
+      <PupilGlance standing={standing} />
+      <RoundCharts name={name} trend={trend} classTrend={classTrend} />
+      {standing.medianAnswerMs !== null && (
+        <section className="stack" id="errors">
+          <h2>{t('errors')}</h2>
+          {errors.total > 0 ? (
+            <div className="card table-card">
+              <ErrorTable errors={errors.items} courseId={courseId} />
+            </div>
+          ) : (
+            <p>{t('noErrors')}</p>
+          )}
+          {pager('errors')}
+        </section>
+      )}
+      <section className="stack" id="rounds">
+        <h2>{t('rounds')}</h2>
+        <div className="card table-card">
+          <RoundTable rounds={rounds.items} game={activity.game} courseId={courseId} />
+        </div>
+        {pager('rounds')}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useApiAction } from './use-api-action';
+
+const USUAL_DELIVERY_MS = 2500;
+
+interface Props {
+  token: string;
+  activityId: string;
+  /** Without it, every grade that has not arrived is sent. */
+  enrolmentId?: string;
+}
+
+export function ResendButton({ token, ...whose }: Props): ReactNode {
+  const t = useTranslations('teach');
+  const router = useRouter();
+  const { busy, done, failure, post } = useApiAction(token);
+  const resend = async (): Promise<void> => {
+    if (await post('reports/resend', whose)) setTimeout(() => router.refresh(), USUAL_DELIVERY_MS);
+  };
+  return (
+    <div className="row resend">
+      <button type="button" className="button small" onClick={() => busy || void resend()}>
+        {t('resend')}
+      </button>
+      <span role="status" className="hint">
+        {failure ? t(`failures.${failure}`) : done && t('resent')}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { shareOf, type Unit } from '@/components/charts/figure-format';
+import { TrendChart } from '@/components/charts/trend-chart';
+import type { TrendStep } from '@/lib/store/reports/trend';
+
+const MEASURES: { key: string; unit: Unit; read(step: TrendStep): number | null }[] = [
+  { key: 'accuracy', unit: 'share', read: (step) => shareOf(step.rightFirstTry, step.asked) },
+  { key: 'time', unit: 'time', read: (step) => step.medianTimeMs },
+  { key: 'score', unit: 'count', read: (step) => step.medianScore },
+];
+
+interface Props {
+  /** Whose rounds these are. */
+  name: string;
+  trend: TrendStep[];
+  classTrend?: TrendStep[];
+}
+
+/** One chart for each measure that the game gives. */
+export function RoundCharts({ name, trend, classTrend }: Props): ReactNode {
+  const t = useTranslations('reports');
+  const labels = trend.map(({ firstRound, lastRound }) =>
+    firstRound === lastRound ? String(firstRound) : `${firstRound}–${lastRound}`,
+  );
+  const classSteps = trend.map((own) =>
+    classTrend?.find((step) => step.firstRound === own.firstRound),
+  );
+  return (
+    <div className="columns">
+      {MEASURES.map(({ key, unit, read }) => {
+        const own = { name, values: trend.map(read) };
+        const ofClass = {
+          name: t('class'),
+          values: classSteps.map((step) => (step ? read(step) : null)),
+        };
+        if (own.values.every((value) => value === null)) return null;
+        return (
+          <TrendChart
+            key={key}
+            title={t(`charts.${key}.title`)}
+            xLabel={t('round')}
+            yLabel={t(`charts.${key}.axis`)}
+            unit={unit}
+            labels={labels}
+            series={classTrend ? [own, ofClass] : [own]}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { shareOf, type Unit } from '@/components/charts/figure-format';
+import type { RoundFigures } from '@/lib/store/reports/pupil-report';
+import { type ColumnOf, ColumnTable } from './column-table';
+import { countLabels } from './count-labels';
+import { replayPath } from './paths';
+import { useFigures } from './use-figures';
+
+interface Props {
+  rounds: RoundFigures[];
+  game: string;
+  courseId: string;
+}
+
+export function RoundTable({ rounds, game, courseId }: Props): ReactNode {
+  const t = useTranslations('reports');
+  const tAll = useTranslations();
+  const { cell, momentCell } = useFigures();
+  const figure = (
+    label: string,
+    unit: Unit,
+    read: (round: RoundFigures) => number | null,
+  ): ColumnOf<RoundFigures> | false =>
+    rounds.some((round) => read(round) !== null) && {
+      label,
+      numeric: true,
+      cell: (round) => cell(read(round), unit),
+    };
+
+  return (
+    <ColumnTable
+      label={t('rounds')}
+      items={rounds}
+      sortedBy={{ column: 0, descending: true }}
+      columns={[
+        {
+          label: t('round'),
+          cell: ({ number, finished }) => ({
+            content: (
+              <>
+                {number} {!finished && <span className="badge">{t('unfinished')}</span>}
+              </>
+            ),
+            sortBy: number,
+          }),
+        },
+        {
+          label: t('replay'),
+          cell: ({ id, number }) => ({
+            content: t('watch', { round: number }),
+            sortBy: number,
+            href: replayPath(courseId, id),
+          }),
+        },
+        rounds.some(({ asked }) => asked > 0) && {
+          label: t('accuracy'),
+          numeric: true,
+          cell: ({ rightFirstTry, asked }) => ({
+            content: t('outOf', { part: rightFirstTry, whole: asked }),
+            sortBy: shareOf(rightFirstTry, asked),
+          }),
+        },
+        figure(t('medianAnswer'), 'time', (round) => round.medianAnswerMs),
+        figure(t('time'), 'time', (round) => round.elapsedMs),
+        figure(t('score'), 'count', (round) => round.score),
+        ...countLabels(tAll, game).map(({ name, label }) =>
+          figure(label, 'count', ({ counts }) => counts[name] ?? 0),
+        ),
+        { label: t('when'), numeric: true, cell: ({ startedAt }) => momentCell(startedAt) },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,16 @@
+import { useFormatter, useTranslations } from 'next-intl';
+import type { Pupil } from '@/lib/store/reports/pupils';
+import { pupilName } from './pupil-name';
+
+const NAMES_SHOWN = 5;
+
+/** Names pupils in a sentence: "Ada, Ben, Cy, Di, Ed and 12 more". */
+export function useNameList(): (pupils: Pupil[]) => string {
+  const t = useTranslations('teach');
+  const formatter = useFormatter();
+  return (pupils) => {
+    const names = pupils.slice(0, NAMES_SHOWN).map((pupil) => pupilName(pupil, t));
+    const count = pupils.length - names.length;
+    return formatter.list(count > 0 ? [...names, t('more', { count })] : names);
+  };
+}

@@ -1,0 +1,10 @@
+import type { Accommodations } from './accommodations';
+
+/** What a teacher sets for the class. A pupil may have their own value for any of them. */
+export interface Settings extends Accommodations {
+  fluentWithinMs: number;
+}
+
+export const FLUENCY_SECONDS = { min: 1, max: 60 };
+export const TIME_FACTORS = [1, 1.5, 2, 3, null] as const;
+export const SWITCHES = ['hideClock', 'readAloud', 'largeText', 'noSteering'] as const;

@@ -1,0 +1,38 @@
+import { type Activity, getActivity } from '../activities';
+import type { Actor } from '../actor';
+import { listPupils, type Pupil } from './pupils';
+import { type QuestionReport, rankQuestions } from './questions';
+import { type PupilStanding, readStandings } from './standings';
+import { readTrend, type TrendStep } from './trend';
+
+export interface ClassRow extends Pupil {
+  /** Null for a pupil who has not started. */
+  standing: PupilStanding | null;
+}
+
+export interface ActivityReport extends QuestionReport {
+  activity: Activity;
+  pupils: ClassRow[];
+  medianAnswerMs: number | null;
+  trend: TrendStep[];
+}
+
+// A teacher wants to see each question that they wrote, but only the hardest of the facts.
+const QUESTIONS_SHOWN = { arithmetic: 10, set: 50 };
+
+export async function readActivityReport(actor: Actor, id: string): Promise<ActivityReport> {
+  const [activity, pupils] = await Promise.all([getActivity(actor, id), listPupils(actor)]);
+  const group = { activityId: id, enrolmentIds: pupils.map((pupil) => pupil.id) };
+  const [{ byPupil, medianAnswerMs }, questionReport] = await Promise.all([
+    readStandings(group),
+    rankQuestions(group, QUESTIONS_SHOWN[activity.source.kind]),
+  ]);
+  const lastRound = Math.max(0, ...Array.from(byPupil.values(), (standing) => standing.lastRound));
+  return {
+    ...questionReport,
+    activity,
+    pupils: pupils.map(({ id, name }) => ({ id, name, standing: byPupil.get(id) ?? null })),
+    medianAnswerMs,
+    trend: await readTrend(group, lastRound),
+  };
+}

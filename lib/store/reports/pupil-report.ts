@@ -1,0 +1,104 @@
+import { gameById } from '@/lib/games/registry';
+import { type Activity, getActivity } from '../activities';
+import type { Actor } from '../actor';
+import { pool } from '../database';
+import { getPupil, listPupils, type Pupil } from './pupils';
+import { type Counts, type PupilStanding, readStandings } from './standings';
+import { readTrend, type TrendStep } from './trend';
+
+export interface RoundFigures {
+  id: string;
+  number: number;
+  startedAt: Date;
+  finished: boolean;
+  asked: number;
+  rightFirstTry: number;
+  elapsedMs: number;
+  medianAnswerMs: number | null;
+  score: number | null;
+  counts: Counts;
+  /** Null where the game's rules have changed since, so that today's views cannot draw it. */
+  state: unknown;
+}
+
+export interface ErrorAsTyped {
+  roundId: string;
+  round: number;
+  moveNumber: number;
+  answeredAt: Date;
+  prompt: string;
+  expected: string;
+  typed: string;
+  try: number;
+  lastKeyMs: number;
+}
+
+/** Newest first. */
+export interface Listing<Item> {
+  items: Item[];
+  total: number;
+}
+
+export interface PupilReport {
+  activity: Activity;
+  pupil: Pupil;
+  classmates: Pupil[];
+  standing: PupilStanding | null;
+  trend: TrendStep[];
+  classTrend: TrendStep[];
+  rounds: Listing<RoundFigures>;
+  errors: Listing<ErrorAsTyped>;
+}
+
+export const PER_PAGE = { rounds: 20, errors: 100 };
+
+const READ_ROUNDS = `
+  SELECT id, number, started_at AS "startedAt", finished_at IS NOT NULL AS finished, asked,
+    right_first_try AS "rightFirstTry", elapsed_ms AS "elapsedMs", score, counts, total,
+    CASE WHEN rules_version = $5 THEN state END AS state,
+    (SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY last_key_ms) FROM answers
+     WHERE round_id = page.id AND try = 1) AS "medianAnswerMs"
+  FROM (
+    SELECT *, count(*) OVER ()::int AS total FROM rounds
+    WHERE activity_id = $1 AND enrolment_id = $2 ORDER BY number DESC LIMIT $3 OFFSET $4
+  ) page
+  ORDER BY number DESC`;
+
+const READ_ERRORS = `
+  SELECT round_id AS "roundId", number AS round, move_number AS "moveNumber", prompt, expected,
+    typed, try, answered_at AS "answeredAt", last_key_ms AS "lastKeyMs",
+    count(*) OVER ()::int AS total
+  FROM rounds JOIN answers ON round_id = rounds.id
+  WHERE rounds.activity_id = $1 AND rounds.enrolment_id = $2 AND NOT correct
+  ORDER BY number DESC, move_number DESC LIMIT $3 OFFSET $4`;
+
+async function readListing<Item>(sql: string, values: unknown[]): Promise<Listing<Item>> {
+  const { rows } = await pool().query<Item & { total: number }>(sql, values);
+  return { items: rows, total: rows[0]?.total ?? 0 };
+}
+
+export async function readPupilReport(
+  actor: Actor,
+  { activityId, enrolmentId }: { activityId: string; enrolmentId: string },
+  pages: typeof PER_PAGE,
+): Promise<PupilReport> {
+  const [activity, pupil, classmates] = await Promise.all([
+    getActivity(actor, activityId),
+    getPupil(actor, enrolmentId),
+    listPupils(actor),
+  ]);
+  const alone = { activityId, enrolmentIds: [pupil.id] };
+  const wholeClass = { activityId, enrolmentIds: classmates.map(({ id }) => id) };
+  const standing = (await readStandings(alone)).byPupil.get(pupil.id) ?? null;
+  const pageOf = (list: keyof typeof PER_PAGE): unknown[] => [
+    ...[activityId, pupil.id],
+    ...[PER_PAGE[list], (pages[list] - 1) * PER_PAGE[list]],
+  ];
+  const [trend, classTrend, rounds, errors] = await Promise.all([
+    readTrend(alone, standing?.lastRound ?? 0),
+    readTrend(wholeClass, standing?.lastRound ?? 0),
+    readListing<RoundFigures>(READ_ROUNDS, [...pageOf('rounds'), gameById(activity.game).version]),
+    readListing<ErrorAsTyped>(READ_ERRORS, pageOf('errors')),
+  ]);
+  return { activity, pupil, classmates, standing, trend, classTrend, rounds, errors };
+}
