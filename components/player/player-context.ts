@@ -13,10 +13,13 @@ export interface Player {
   pauseClock(paused: boolean): void;
   /** Plays nothing while muted. */
   sound(notes: readonly Note[]): void;
+  muted: boolean;
+  /** Overrides the remembered sound switch until the next round. */
+  muteRound(muted: boolean): void;
   /** Tells a screen reader. */
   announce(text: string): void;
   accommodations: Accommodations;
-  /** Remembered for this person on every device. `muted` is the sound switch. */
+  /** Remembered for this person on every device. */
   preferences: Preferences;
   setPreference(name: string, value: Preferences[string]): void;
 }
@@ -27,6 +30,8 @@ export const PlayerContext = createContext<Player>({
   now: () => 0,
   pauseClock: nothing,
   sound: nothing,
+  muted: true,
+  muteRound: nothing,
   announce: nothing,
   accommodations: NO_ACCOMMODATIONS,
   preferences: {},

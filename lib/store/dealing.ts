@@ -32,5 +32,7 @@ export async function dealDeck(
     throw new Refusal(409, 'no-questions', 'This activity’s question set is empty or deleted.');
   }
   if (source.adaptive) return dealAdaptive(enrolmentId, source, shape, random, now);
-  return dealArithmetic(source, shape, classSeed ? seedRandom(`deck ${classSeed}`) : random);
+  // A one-table deck stands on the board, so it is part of what a class seed shares.
+  const isShared = classSeed !== null && shape.oneTable;
+  return dealArithmetic(source, shape, isShared ? seedRandom(`deck ${classSeed}`) : random);
 }

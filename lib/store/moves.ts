@@ -102,7 +102,7 @@ export async function saveMoves(
   const receipt: Receipt = { moveCount: batch.from + batch.moves.length };
   if (isRepeat || replayed.usedSecret) receipt.state = game.view(replayed.state);
 
-  const query = saveBatchQuery(round.id, batch, replayed, outcome, now);
+  const query = saveBatchQuery(round, batch, replayed, outcome, now);
   const saved = bearsOnGrade(game.outcome(round.state), outcome)
     ? await inTransaction(async (client) => {
         if (!isRepeat && (await client.query(query)).rowCount === 0) return false;

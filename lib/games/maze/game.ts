@@ -2,9 +2,7 @@ import { z } from 'zod';
 import type { Game } from '../game';
 import { answerMoveSchema } from '../quiz-schema';
 import { DIRECTIONS } from './board';
-import { type MazeMove, mazeRules, type MazeSettings, type MazeState } from './rules';
-
-export const OBJECT_RANGE = { min: 3, max: 12 };
+import { type MazeMove, mazeRules, type MazeSettings, type MazeState, OBJECT_RANGE } from './rules';
 
 export const maze: Game<MazeSettings, MazeMove, MazeState> = {
   ...mazeRules,

@@ -11,6 +11,8 @@ import {
 } from '../quiz';
 import { type Board, digBoard, type Direction, neighbour, placeObjects, START_CELL } from './board';
 
+export const OBJECT_RANGE = { min: 3, max: 12 };
+
 export interface MazeSettings {
   objects: number;
 }

@@ -1,0 +1,124 @@
+import type { CSSProperties, MouseEvent, ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { BoardProps } from '@/components/games/game-ui';
+import { QuestionPanel } from '@/components/question/question-panel';
+import { Mascot } from '@/components/ui/mascot';
+import { Star } from '@/components/ui/star';
+import { columnOf, COLUMNS, type Direction, rowOf, ROWS } from '@/lib/games/maze/board';
+import type { MazeMove, MazeState } from '@/lib/games/maze/rules';
+import type { Quiz } from '@/lib/games/quiz';
+import { givenNumbers, SIGNS } from '@/lib/questions/arithmetic';
+import { STEP_MS, useSteering } from './use-steering';
+import { Walls } from './walls';
+import './maze.css';
+
+const GAZES: Record<Direction, [number, number]> = {
+  up: [0, -1],
+  right: [1, 0],
+  down: [0, 1],
+  left: [-1, 0],
+};
+
+function at(cell: number): CSSProperties {
+  return { transform: `translate(${columnOf(cell) * 100}%, ${rowOf(cell) * 100}%)` };
+}
+
+function objectLabel(question: Quiz['deck'][number]): string {
+  return question.kind === 'arithmetic' ? String(givenNumbers(question).other) : question.object;
+}
+
+/** The table, such as "×7", if the whole round keeps to one. */
+function tokenLabel({ deck }: Quiz): string | undefined {
+  const sums = deck.filter((question) => question.kind === 'arithmetic');
+  const tables = new Set(sums.map((sum) => givenNumbers(sum).table));
+  const signs = new Set(sums.map((sum) => (sum.blank === 'result' ? SIGNS[sum.operation] : '')));
+  if (tables.size !== 1) return undefined;
+  return [...(signs.size === 1 ? signs : []), ...tables].join('');
+}
+
+export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
+  const { state, play, live, waiting } = props;
+  const { board, position, objects, quiz } = state;
+  const t = useTranslations('maze');
+  const { facing, bumps, walkTo } = useSteering(props);
+  const solved = objects.filter((object) => object.solved);
+
+  function walkToTap({ currentTarget, clientX, clientY }: MouseEvent): void {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const column = Math.floor(((clientX - left) / width) * COLUMNS);
+    const cell = Math.floor(((clientY - top) / height) * ROWS) * COLUMNS + column;
+    if (cell !== position) walkTo(cell);
+  }
+
+  return (
+    <div className="maze">
+      <div className="maze-board">
+        <div onClick={walkToTap}>
+          <Walls board={board} />
+        </div>
+        {quiz.deck.map((question, index) => {
+          const object = objects[index];
+          if (!object) return null;
+          const label = objectLabel(question);
+          if (object.solved) {
+            return (
+              <div key={index} className="maze-cell maze-won" style={at(object.cell)}>
+                <Star fill={object.missed ? 'half' : 'full'} />
+              </div>
+            );
+          }
+          return (
+            <button
+              key={index}
+              className="maze-cell maze-object"
+              style={at(object.cell)}
+              aria-label={t('goTo', { label })}
+              disabled={!live || quiz.open !== null}
+              onClick={() => walkTo(object.cell)}
+            >
+              <span
+                data-length={Math.min([...label].length, 5)}
+                style={{ background: `var(--candy-${(index % 7) + 1})` }}
+              >
+                {quiz.open?.index === index ? '✱' : label}
+              </span>
+            </button>
+          );
+        })}
+        <div
+          className={quiz.open ? 'maze-cell maze-token maze-asking' : 'maze-cell maze-token'}
+          style={{ ...at(position), transitionDuration: `${STEP_MS}ms` }}
+        >
+          <div key={bumps} className={bumps > 0 ? 'maze-bumped' : undefined}>
+            <Mascot label={tokenLabel(quiz)} gaze={facing ? GAZES[facing] : undefined} />
+          </div>
+        </div>
+      </div>
+      <div
+        className="maze-stars"
+        role="img"
+        aria-label={t('solved', { solved: solved.length, total: objects.length })}
+      >
+        {objects.map((_, place) => (
+          <Star
+            key={place}
+            fill={
+              place >= solved.length
+                ? 'empty'
+                : place < solved.filter(({ missed }) => !missed).length
+                  ? 'full'
+                  : 'half'
+            }
+          />
+        ))}
+      </div>
+      <div
+        className={
+          rowOf(position) < ROWS / 2 ? 'maze-question' : 'maze-question maze-question-high'
+        }
+      >
+        <QuestionPanel quiz={quiz} live={live} waiting={waiting} onAnswer={play} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { useEffect, useRef, useState } from 'react';
+import type { BoardProps } from '@/components/games/game-ui';
+import { useKeys, useLatest, useWindowEvent } from '@/components/player/keys';
+import { type Note, usePlayer } from '@/components/player/player-context';
+import { type Direction, neighbour } from '@/lib/games/maze/board';
+import { routeTo, routeToNearestObject } from '@/lib/games/maze/routes';
+import type { MazeMove, MazeState, WalkMove } from '@/lib/games/maze/rules';
+
+export const STEP_MS = 110;
+// A tap of a key lasts about this long, and must move one cell only.
+const FIRST_REPEAT_MS = 190;
+const PAUSE_BEFORE_WALKING_ON_MS = 600;
+const BUMP: Note[] = [[-24, 90]];
+
+const KEYS: Record<string, Direction> = {
+  arrowup: 'up',
+  arrowleft: 'left',
+  arrowright: 'right',
+  arrowdown: 'down',
+  e: 'up',
+  s: 'left',
+  d: 'right',
+  x: 'down',
+};
+
+interface Steering {
+  facing: Direction | null;
+  /** How often the token has walked into a wall. */
+  bumps: number;
+  walkTo(cell: number): void;
+}
+
+/** Turns held keys and taps into walking moves, all at one pace. */
+export function useSteering({ state, play, live }: BoardProps<MazeMove, MazeState>): Steering {
+  const { sound, accommodations } = usePlayer();
+  const [facing, setFacing] = useState<Direction | null>(null);
+  const [bumps, setBumps] = useState(0);
+  const plan = useRef<{ held: Direction[]; route: WalkMove[]; timer?: number }>({
+    held: [],
+    route: [],
+  }).current;
+  const canWalk = live && !state.quiz.open;
+  const isOpen = (direction: Direction): boolean =>
+    neighbour(state.board, state.position, direction) !== null;
+
+  const stepOn = useLatest((waitMs: number): void => {
+    clearTimeout(plan.timer);
+    // With two keys held, the token takes the newer one's turning as soon as it comes.
+    const direction = plan.held.find(isOpen);
+    const move = direction ? { type: 'walk' as const, direction } : plan.route.shift();
+    if (!canWalk || !move) return;
+    setFacing(move.direction);
+    play(move);
+    plan.timer = window.setTimeout(() => stepOn.current(STEP_MS), waitMs);
+  });
+
+  useKeys(canWalk, ({ key, repeat }) => {
+    const direction = KEYS[key.toLowerCase()];
+    if (!direction || repeat) return direction !== undefined;
+    const isCornering = plan.held.length > 0;
+    plan.held = [direction, ...plan.held.filter((held) => held !== direction)];
+    plan.route = [];
+    if (isOpen(direction)) {
+      stepOn.current(FIRST_REPEAT_MS);
+    } else if (!isCornering) {
+      setFacing(direction);
+      setBumps(bumps + 1);
+      sound(BUMP);
+    }
+    return true;
+  });
+  useWindowEvent('keyup', ({ key }) => {
+    plan.held = plan.held.filter((held) => held !== KEYS[key.toLowerCase()]);
+  });
+  useWindowEvent('blur', () => (plan.held = []));
+
+  const follow = useLatest((route: (from: MazeState) => WalkMove[]): void => {
+    plan.route = route(state);
+    // Never at once, or quick taps would outrun the keys.
+    clearTimeout(plan.timer);
+    plan.timer = window.setTimeout(() => stepOn.current(STEP_MS), STEP_MS);
+  });
+  useEffect(() => {
+    if (!canWalk) return;
+    if (accommodations.noSteering) {
+      plan.timer = window.setTimeout(
+        () => follow.current(routeToNearestObject),
+        PAUSE_BEFORE_WALKING_ON_MS,
+      );
+    }
+    return () => {
+      clearTimeout(plan.timer);
+      plan.held = [];
+      plan.route = [];
+    };
+  }, [canWalk, accommodations.noSteering, plan, follow]);
+
+  return {
+    facing,
+    bumps,
+    walkTo: (cell) => canWalk && follow.current((from) => routeTo(from, [cell])),
+  };
+}

@@ -1,0 +1,9 @@
+import type { GameId } from '@/lib/games/registry';
+import type { GameTeacherUi, GameUi } from './game-ui';
+
+type Lazy<Module> = () => Promise<{ default: Module }>;
+
+/** For teachers' pages. The player is built from each game's `ui.tsx` directly. */
+export const GAME_VIEWS = {
+  maze: { ui: () => import('./maze/ui'), teacher: () => import('./maze/teacher') },
+} as Record<GameId, { ui: Lazy<GameUi>; teacher: Lazy<GameTeacherUi> }>;

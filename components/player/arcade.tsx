@@ -1,0 +1,142 @@
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import type { GameUi, StartOptions } from '@/components/games/game-ui';
+import type { Opening } from '@/lib/progress/play-protocol';
+import { ClosingScreen } from './closing-screen';
+import { OpeningScreen } from './opening-screen';
+import { type Player, PlayerContext } from './player-context';
+import { RoundButtons } from './round-buttons';
+import { playNotes, wakeSound } from './sound';
+import { Stage } from './stage';
+import { TopBar } from './top-bar';
+import { switchLanguage, usePreferences } from './use-preferences';
+import { useRound } from './use-round';
+
+// Long enough to see the last move land.
+const LINGER_MS = 1200;
+
+interface ArcadeProps {
+  ui: GameUi;
+  token: string;
+  opening: Opening;
+  onRefusal(code: string): void;
+}
+
+/** The three screens of a game, and the services that they share. */
+export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): ReactNode {
+  const { session, snapshot, isStartStalled, start } = useRound(ui, token, onRefusal);
+  const [preferences, setPreference] = usePreferences(token, loaded.preferences);
+  const [screen, setScreen] = useState<'opening' | 'playing' | 'closing'>('opening');
+  const [standingBefore, setStandingBefore] = useState(loaded.standing);
+  const [lastBefore, setLastBefore] = useState(loaded.last);
+  const [mutedThisRound, muteRound] = useState<boolean | null>(null);
+  const [announcement, setAnnouncement] = useState({ text: '', count: 0 });
+
+  const finished = snapshot?.finished ?? false;
+  const opening: Opening = {
+    ...loaded,
+    standing: snapshot?.standing ?? standingBefore,
+    resumable: snapshot ? !finished : loaded.resumable,
+    last:
+      snapshot?.finished && session
+        ? { state: snapshot.state, seed: session.round.seed }
+        : lastBefore,
+  };
+
+  useEffect(() => {
+    if (!finished) return;
+    const timer = setTimeout(() => setScreen('closing'), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [finished]);
+
+  const announce = useCallback(
+    (text: string) => setAnnouncement(({ count }) => ({ text, count: count + 1 })),
+    [],
+  );
+  const muted = (screen === 'playing' ? mutedThisRound : null) ?? preferences.muted === true;
+  const player = useMemo<Player>(
+    () => ({
+      now: () => session?.clock.now() ?? 0,
+      pauseClock: (paused) => session?.clock.hold('paused', paused),
+      sound: (notes) => (muted ? undefined : playNotes(notes)),
+      muted,
+      muteRound,
+      announce,
+      accommodations: loaded.accommodations,
+      preferences,
+      setPreference: (name, value) => void setPreference(name, value),
+    }),
+    [session, muted, announce, loaded, preferences, setPreference],
+  );
+
+  async function play(options?: StartOptions<object>): Promise<void> {
+    wakeSound();
+    if (!(await start(options))) return;
+    setStandingBefore(session?.read().standing ?? standingBefore);
+    setLastBefore(opening.last);
+    muteRound(null);
+    setScreen('playing');
+  }
+
+  function suspend(): void {
+    session?.clock.hold('paused', true);
+    void session?.sendAll();
+    setScreen('opening');
+  }
+
+  async function chooseLanguage(lang: string): Promise<void> {
+    await session?.sendAll();
+    await setPreference('lang', lang);
+    switchLanguage(lang);
+  }
+
+  const buttons = (
+    <RoundButtons
+      ui={ui}
+      opening={opening}
+      justFinished={screen === 'closing'}
+      onStart={(options) => void play(options)}
+      onLeave={() => setScreen('opening')}
+    />
+  );
+  return (
+    <PlayerContext.Provider value={player}>
+      <div className={loaded.accommodations.largeText ? 'player large-text' : 'player'}>
+        <TopBar
+          title={opening.title}
+          showsClock={screen === 'playing'}
+          saving={
+            isStartStalled
+              ? 'unreachable'
+              : snapshot?.saving === 'offline' && snapshot.waiting
+                ? 'unreachable'
+                : snapshot?.saving
+          }
+          onLocale={(lang) => void chooseLanguage(lang)}
+        />
+        {screen === 'opening' && (
+          <OpeningScreen ui={ui} token={token} opening={opening}>
+            {buttons}
+          </OpeningScreen>
+        )}
+        {screen === 'playing' && session && snapshot && (
+          <Stage ui={ui} session={session} snapshot={snapshot} onSuspend={suspend} />
+        )}
+        {screen === 'closing' && session && snapshot && (
+          <ClosingScreen
+            ui={ui}
+            token={token}
+            opening={opening}
+            before={standingBefore}
+            session={session}
+            snapshot={snapshot}
+          >
+            {buttons}
+          </ClosingScreen>
+        )}
+        <div className="visually-hidden" aria-live="polite">
+          <p key={announcement.count}>{announcement.text}</p>
+        </div>
+      </div>
+    </PlayerContext.Provider>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { callApi } from '@/components/ui/api';
+import type { Leader, Opening } from '@/lib/progress/play-protocol';
+import { usePlayer } from './player-context';
+
+export function Leaders({
+  token,
+  opening: { leaderboard, standing },
+}: {
+  token: string;
+  opening: Opening;
+}): ReactNode {
+  const t = useTranslations('player');
+  const { hideClock } = usePlayer().accommodations;
+  const [leaders, setLeaders] = useState<Leader[]>([]);
+  useEffect(() => {
+    if (leaderboard) callApi<Leader[]>(token, 'play/leaders').then(setLeaders, () => undefined);
+  }, [token, leaderboard, standing.roundsFinished]);
+  if (leaders.length === 0) return null;
+  return (
+    <section className="card leaders">
+      <h2>{t('leaders.title')}</h2>
+      <ol>
+        {leaders.map(({ firstName, isYou, bestScore, bestTimeMs }, place) => (
+          <li key={place}>
+            <span>{isYou ? <b>{t('leaders.you')}</b> : (firstName ?? t('leaders.nameless'))}</span>{' '}
+            {bestScore ??
+              (hideClock ? null : t('standing.seconds', { seconds: (bestTimeMs ?? 0) / 1000 }))}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { DisplayChoices } from '@/components/ui/display-choices';
+import { formatClock } from '@/components/ui/format-clock';
+import { Icon } from '@/components/ui/icon';
+import { Menu } from '@/components/ui/menu';
+import { asTheme } from '@/components/ui/themes';
+import { usePlayer } from './player-context';
+import type { RoundSnapshot } from './round-session';
+
+interface TopBarProps {
+  title: string;
+  showsClock: boolean;
+  /** "unreachable" when play cannot go on until the server answers. */
+  saving: RoundSnapshot['saving'] | 'unreachable' | undefined;
+  onLocale(locale: string): void;
+}
+
+function Clock(): ReactNode {
+  const t = useTranslations('player');
+  const { now } = usePlayer();
+  const [shown, setShown] = useState(formatClock(now()));
+  useEffect(() => {
+    const timer = setInterval(() => setShown(formatClock(now())), 200);
+    return () => clearInterval(timer);
+  }, [now]);
+  return (
+    <span className="clock" role="timer" aria-label={t('time')}>
+      <Icon name="clock" /> {shown}
+    </span>
+  );
+}
+
+export function TopBar({ title, showsClock, saving, onLocale }: TopBarProps): ReactNode {
+  const t = useTranslations('player');
+  const { muted, muteRound, accommodations, preferences, setPreference } = usePlayer();
+  const isCutOff = saving === 'offline' || saving === 'unreachable';
+  const toggleSound = (): void => {
+    muteRound(!muted);
+    setPreference('muted', !muted);
+  };
+  return (
+    <header className="top-bar">
+      <h1>{title}</h1>
+      <div aria-live="polite">
+        {isCutOff && <p className="notice warn cut-off">{t(`saving.${saving}`)}</p>}
+      </div>
+      {(saving === 'saved' || saving === 'saving') && (
+        <span className="hint save-mark">
+          {saving === 'saved' && <Icon name="check" />} {t(`saving.${saving}`)}
+        </span>
+      )}
+      {showsClock && !accommodations.hideClock && <Clock />}
+      <button
+        className="button quiet"
+        aria-label={t(muted ? 'unmute' : 'mute')}
+        onClick={toggleSound}
+      >
+        <Icon name={muted ? 'muted' : 'sound'} />
+      </button>
+      <Menu label={useTranslations('display')('menu')}>
+        <DisplayChoices
+          theme={asTheme(preferences.theme ?? document.documentElement.dataset.theme) ?? 'light'}
+          onTheme={(theme) => setPreference('theme', theme)}
+          onLocale={onLocale}
+        />
+      </Menu>
+    </header>
+  );
+}

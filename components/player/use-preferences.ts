@@ -1,0 +1,34 @@
+import { useCallback, useLayoutEffect, useState } from 'react';
+import { callApi } from '@/components/ui/api';
+import { asTheme } from '@/components/ui/themes';
+import type { Preferences } from '@/lib/progress/play-protocol';
+
+/** Each language is its own page. False if the address asks for that language already. */
+export function switchLanguage(lang: string): boolean {
+  const address = new URL(location.href);
+  if (address.searchParams.get('lang') === lang) return false;
+  address.searchParams.set('lang', lang);
+  location.replace(address.href);
+  return true;
+}
+
+type SetPreference = (name: string, value: Preferences[string]) => Promise<void>;
+
+/** Kept on the server, since a frame with third-party cookies blocked has no storage. */
+export function usePreferences(token: string, stored: Preferences): [Preferences, SetPreference] {
+  const [preferences, setPreferences] = useState(stored);
+  const theme = asTheme(preferences.theme);
+  useLayoutEffect(() => {
+    if (theme) document.documentElement.dataset.theme = theme;
+  }, [theme]);
+
+  const setPreference = useCallback<SetPreference>(
+    async (name, value) => {
+      setPreferences((current) => ({ ...current, [name]: value }));
+      // One that is not stored still holds for this visit, which is no reason to trouble a child.
+      await callApi(token, 'play/preferences', { [name]: value }).catch(() => undefined);
+    },
+    [token],
+  );
+  return [preferences, setPreference];
+}

@@ -1,0 +1,77 @@
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import type { GameUi, StartOptions } from '@/components/games/game-ui';
+import { type ApiRefusal, callApi } from '@/components/ui/api';
+import type { OpenRound } from '@/lib/progress/play-protocol';
+import { keepTrying } from './keep-trying';
+import { useWindowEvent } from './keys';
+import { RoundSession, type RoundSnapshot } from './round-session';
+
+interface Round {
+  /** The round being played, or else the last one played on this page. */
+  session: RoundSession | null;
+  snapshot: RoundSnapshot | null;
+  /** A round cannot open without the server. */
+  isStartStalled: boolean;
+  /** Resolves to the new session, or to null if none opened. */
+  start(options?: StartOptions<object>): Promise<RoundSession | null>;
+}
+
+const hearNothing = () => (): void => undefined;
+const readNothing = (): null => null;
+
+function useSafeLeaving(session: RoundSession | null): void {
+  useWindowEvent('beforeunload', (event) => {
+    if (session?.hasUnsentWork()) event.preventDefault();
+  });
+  useWindowEvent('pagehide', () => session?.sendAsPageCloses());
+  useEffect(() => {
+    const follow = (): void => {
+      session?.clock.hold('hidden', document.hidden);
+      // A tablet may end a hidden page without another word.
+      if (document.hidden) void session?.sendAll();
+    };
+    follow();
+    document.addEventListener('visibilitychange', follow);
+    return () => document.removeEventListener('visibilitychange', follow);
+  }, [session]);
+}
+
+export function useRound(ui: GameUi, token: string, onRefusal: (code: string) => void): Round {
+  const [session, setSession] = useState<RoundSession | null>(null);
+  const [isStartStalled, setStartStalled] = useState(false);
+  const isStarting = useRef(false);
+  const snapshot = useSyncExternalStore(
+    session?.subscribe ?? hearNothing,
+    session?.read ?? readNothing,
+  );
+  useSafeLeaving(session);
+  useEffect(() => {
+    if (snapshot?.refusal) onRefusal(snapshot.refusal);
+  }, [snapshot?.refusal, onRefusal]);
+
+  async function start({
+    seed,
+    firstMove,
+  }: StartOptions<object> = {}): Promise<RoundSession | null> {
+    if (isStarting.current) return null;
+    isStarting.current = true;
+    try {
+      await session?.sendAll();
+      const round = await keepTrying(
+        () => callApi<OpenRound>(token, 'play/rounds', { seed }),
+        () => setStartStalled(true),
+      );
+      const opened = new RoundSession(token, ui.rules, round);
+      if (firstMove && round.moveCount === 0) opened.play(firstMove);
+      setSession(opened);
+      return opened;
+    } catch (refusal) {
+      onRefusal((refusal as ApiRefusal).code);
+      return null;
+    } finally {
+      isStarting.current = false;
+      setStartStalled(false);
+    }
+  }
+  return { session, snapshot, isStartStalled, start };
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Icon } from '@/components/ui/icon';
+import './question.css';
+
+const KEYS = ['1', '2', '3', '4', '5', 'Backspace', '6', '7', '8', '9', '0', 'Enter'];
+
+/** Stands in for a tablet's keyboard, which would cover the game. Keys are named as a keyboard's. */
+export function NumberPad({ onKey }: { onKey(key: string): void }): ReactNode {
+  const t = useTranslations('question.pad');
+  return (
+    // The answer keeps the focus, so that the pad and the keyboard can be mixed.
+    <div className="number-pad" onMouseDown={(event) => event.preventDefault()}>
+      {KEYS.map((key) => (
+        <button
+          key={key}
+          type="button"
+          className="button"
+          aria-label={key.length > 1 ? t(key) : undefined}
+          onClick={() => onKey(key)}
+        >
+          {key.length > 1 ? <Icon name={key === 'Enter' ? 'check' : 'erase'} /> : key}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { Hono } from 'hono';
+import { isRefusal, Refusal } from '@/lib/store/refusal';
+import { log } from '../log';
+import { requireLaunch } from './auth';
+import { playApi } from './play';
+import { playerFiles } from './player-files';
+
+/** The player's files and every JSON route. A refusal is always `{ code, message }`. */
+export const apiApp = new Hono()
+  .route('/play', playerFiles)
+  .use('/api/*', (context, next) => {
+    context.header('cache-control', 'no-store');
+    return next();
+  })
+  .use('/api/play/*', requireLaunch)
+  .route('/api/play', playApi)
+  .notFound(() => {
+    throw new Refusal(404, 'not-found', 'There is nothing at this address.');
+  })
+  .onError((error, context) => {
+    context.header('cache-control', 'no-store');
+    if (isRefusal(error)) {
+      const { code, message, details, status } = error;
+      return context.json({ code, message, ...details }, status);
+    }
+    log.error({ err: error }, 'A request failed');
+    return context.json(
+      { code: 'server-error', message: 'Something went wrong on the server.' },
+      500,
+    );
+  });

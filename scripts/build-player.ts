@@ -1,0 +1,108 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { build, type Metafile, type Plugin } from 'esbuild';
+import { html, raw } from 'hono/html';
+import { GAME_IDS } from '@/lib/games/registry';
+import { type Locale, LOCALES } from '@/lib/server/locale';
+import { messagesIn } from '@/lib/server/messages';
+
+export const PLAYER_FOLDER = 'dist/player';
+
+const OTHER_PAGES = ['waiting', 'progress'];
+const SHARED_AREAS = ['display', 'player', 'question', 'my-progress'];
+
+/** Gives each game an entry point of its own, so that a pupil loads no other game's code. */
+const gameEntries: Plugin = {
+  name: 'game-entries',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^game:/ }, ({ path }) => ({
+      path: path.slice(5),
+      namespace: 'game',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'game' }, ({ path }) => ({
+      resolveDir: '.',
+      contents: `import { mountGame } from './player/game';
+        import ui from './components/games/${path}/ui';
+        mountGame(ui);`,
+    }));
+  },
+};
+
+function writeCompressed(path: string, contents: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+  writeFileSync(`${path}.br`, brotliCompressSync(contents));
+  writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
+}
+
+async function pageHtml(
+  page: string,
+  locale: Locale,
+  entryPoint: string,
+  { outputs }: Metafile,
+): Promise<string> {
+  const [script, output] =
+    Object.entries(outputs).find(([, file]) => file.entryPoint === entryPoint) ?? [];
+  if (!script || !output?.cssBundle) throw new Error(`Nothing was built for ${entryPoint}.`);
+  const address = (path: string): string => `/play/assets/${basename(path)}`;
+  const chunks = output.imports.filter(({ kind }) => kind === 'import-statement');
+  const messages = Object.entries(messagesIn(locale)).filter(([area]) =>
+    [...SHARED_AREAS, page].includes(area),
+  );
+  const json = JSON.stringify(Object.fromEntries(messages)).replaceAll('<', '\\u003c');
+  return String(
+    await html`<!doctype html>
+      <html lang="${locale}">
+        <head>
+          <meta charset="utf-8" />
+          <meta name="viewport" content="width=device-width, initial-scale=1" />
+          <title>Fact Arcade</title>
+          <link rel="icon" href="data:," />
+          <link rel="stylesheet" href="${address(output.cssBundle)}" />
+          <script type="module" src="${address(script)}"></script>
+          ${chunks.map(({ path }) => html`<link rel="modulepreload" href="${address(path)}" />`)}
+          <script type="application/json" id="messages">
+            ${raw(json)}
+          </script>
+        </head>
+        <body>
+          <div id="player"></div>
+        </body>
+      </html>`,
+  );
+}
+
+/**
+ * The pupils' pages are built apart from Next, whose runtime alone is three times their size and
+ * needs Safari 16.4. Preact stands in for React, so the same components also run in the reports.
+ */
+export async function buildPlayer(): Promise<void> {
+  const entryPoints = Object.fromEntries([
+    ...GAME_IDS.map((game) => [game, `game:${game}`] as const),
+    ...OTHER_PAGES.map((page) => [page, `player/${page}.tsx`] as const),
+  ]);
+  const { outputFiles, metafile } = await build({
+    entryPoints,
+    outdir: join(PLAYER_FOLDER, 'assets'),
+    entryNames: '[name]-[hash]',
+    alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
+    plugins: [gameEntries],
+    target: ['safari14.1', 'chrome84', 'firefox90'],
+    format: 'esm',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    logLevel: 'error',
+  });
+  rmSync(PLAYER_FOLDER, { recursive: true, force: true });
+  for (const { path, text } of outputFiles) writeCompressed(path, text);
+  for (const [page, entryPoint] of Object.entries(entryPoints)) {
+    for (const locale of LOCALES) {
+      const text = await pageHtml(page, locale, entryPoint, metafile);
+      writeCompressed(join(PLAYER_FOLDER, `${page}.${locale}.html`), text);
+    }
+  }
+}
