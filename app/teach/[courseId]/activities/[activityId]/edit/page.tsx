@@ -1,0 +1,33 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { ActivityEditor } from '@/components/picker/activity-editor';
+import { PICKER_AREAS } from '@/components/picker/picker-areas';
+import { MessagesFor } from '@/components/ui/messages-for';
+import { signLaunchToken } from '@/lib/server/launch-token';
+import { orRefusalPage } from '@/lib/server/teach-page';
+import { requireTeacher } from '@/lib/server/teacher-session';
+import { getActivity } from '@/lib/store/activities';
+
+interface Props {
+  params: Promise<{ courseId: string; activityId: string }>;
+}
+
+export default async function EditActivityPage({ params }: Props): Promise<ReactNode> {
+  const { courseId, activityId } = await params;
+  const teacher = await requireTeacher(courseId);
+  const activity = await orRefusalPage(getActivity(teacher, activityId));
+  const t = await getTranslations('picker.edit');
+  const reportPath = `/teach/${courseId}/activities/${activityId}`;
+  return (
+    <>
+      <div className="row spread">
+        <h1>{t('heading', { title: activity.title })}</h1>
+        <a className="button small" href={reportPath}>{t('cancel')}</a>
+      </div>
+      <p className="hint">{t('hint')}</p>
+      <MessagesFor areas={PICKER_AREAS}>
+        <ActivityEditor token={await signLaunchToken(teacher)} activity={activity} reportPath={reportPath} />
+      </MessagesFor>
+    </>
+  );
+}

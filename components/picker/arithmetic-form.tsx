@@ -1,0 +1,128 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { Check } from '@/components/ui/check';
+import { Chip, ChipRow, SomeOf, toggled } from '@/components/ui/chips';
+import { NumberSelect } from '@/components/ui/number-select';
+import type { DeckShape } from '@/lib/games/game';
+import { largestOperand, SIGNS, writeQuestion } from '@/lib/questions/arithmetic';
+import { dealArithmetic, factsInRange } from '@/lib/questions/deal';
+import { PRESETS, span } from '@/lib/questions/presets';
+import { BLANKS, type Operation, OPERATIONS } from '@/lib/questions/question';
+import { seedRandom } from '@/lib/questions/random';
+import { type ArithmeticSource, DEFAULT_SOURCE } from '@/lib/questions/source';
+
+const SAMPLES = 4;
+
+interface ArithmeticFormProps {
+  value: ArithmeticSource;
+  shape: DeckShape;
+  onChange(value: ArithmeticSource): void;
+}
+
+export function hasDefaultTables({ tables }: ArithmeticSource): boolean {
+  return tables.join() === DEFAULT_SOURCE.tables.join();
+}
+
+const largestFor = (operations: Operation[]): number => Math.max(12, ...operations.map(largestOperand));
+
+/** Numbers that only adding and subtracting allow go when those do. */
+function withOperations(source: ArithmeticSource, operations: Operation[]): ArithmeticSource {
+  const largest = largestFor(operations);
+  const tables = source.tables.filter((table) => table <= largest);
+  return {
+    ...source,
+    operations,
+    tables: tables.length > 0 ? tables : DEFAULT_SOURCE.tables,
+    min: Math.min(source.min, largest),
+    max: Math.min(source.max, largest),
+  };
+}
+
+function Presets({ value, onChange }: ArithmeticFormProps): ReactNode {
+  const t = useTranslations('picker');
+  const presets = Object.entries(PRESETS).map(([name, changes]) => ({
+    name,
+    source: { ...DEFAULT_SOURCE, ...changes, adaptive: value.adaptive },
+  }));
+  const current = presets.find(({ source }) => JSON.stringify(source) === JSON.stringify(value));
+  return (
+    <label className="field">
+      {t('preset')}
+      <select value={current?.name ?? ''} onChange={(event) => onChange(presets.find(({ name }) => name === event.currentTarget.value)?.source ?? value)}>
+        {!current && <option value="">{t('presets.own')}</option>}
+        {presets.map(({ name }) => <option key={name} value={name}>{t(`presets.${name}`)}</option>)}
+      </select>
+    </label>
+  );
+}
+
+function Samples({ value, shape }: ArithmeticFormProps): ReactNode {
+  const t = useTranslations('picker');
+  const [draw, setDraw] = useState(0);
+  if (factsInRange(value).length === 0) return <p className="notice warn">{t('problems.no-question')}</p>;
+  const samples = dealArithmetic(value, { ...shape, count: SAMPLES }, seedRandom(`sample ${draw}`));
+  return (
+    <div className="row samples">
+      <span className="hint">{t('samples')}</span>
+      {samples.map((sample, index) => <span key={index} className="badge">{writeQuestion(sample)}</span>)}
+      <button type="button" className="button quiet small" onClick={() => setDraw(draw + 1)}>{t('otherSamples')}</button>
+    </div>
+  );
+}
+
+export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
+  const { value, shape, onChange } = props;
+  const t = useTranslations('picker');
+  const set = (changes: Partial<ArithmeticSource>): void => onChange({ ...value, ...changes });
+  const largest = largestFor(value.operations);
+  const allTables = span(0, largest);
+  // Under "any", no single table shows as chosen, so that one click chooses just that one.
+  const [isPicking, setPicking] = useState(false);
+  const isAny = hasDefaultTables(value) && !isPicking;
+  const picked = isAny ? [] : value.tables;
+  const pick = (tables: number[]): void => {
+    setPicking(tables.length > 0);
+    set({ tables: tables.length > 0 ? tables : DEFAULT_SOURCE.tables });
+  };
+  return (
+    <>
+      <div className="row fields">
+        <SomeOf
+          legend={t('operations')}
+          options={OPERATIONS}
+          label={(operation) => `${SIGNS[operation]} ${t(`operation.${operation}`)}`}
+          value={value.operations}
+          onChange={(operations) => onChange(withOperations(value, operations))}
+        />
+        <Presets {...props} />
+      </div>
+      <ChipRow legend={t('tables')}>
+        <Chip type="checkbox" checked={isAny} onChange={() => pick([])}>{t('anyTable')}</Chip>
+        {allTables.map((table) => (
+          <Chip key={table} type="checkbox" checked={picked.includes(table)} onChange={() => pick(toggled(allTables, picked, table))}>
+            {table}
+          </Chip>
+        ))}
+      </ChipRow>
+      <Samples {...props} />
+      <Check label={t('adaptive')} hint={value.adaptive ? t('adaptiveHint') : undefined} checked={value.adaptive} onChange={(adaptive) => set({ adaptive })} />
+      <details>
+        <summary>{t('moreArithmetic')}</summary>
+        <div className="stack">
+          <div className="row fields">
+            <NumberSelect label={t('min')} min={0} max={largest} value={value.min} onChange={(min) => set({ min, max: Math.max(min, value.max) })} />
+            <NumberSelect label={t('max')} min={0} max={largest} value={value.max} onChange={(max) => set({ max, min: Math.min(max, value.min) })} />
+            <SomeOf
+              legend={t('blanks')}
+              options={BLANKS}
+              label={(blank) => writeQuestion({ kind: 'arithmetic', operation: value.operations[0] ?? 'multiply', a: 3, b: 4, blank })}
+              value={value.blanks}
+              onChange={(blanks) => set({ blanks })}
+            />
+          </div>
+          {shape.oneTable && <Check label={t('mixTables')} hint={t('mixTablesHint')} checked={value.mixTables} onChange={(mixTables) => set({ mixTables })} />}
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { OneOf } from '@/components/ui/chips';
+import { NumberSelect } from '@/components/ui/number-select';
+import { COUNTED_ROUNDS, type Grading, MAX_LIMIT_SECONDS, MAX_REQUIRED_ROUNDS, MEASURES } from '@/lib/progress/grade';
+
+interface GradingFormProps {
+  value: Grading;
+  /** Only answers to questions can be held to a time limit. */
+  asksQuestions: boolean;
+  onChange(value: Grading): void;
+}
+
+export function GradingForm({ value, asksQuestions, onChange }: GradingFormProps): ReactNode {
+  const t = useTranslations('picker.grading');
+  const set = (changes: Partial<Grading>): void => onChange({ ...value, ...changes });
+  const measures = MEASURES.filter((measure) => asksQuestions || measure !== 'speed');
+  const measure = measures.includes(value.measure) ? value.measure : 'accuracy';
+  const measureName = (name: string): string => t(name === 'accuracy' && !asksQuestions ? 'measures.success' : `measures.${name}`);
+  return (
+    <details className="card">
+      <summary>
+        {t('title')}{' '}
+        <span className="hint">
+          {measureName(measure)} · {t(`counted.${value.counted}`, { rounds: value.requiredRounds })}
+        </span>
+      </summary>
+      <div className="stack">
+        <div className="row fields">
+          <OneOf legend={t('measure')} options={measures} label={measureName} value={measure} onChange={(chosen) => set({ measure: chosen })} />
+          {measure === 'speed' && (
+            <NumberSelect label={t('limit')} min={1} max={MAX_LIMIT_SECONDS} value={value.limitSeconds} onChange={(limitSeconds) => set({ limitSeconds })} />
+          )}
+        </div>
+        <div className="row fields">
+          <OneOf
+            legend={t('which')}
+            options={COUNTED_ROUNDS}
+            label={(counted) => t(`counted.${counted}`, { rounds: value.requiredRounds })}
+            value={value.counted}
+            onChange={(counted) => set({ counted })}
+          />
+          <NumberSelect label={t('required')} min={1} max={MAX_REQUIRED_ROUNDS} value={value.requiredRounds} onChange={(requiredRounds) => set({ requiredRounds })} />
+        </div>
+        {value.requiredRounds > 1 && <p className="hint">{t('requiredHint')}</p>}
+      </div>
+    </details>
+  );
+}

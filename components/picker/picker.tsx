@@ -1,0 +1,40 @@
+'use client';
+
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { callApi, tokenInAddress } from '@/components/ui/api';
+import { DisplayMenu } from '@/components/ui/display-menu';
+import { MessagePage } from '@/components/ui/message-page';
+import type { ActivityPlan } from '@/lib/progress/activity-plan';
+import type { Placed } from '@/lib/server/lti/destinations';
+import { PlanForm } from './plan-form';
+
+function postToLms({ url, jwt }: { url: string; jwt: string }): void {
+  const form = Object.assign(document.createElement('form'), { method: 'post', action: url });
+  form.append(Object.assign(document.createElement('input'), { type: 'hidden', name: 'JWT', value: jwt }));
+  document.body.appendChild(form).submit();
+}
+
+export function Picker(): ReactNode {
+  const t = useTranslations('picker');
+  // The server never sees the token, and a form drawn before its script would ignore a quick click.
+  const [token, setToken] = useState<string | null>(null);
+  useEffect(() => setToken(tokenInAddress()), []);
+  if (token === null) return <MessagePage title={t('loading')} />;
+  if (token === '') return <MessagePage title={t('heading')}><p>{t('problems.not-assigning')}</p></MessagePage>;
+
+  const assign = async (plan: ActivityPlan): Promise<void> => {
+    const placed = await callApi<Placed>(token, 'assign', plan);
+    if ('form' in placed) postToLms(placed.form);
+    else location.replace(placed.location);
+  };
+  return (
+    <main className="page picker">
+      <div className="row spread">
+        <h1>{t('heading')}</h1>
+        <DisplayMenu />
+      </div>
+      <PlanForm token={token} onSubmit={assign} />
+    </main>
+  );
+}
