@@ -4,13 +4,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { DisplayChoices } from './display-choices';
 import { Menu } from './menu';
+import { remember } from './remember';
 import { asTheme, type Theme } from './themes';
-
-const A_YEAR_IN_SECONDS = 365 * 24 * 3600;
-
-function remember(name: 'theme' | 'lang', value: string): void {
-  document.cookie = `${name}=${value}; Path=/; Max-Age=${A_YEAR_IN_SECONDS}; SameSite=None; Secure; Partitioned`;
-}
 
 function switchLanguage(locale: string): void {
   remember('lang', locale);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { span } from '@/lib/questions/presets';
 
 interface NumberSelectProps {
   label: string;
@@ -10,12 +11,11 @@ interface NumberSelectProps {
 
 /** A list, where a typed number could be empty or out of range. */
 export function NumberSelect({ label, min, max, value, onChange }: NumberSelectProps): ReactNode {
-  const numbers = Array.from({ length: max - min + 1 }, (_, offset) => min + offset);
   return (
     <label className="field">
       {label}
       <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {numbers.map((number) => (
+        {span(min, max).map((number) => (
           <option key={number}>{number}</option>
         ))}
       </select>

@@ -3,12 +3,15 @@ import { z } from 'zod';
 export const MEASURES = ['accuracy', 'completion', 'speed'] as const;
 export const COUNTED_ROUNDS = ['best', 'latest', 'mean'] as const;
 
+export const MAX_LIMIT_SECONDS = 60;
+export const MAX_REQUIRED_ROUNDS = 100;
+
 export const gradingSchema = z.object({
   /** Right at first try; merely finished; or right at first try within `limitSeconds`. */
   measure: z.enum(MEASURES).default('accuracy'),
-  limitSeconds: z.number().min(1).max(120).default(6),
+  limitSeconds: z.int().min(1).max(MAX_LIMIT_SECONDS).default(6),
   counted: z.enum(COUNTED_ROUNDS).default('best'),
-  requiredRounds: z.int().min(1).max(200).default(1),
+  requiredRounds: z.int().min(1).max(MAX_REQUIRED_ROUNDS).default(1),
 });
 
 export type Grading = z.infer<typeof gradingSchema>;
@@ -42,7 +45,7 @@ function joinCarriedRounds(rounds: readonly Tally[]): Tally[] {
 
 function mark(tally: Tally, { measure }: Grading): number {
   const share = measure === 'completion' || tally.asked === 0 ? 1 : tally.credited / tally.asked;
-  return Math.min(1, tally.progress) * share;
+  return isWhole(tally) ? share : tally.progress * share;
 }
 
 /**

@@ -27,7 +27,8 @@ export function expectedNumber(question: ArithmeticQuestion): number {
 
 /** Such as "7 × 8 = ?". */
 export function writeQuestion(question: ArithmeticQuestion, blankText = '?'): string {
-  const { left, right, result } = { ...terms(question), [question.blank]: blankText };
+  const shown = { ...terms(question), [question.blank]: blankText };
+  const { left, right, result } = shown;
   return `${left} ${SIGNS[question.operation]} ${right} = ${result}`;
 }
 

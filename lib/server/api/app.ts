@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { isRefusal, Refusal } from '@/lib/store/refusal';
 import { log } from '../log';
+import { assignApi } from './assign';
 import { requireLaunch } from './auth';
 import { playApi } from './play';
 import { playerFiles } from './player-files';
@@ -14,6 +15,8 @@ export const apiApp = new Hono()
   })
   .use('/api/play/*', requireLaunch)
   .route('/api/play', playApi)
+  .use('/api/assign/*', requireLaunch)
+  .route('/api/assign', assignApi)
   .notFound(() => {
     throw new Refusal(404, 'not-found', 'There is nothing at this address.');
   })
