@@ -23,7 +23,8 @@ export function hasDefaultTables({ tables }: ArithmeticSource): boolean {
   return tables.join() === DEFAULT_SOURCE.tables.join();
 }
 
-const largestFor = (operations: Operation[]): number => Math.max(12, ...operations.map(largestOperand));
+const largestFor = (operations: Operation[]): number =>
+  Math.max(12, ...operations.map(largestOperand));
 
 /** Numbers that only adding and subtracting allow go when those do. */
 function withOperations(source: ArithmeticSource, operations: Operation[]): ArithmeticSource {
@@ -48,9 +49,18 @@ function Presets({ value, onChange }: ArithmeticFormProps): ReactNode {
   return (
     <label className="field">
       {t('preset')}
-      <select value={current?.name ?? ''} onChange={(event) => onChange(presets.find(({ name }) => name === event.currentTarget.value)?.source ?? value)}>
+      <select
+        value={current?.name ?? ''}
+        onChange={(event) =>
+          onChange(presets.find(({ name }) => name === event.currentTarget.value)?.source ?? value)
+        }
+      >
         {!current && <option value="">{t('presets.own')}</option>}
-        {presets.map(({ name }) => <option key={name} value={name}>{t(`presets.${name}`)}</option>)}
+        {presets.map(({ name }) => (
+          <option key={name} value={name}>
+            {t(`presets.${name}`)}
+          </option>
+        ))}
       </select>
     </label>
   );
@@ -59,13 +69,20 @@ function Presets({ value, onChange }: ArithmeticFormProps): ReactNode {
 function Samples({ value, shape }: ArithmeticFormProps): ReactNode {
   const t = useTranslations('picker');
   const [draw, setDraw] = useState(0);
-  if (factsInRange(value).length === 0) return <p className="notice warn">{t('problems.no-question')}</p>;
+  if (factsInRange(value).length === 0)
+    return <p className="notice warn">{t('problems.no-question')}</p>;
   const samples = dealArithmetic(value, { ...shape, count: SAMPLES }, seedRandom(`sample ${draw}`));
   return (
     <div className="row samples">
       <span className="hint">{t('samples')}</span>
-      {samples.map((sample, index) => <span key={index} className="badge">{writeQuestion(sample)}</span>)}
-      <button type="button" className="button quiet small" onClick={() => setDraw(draw + 1)}>{t('otherSamples')}</button>
+      {samples.map((sample, index) => (
+        <span key={index} className="badge">
+          {writeQuestion(sample)}
+        </span>
+      ))}
+      <button type="button" className="button quiet small" onClick={() => setDraw(draw + 1)}>
+        {t('otherSamples')}
+      </button>
     </div>
   );
 }
@@ -97,30 +114,69 @@ export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
         <Presets {...props} />
       </div>
       <ChipRow legend={t('tables')}>
-        <Chip type="checkbox" checked={isAny} onChange={() => pick([])}>{t('anyTable')}</Chip>
+        <Chip type="checkbox" checked={isAny} onChange={() => pick([])}>
+          {t('anyTable')}
+        </Chip>
         {allTables.map((table) => (
-          <Chip key={table} type="checkbox" checked={picked.includes(table)} onChange={() => pick(toggled(allTables, picked, table))}>
+          <Chip
+            key={table}
+            type="checkbox"
+            checked={picked.includes(table)}
+            onChange={() => pick(toggled(allTables, picked, table))}
+          >
             {table}
           </Chip>
         ))}
       </ChipRow>
       <Samples {...props} />
-      <Check label={t('adaptive')} hint={value.adaptive ? t('adaptiveHint') : undefined} checked={value.adaptive} onChange={(adaptive) => set({ adaptive })} />
+      <Check
+        label={t('adaptive')}
+        hint={value.adaptive ? t('adaptiveHint') : undefined}
+        checked={value.adaptive}
+        onChange={(adaptive) => set({ adaptive })}
+      />
       <details>
         <summary>{t('moreArithmetic')}</summary>
         <div className="stack">
           <div className="row fields">
-            <NumberSelect label={t('min')} min={0} max={largest} value={value.min} onChange={(min) => set({ min, max: Math.max(min, value.max) })} />
-            <NumberSelect label={t('max')} min={0} max={largest} value={value.max} onChange={(max) => set({ max, min: Math.min(max, value.min) })} />
+            <NumberSelect
+              label={t('min')}
+              min={0}
+              max={largest}
+              value={value.min}
+              onChange={(min) => set({ min, max: Math.max(min, value.max) })}
+            />
+            <NumberSelect
+              label={t('max')}
+              min={0}
+              max={largest}
+              value={value.max}
+              onChange={(max) => set({ max, min: Math.min(max, value.min) })}
+            />
             <SomeOf
               legend={t('blanks')}
               options={BLANKS}
-              label={(blank) => writeQuestion({ kind: 'arithmetic', operation: value.operations[0] ?? 'multiply', a: 3, b: 4, blank })}
+              label={(blank) =>
+                writeQuestion({
+                  kind: 'arithmetic',
+                  operation: value.operations[0] ?? 'multiply',
+                  a: 3,
+                  b: 4,
+                  blank,
+                })
+              }
               value={value.blanks}
               onChange={(blanks) => set({ blanks })}
             />
           </div>
-          {shape.oneTable && <Check label={t('mixTables')} hint={t('mixTablesHint')} checked={value.mixTables} onChange={(mixTables) => set({ mixTables })} />}
+          {shape.oneTable && (
+            <Check
+              label={t('mixTables')}
+              hint={t('mixTablesHint')}
+              checked={value.mixTables}
+              onChange={(mixTables) => set({ mixTables })}
+            />
+          )}
         </div>
       </details>
     </>

@@ -6,7 +6,13 @@ import type { ActivityPlan } from '@/lib/progress/activity-plan';
 
 const freshSeed = (): string => String(1000 + Math.floor(Math.random() * 9000));
 
-export function ClassForm({ plan, onChange }: { plan: ActivityPlan; onChange(changes: Partial<ActivityPlan>): void }): ReactNode {
+export function ClassForm({
+  plan,
+  onChange,
+}: {
+  plan: ActivityPlan;
+  onChange(changes: Partial<ActivityPlan>): void;
+}): ReactNode {
   const t = useTranslations('picker.class');
   const canShareSeed = gameById(plan.game).seed === 'public';
   return (
@@ -14,15 +20,29 @@ export function ClassForm({ plan, onChange }: { plan: ActivityPlan; onChange(cha
       <summary>{t('title')}</summary>
       <div className="stack">
         {canShareSeed && (
-          <Check label={t('sameBoard')} checked={plan.classSeed !== null} onChange={(isOn) => onChange({ classSeed: isOn ? freshSeed() : null })} />
+          <Check
+            label={t('sameBoard')}
+            checked={plan.classSeed !== null}
+            onChange={(isOn) => onChange({ classSeed: isOn ? freshSeed() : null })}
+          />
         )}
         {canShareSeed && plan.classSeed !== null && (
           <label className="field check-hint">
             {t('seed')}
-            <input inputMode="numeric" size={10} value={plan.classSeed} onChange={(event) => onChange({ classSeed: event.currentTarget.value })} />
+            <input
+              inputMode="numeric"
+              size={10}
+              value={plan.classSeed}
+              onChange={(event) => onChange({ classSeed: event.currentTarget.value })}
+            />
           </label>
         )}
-        <Check label={t('leaderboard')} hint={t('leaderboardHint')} checked={plan.leaderboard} onChange={(leaderboard) => onChange({ leaderboard })} />
+        <Check
+          label={t('leaderboard')}
+          hint={t('leaderboardHint')}
+          checked={plan.leaderboard}
+          onChange={(leaderboard) => onChange({ leaderboard })}
+        />
       </div>
     </details>
   );

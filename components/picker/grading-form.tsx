@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { OneOf } from '@/components/ui/chips';
 import { NumberSelect } from '@/components/ui/number-select';
-import { COUNTED_ROUNDS, type Grading, MAX_LIMIT_SECONDS, MAX_REQUIRED_ROUNDS, MEASURES } from '@/lib/progress/grade';
+import {
+  COUNTED_ROUNDS,
+  type Grading,
+  MAX_LIMIT_SECONDS,
+  MAX_REQUIRED_ROUNDS,
+  MEASURES,
+} from '@/lib/progress/grade';
 
 interface GradingFormProps {
   value: Grading;
@@ -16,7 +22,8 @@ export function GradingForm({ value, asksQuestions, onChange }: GradingFormProps
   const set = (changes: Partial<Grading>): void => onChange({ ...value, ...changes });
   const measures = MEASURES.filter((measure) => asksQuestions || measure !== 'speed');
   const measure = measures.includes(value.measure) ? value.measure : 'accuracy';
-  const measureName = (name: string): string => t(name === 'accuracy' && !asksQuestions ? 'measures.success' : `measures.${name}`);
+  const measureName = (name: string): string =>
+    t(name === 'accuracy' && !asksQuestions ? 'measures.success' : `measures.${name}`);
   return (
     <details className="card">
       <summary>
@@ -27,9 +34,21 @@ export function GradingForm({ value, asksQuestions, onChange }: GradingFormProps
       </summary>
       <div className="stack">
         <div className="row fields">
-          <OneOf legend={t('measure')} options={measures} label={measureName} value={measure} onChange={(chosen) => set({ measure: chosen })} />
+          <OneOf<Grading['measure']>
+            legend={t('measure')}
+            options={measures}
+            label={measureName}
+            value={measure}
+            onChange={(chosen) => set({ measure: chosen })}
+          />
           {measure === 'speed' && (
-            <NumberSelect label={t('limit')} min={1} max={MAX_LIMIT_SECONDS} value={value.limitSeconds} onChange={(limitSeconds) => set({ limitSeconds })} />
+            <NumberSelect
+              label={t('limit')}
+              min={1}
+              max={MAX_LIMIT_SECONDS}
+              value={value.limitSeconds}
+              onChange={(limitSeconds) => set({ limitSeconds })}
+            />
           )}
         </div>
         <div className="row fields">
@@ -40,7 +59,13 @@ export function GradingForm({ value, asksQuestions, onChange }: GradingFormProps
             value={value.counted}
             onChange={(counted) => set({ counted })}
           />
-          <NumberSelect label={t('required')} min={1} max={MAX_REQUIRED_ROUNDS} value={value.requiredRounds} onChange={(requiredRounds) => set({ requiredRounds })} />
+          <NumberSelect
+            label={t('required')}
+            min={1}
+            max={MAX_REQUIRED_ROUNDS}
+            value={value.requiredRounds}
+            onChange={(requiredRounds) => set({ requiredRounds })}
+          />
         </div>
         {value.requiredRounds > 1 && <p className="hint">{t('requiredHint')}</p>}
       </div>

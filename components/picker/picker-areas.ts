@@ -1,4 +1,8 @@
 import { GAME_IDS } from '@/lib/games/registry';
 
 /** The messages that the plan form shows. */
-export const PICKER_AREAS = ['picker', 'sets', ...GAME_IDS.flatMap((game) => [game, `${game}-teacher`])];
+export const PICKER_AREAS = [
+  'picker',
+  'sets',
+  ...GAME_IDS.flatMap((game) => [game, `${game}-teacher`]),
+];

@@ -11,7 +11,9 @@ import { PlanForm } from './plan-form';
 
 function postToLms({ url, jwt }: { url: string; jwt: string }): void {
   const form = Object.assign(document.createElement('form'), { method: 'post', action: url });
-  form.append(Object.assign(document.createElement('input'), { type: 'hidden', name: 'JWT', value: jwt }));
+  form.append(
+    Object.assign(document.createElement('input'), { type: 'hidden', name: 'JWT', value: jwt }),
+  );
   document.body.appendChild(form).submit();
 }
 
@@ -21,7 +23,12 @@ export function Picker(): ReactNode {
   const [token, setToken] = useState<string | null>(null);
   useEffect(() => setToken(tokenInAddress()), []);
   if (token === null) return <MessagePage title={t('loading')} />;
-  if (token === '') return <MessagePage title={t('heading')}><p>{t('problems.not-assigning')}</p></MessagePage>;
+  if (token === '')
+    return (
+      <MessagePage title={t('heading')}>
+        <p>{t('problems.not-assigning')}</p>
+      </MessagePage>
+    );
 
   const assign = async (plan: ActivityPlan): Promise<void> => {
     const placed = await callApi<Placed>(token, 'assign', plan);

@@ -3,7 +3,11 @@ import { useLocale, useTranslations } from 'use-intl';
 import { ApiRefusal, callApi } from '@/components/ui/api';
 import { Icon } from '@/components/ui/icon';
 import { gameById } from '@/lib/games/registry';
-import { type ActivityPlan, activityPlanSchema, MAX_TITLE_LENGTH } from '@/lib/progress/activity-plan';
+import {
+  type ActivityPlan,
+  activityPlanSchema,
+  MAX_TITLE_LENGTH,
+} from '@/lib/progress/activity-plan';
 import type { QuestionSource } from '@/lib/questions/source';
 import { ClassForm } from './class-form';
 import { GameChoice, GameSettings } from './game-choice';
@@ -23,7 +27,8 @@ interface PlanFormProps {
   onSubmit(plan: ActivityPlan): Promise<void>;
 }
 
-const isAdaptive = (source: QuestionSource): boolean => source.kind === 'arithmetic' && source.adaptive;
+const isAdaptive = (source: QuestionSource): boolean =>
+  source.kind === 'arithmetic' && source.adaptive;
 
 export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode {
   const t = useTranslations('picker');
@@ -46,11 +51,14 @@ export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode 
     change({ source });
     // The questions that a pupil most needs must not cost marks. Past grades are not ours to move.
     if (!stored && isAdaptive(source) !== isAdaptive(plan.source)) {
-      change({ grading: { ...plan.grading, measure: isAdaptive(source) ? 'completion' : 'accuracy' } });
+      change({
+        grading: { ...plan.grading, measure: isAdaptive(source) ? 'completion' : 'accuracy' },
+      });
     }
   }
 
-  const inWords = (code: string, otherwise: string): string => (t.has(`problems.${code}`) ? t(`problems.${code}`) : otherwise);
+  const inWords = (code: string, otherwise: string): string =>
+    t.has(`problems.${code}`) ? t(`problems.${code}`) : otherwise;
 
   async function withValidPlan(action: (valid: ActivityPlan) => Promise<void>): Promise<void> {
     const parsed = activityPlanSchema.safeParse({
@@ -66,7 +74,11 @@ export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode 
     try {
       await action(parsed.data);
     } catch (error) {
-      setProblem(error instanceof ApiRefusal ? inWords(error.code, error.message) : t('problems.unreachable'));
+      setProblem(
+        error instanceof ApiRefusal
+          ? inWords(error.code, error.message)
+          : t('problems.unreachable'),
+      );
       setBusy(false);
     }
   }
@@ -79,15 +91,30 @@ export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode 
 
   return (
     <div className="stack plan-form">
-      {!stored && <GameChoice value={plan.game} onChange={(game) => change({ game, settings: gameById(game).settingsSchema.parse({}) })} />}
-      {shape && <SourceForm token={token} value={plan.source} shape={shape} onChange={changeSource} />}
+      {!stored && (
+        <GameChoice
+          value={plan.game}
+          onChange={(game) => change({ game, settings: gameById(game).settingsSchema.parse({}) })}
+        />
+      )}
+      {shape && (
+        <SourceForm token={token} value={plan.source} shape={shape} onChange={changeSource} />
+      )}
       <details className="card" open={!shape || undefined}>
         <summary>{t('gameOptions')}</summary>
         <div className="stack">
-          <GameSettings game={plan.game} value={plan.settings} onChange={(settings) => change({ settings })} />
+          <GameSettings
+            game={plan.game}
+            value={plan.settings}
+            onChange={(settings) => change({ settings })}
+          />
         </div>
       </details>
-      <GradingForm value={plan.grading} asksQuestions={shape !== null} onChange={(grading) => change({ grading })} />
+      <GradingForm
+        value={plan.grading}
+        asksQuestions={shape !== null}
+        onChange={(grading) => change({ grading })}
+      />
       <ClassForm plan={plan} onChange={change} />
       <form
         className="row plan-actions"
@@ -96,15 +123,31 @@ export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode 
           void withValidPlan(onSubmit);
         }}
       >
-        {problem && <p className="notice bad" role="alert">{problem}</p>}
+        {problem && (
+          <p className="notice bad" role="alert">
+            {problem}
+          </p>
+        )}
         <label className="field">
           {t('title')}
-          <input value={plan.title} placeholder={suggestedTitle} maxLength={MAX_TITLE_LENGTH} onChange={(event) => change({ title: event.currentTarget.value })} />
+          <input
+            value={plan.title}
+            placeholder={suggestedTitle}
+            maxLength={MAX_TITLE_LENGTH}
+            onChange={(event) => change({ title: event.currentTarget.value })}
+          />
         </label>
-        <button type="button" className="button" disabled={isBusy} onClick={() => void withValidPlan(tryOut)}>
+        <button
+          type="button"
+          className="button"
+          disabled={isBusy}
+          onClick={() => void withValidPlan(tryOut)}
+        >
           <Icon name="play" /> {t('try')}
         </button>
-        <button className="button primary" disabled={isBusy}>{t(stored ? 'save' : 'assign')}</button>
+        <button className="button primary" disabled={isBusy}>
+          {t(stored ? 'save' : 'assign')}
+        </button>
       </form>
       {trialAddress && <TrialDialog address={trialAddress} onClose={() => setTrialAddress(null)} />}
     </div>

@@ -5,7 +5,9 @@ import type { DeckShape } from '@/lib/games/game';
 import { DEFAULT_SOURCE, type QuestionSource } from '@/lib/questions/source';
 import { ArithmeticForm } from './arithmetic-form';
 
-const SetChooser = lazy(async () => ({ default: (await import('@/components/sets/set-chooser')).SetChooser }));
+const SetChooser = lazy(async () => ({
+  default: (await import('@/components/sets/set-chooser')).SetChooser,
+}));
 
 interface SourceFormProps {
   token: string;
@@ -17,7 +19,9 @@ interface SourceFormProps {
 export function SourceForm({ token, value, shape, onChange }: SourceFormProps): ReactNode {
   const t = useTranslations('picker');
   // Looking at the other kind and coming back loses nothing.
-  const [other, setOther] = useState<QuestionSource>(value.kind === 'set' ? DEFAULT_SOURCE : { kind: 'set', setId: '' });
+  const [other, setOther] = useState<QuestionSource>(
+    value.kind === 'set' ? DEFAULT_SOURCE : { kind: 'set', setId: '' },
+  );
   return (
     <section className="card stack source-form">
       <OneOf
@@ -34,7 +38,11 @@ export function SourceForm({ token, value, shape, onChange }: SourceFormProps): 
         <ArithmeticForm value={value} shape={shape} onChange={onChange} />
       ) : (
         <Suspense>
-          <SetChooser token={token} value={value.setId || null} onChange={(setId: string, title?: string) => onChange({ kind: 'set', setId }, title)} />
+          <SetChooser
+            token={token}
+            value={value.setId || null}
+            onChange={(setId: string, title?: string) => onChange({ kind: 'set', setId }, title)}
+          />
         </Suspense>
       )}
     </section>

@@ -7,7 +7,9 @@ export function TrialDialog({ address, onClose }: { address: string; onClose(): 
   useEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog className="trial" ref={dialog} aria-label={t('try')} onClose={onClose}>
-      <button className="button small" onClick={() => dialog.current?.close()}>{t('endTry')}</button>
+      <button className="button small" onClick={() => dialog.current?.close()}>
+        {t('endTry')}
+      </button>
       <iframe src={address} title={t('try')} />
     </dialog>
   );

@@ -6,15 +6,21 @@ import { hasDefaultTables } from './arithmetic-form';
 const MOST_TABLES_NAMED = 4;
 
 /** Such as "Maze: multiplication by 7", so that a gradebook's columns tell themselves apart. */
-export function useSuggestedTitle({ game, settings, source }: ActivityPlan, setTitle: string | undefined): string {
+export function useSuggestedTitle(
+  { game, settings, source }: ActivityPlan,
+  setTitle: string | undefined,
+): string {
   const t = useTranslations('picker.suggested');
   const format = useFormatter();
   const name = useTranslations()(`${game}.name`);
   if (!gameById(game).deck(settings)) return name;
-  if (source.kind === 'set') return t('title', { name, topic: setTitle ?? t('ownQuestions') }).slice(0, MAX_TITLE_LENGTH);
+  if (source.kind === 'set')
+    return t('title', { name, topic: setTitle ?? t('ownQuestions') }).slice(0, MAX_TITLE_LENGTH);
 
   const operations = format.list(source.operations.map((operation) => t(operation)));
   const namesTables = !hasDefaultTables(source) && source.tables.length <= MOST_TABLES_NAMED;
-  const topic = namesTables ? t('withTables', { operations, tables: source.tables.join(', ') }) : operations;
+  const topic = namesTables
+    ? t('withTables', { operations, tables: source.tables.join(', ') })
+    : operations;
   return t('title', { name, topic });
 }

@@ -12,10 +12,19 @@ export function Check({ label, hint, checked, onChange }: CheckProps): ReactNode
   return (
     <div>
       <label className="check">
-        <input type="checkbox" aria-describedby={hint && hintId} checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+        <input
+          type="checkbox"
+          aria-describedby={hint && hintId}
+          checked={checked}
+          onChange={(event) => onChange(event.currentTarget.checked)}
+        />
         {label}
       </label>
-      {hint && <p className="hint check-hint" id={hintId}>{hint}</p>}
+      {hint && (
+        <p className="hint check-hint" id={hintId}>
+          {hint}
+        </p>
+      )}
     </div>
   );
 }

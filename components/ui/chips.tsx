@@ -39,7 +39,13 @@ export function OneOf<Option extends string>(props: ChoiceProps<Option, Option>)
   return (
     <ChipRow legend={props.legend}>
       {props.options.map((option) => (
-        <Chip key={option} type="radio" name={name} checked={option === props.value} onChange={() => props.onChange(option)}>
+        <Chip
+          key={option}
+          type="radio"
+          name={name}
+          checked={option === props.value}
+          onChange={() => props.onChange(option)}
+        >
           {props.label(option)}
         </Chip>
       ))}
@@ -48,7 +54,11 @@ export function OneOf<Option extends string>(props: ChoiceProps<Option, Option>)
 }
 
 /** Adds or removes one option, keeping the options' own order. */
-export function toggled<Option>(options: readonly Option[], chosen: readonly Option[], option: Option): Option[] {
+export function toggled<Option>(
+  options: readonly Option[],
+  chosen: readonly Option[],
+  option: Option,
+): Option[] {
   return options.filter((each) => chosen.includes(each) !== (each === option));
 }
 
@@ -57,7 +67,12 @@ export function SomeOf<Option extends string>(props: ChoiceProps<Option, Option[
   return (
     <ChipRow legend={props.legend}>
       {options.map((option) => (
-        <Chip key={option} type="checkbox" checked={value.includes(option)} onChange={() => props.onChange(toggled(options, value, option))}>
+        <Chip
+          key={option}
+          type="checkbox"
+          checked={value.includes(option)}
+          onChange={() => props.onChange(toggled(options, value, option))}
+        >
           {props.label(option)}
         </Chip>
       ))}

@@ -1,9 +1,13 @@
 import { createServer } from 'node:http';
 import { watchDatabase } from '@/lib/store/database-watch';
 import { runJobs } from '@/lib/store/job-runner';
+import { apiApp } from './api/app';
 import { drain, listen } from './http/listen';
+import { practiceLmsHandler } from './http/practice-lms';
 import { createRouter } from './http/router';
 import { log } from './log';
+import { ltiApp } from './lti/app';
+import { ltiCron, ltiTasks } from './lti/jobs';
 import { countProcess } from './metrics';
 import { settings } from './settings';
 
@@ -16,11 +20,15 @@ export async function serve(): Promise<() => Promise<void>> {
   const database = watchDatabase((isUp) =>
     isUp ? log.info('The database is back') : log.error('The database does not answer'),
   );
-  const missing = (): Response => new Response('Not found', { status: 404 });
-  const router = createRouter({ database, api: missing, lti: missing, practiceLms: null });
+  const router = createRouter({
+    database,
+    api: apiApp.fetch,
+    lti: ltiApp.fetch,
+    practiceLms: await practiceLmsHandler(),
+  });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, router);
   await listen(server, settings());
-  const stopJobs = await runJobs({ tasks: {}, cron: [] }, (err, task) =>
+  const stopJobs = await runJobs({ tasks: ltiTasks, cron: ltiCron }, (err, task) =>
     log.warn({ err, task }, 'A job failed'),
   );
   return async () => {

@@ -1,5 +1,6 @@
 import { buildLaunchPage, LAUNCH_FOLDER } from './launch-page';
 import { buildPages } from './pages';
+import { buildPlayer, PLAYER_FOLDER } from './player';
 import { generatePrismaClient } from './prisma-client';
 import { buildServer, SERVER_FOLDER } from './server';
 import { buildUnlessFresh, type Part } from './stamp';
@@ -15,6 +16,11 @@ const PARTS = {
     inputs: ['components/launch', 'components/ui', 'scripts/build/launch-page.ts'],
     output: LAUNCH_FOLDER,
     build: buildLaunchPage,
+  },
+  player: {
+    inputs: ['player', 'components', 'lib', 'messages', 'scripts/build/player.ts'],
+    output: PLAYER_FOLDER,
+    build: buildPlayer,
   },
   pages: {
     inputs: ['app', 'components', 'lib', 'messages', 'next.config.js'],

@@ -3,8 +3,11 @@ import { isRefusal, Refusal } from '@/lib/store/refusal';
 import { log } from '../log';
 import { assignApi } from './assign';
 import { requireLaunch } from './auth';
+import { picturesApi } from './pictures';
 import { playApi } from './play';
 import { playerFiles } from './player-files';
+import { reportsApi } from './reports';
+import { setsApi } from './sets';
 
 /** The player's files and every JSON route. A refusal is always `{ code, message }`. */
 export const apiApp = new Hono()
@@ -17,6 +20,10 @@ export const apiApp = new Hono()
   .route('/api/play', playApi)
   .use('/api/assign/*', requireLaunch)
   .route('/api/assign', assignApi)
+  .use('/api/reports/*', requireLaunch)
+  .route('/api/reports', reportsApi)
+  .route('/api/sets', setsApi)
+  .route('/api/pictures', picturesApi)
   .notFound(() => {
     throw new Refusal(404, 'not-found', 'There is nothing at this address.');
   })

@@ -1,0 +1,3 @@
+export default function MyProgress(_props: { token: string }): null {
+  return null;
+}

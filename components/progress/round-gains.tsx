@@ -1,0 +1,3 @@
+export default function RoundGains(_props: { token: string; roundId: string }): null {
+  return null;
+}

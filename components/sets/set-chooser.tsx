@@ -1,0 +1,3 @@
+export function SetChooser(_props: { token: string; value: string | null; onChange(id: string, title: string): void }): null {
+  return null;
+}
