@@ -9,6 +9,7 @@ import {
   register,
 } from 'prom-client';
 import { queueStatus } from '@/lib/store/jobs';
+import { DELIVER_GRADE } from '@/lib/store/lti/grade-status';
 import { sendText } from './http/handler';
 import { listen } from './http/listen';
 import { settings } from './settings';
@@ -53,7 +54,7 @@ async function databaseMetrics(): Promise<string> {
   const registry = new Registry();
   const gauge = (name: string, help: string, value: number): void =>
     new Gauge({ name: `fact_arcade_${name}`, help, registers: [registry] }).set(value);
-  const grades = await queueStatus('deliver-grade').catch(() => null);
+  const grades = await queueStatus(DELIVER_GRADE).catch(() => null);
   gauge('database_up', 'Whether the database answers.', grades ? 1 : 0);
   if (grades) {
     gauge('undelivered_grades', 'Grades waiting for an LMS to accept them.', grades.waiting);

@@ -32,6 +32,7 @@ async function lead(signalled: Promise<unknown>): Promise<void> {
   await checkAddress(settings());
   const { withDatabase } = await import('./with-database');
   const embedded = await withDatabase(async ({ embedded }) => {
+    await (await import('./secret')).requireFittingSecret();
     const { workers, metricsPort } = settings();
     if (metricsPort !== null) await (await import('./metrics')).serveMetrics(metricsPort);
     const stop = await (workers === 1 ? serveHere() : runWorkers(workers));

@@ -5,6 +5,7 @@ import { OperatorError } from '@/lib/store/operator-error';
 import { addBackupCommands } from './backup';
 import { addLmsCommand } from './lms';
 import { addQuestionsCommand } from './questions';
+import { addSecretCommand } from './secret';
 import { addStartCommand } from './start';
 
 const { description, version } = JSON.parse(readFileSync(appPath('package.json'), 'utf8')) as {
@@ -17,6 +18,7 @@ addStartCommand(program);
 addLmsCommand(program);
 addBackupCommands(program);
 addQuestionsCommand(program);
+addSecretCommand(program);
 
 try {
   await program.parseAsync();
