@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { watchDatabase } from '@/lib/store/database-watch';
 import { runJobs } from '@/lib/store/job-runner';
 import { apiApp } from './api/app';
+import { privacyCron, privacyTasks } from './admin/jobs';
 import { drain, listen } from './http/listen';
 import { practiceLmsHandler } from './http/practice-lms';
 import { createRouter } from './http/router';
@@ -28,9 +29,8 @@ export async function serve(): Promise<() => Promise<void>> {
   });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, router);
   await listen(server, settings());
-  const stopJobs = await runJobs({ tasks: ltiTasks, cron: ltiCron }, (err, task) =>
-    log.warn({ err, task }, 'A job failed'),
-  );
+  const jobs = { tasks: { ...ltiTasks, ...privacyTasks }, cron: [...ltiCron, ...privacyCron] };
+  const stopJobs = await runJobs(jobs, (err, task) => log.warn({ err, task }, 'A job failed'));
   return async () => {
     await stopJobs();
     await drain(server);

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { isRefusal, Refusal } from '@/lib/store/refusal';
+import { adminApi } from '../admin/api';
 import { log } from '../log';
 import { assignApi } from './assign';
 import { requireLaunch } from './auth';
@@ -24,6 +25,7 @@ export const apiApp = new Hono()
   .route('/api/reports', reportsApi)
   .route('/api/sets', setsApi)
   .route('/api/pictures', picturesApi)
+  .route('/api/admin', adminApi)
   .notFound(() => {
     throw new Refusal(404, 'not-found', 'There is nothing at this address.');
   })

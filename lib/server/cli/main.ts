@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { appPath } from '@/lib/store/app-path';
 import { OperatorError } from '@/lib/store/operator-error';
+import { addAdminCommand } from './admin';
 import { addBackupCommands } from './backup';
 import { addLmsCommand } from './lms';
 import { addQuestionsCommand } from './questions';
@@ -16,6 +17,7 @@ const { description, version } = JSON.parse(readFileSync(appPath('package.json')
 const program = new Command('fact-arcade').description(description).version(version);
 addStartCommand(program);
 addLmsCommand(program);
+addAdminCommand(program);
 addBackupCommands(program);
 addQuestionsCommand(program);
 addSecretCommand(program);

@@ -1,0 +1,52 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { notFound } from 'next/navigation';
+import { ENROLMENT_COLUMNS } from '@/components/admin/enrolment-columns';
+import { Card, Heading, nameOf, Pager, Table, titleOf } from '@/components/admin/parts';
+import { PrivacyCards } from '@/components/admin/privacy-cards';
+import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
+import { requireAdmin } from '@/lib/server/admin/require-admin';
+import { counted } from '@/lib/store/admin/audit';
+import { readCourse, readMembers } from '@/lib/store/privacy/records';
+import { holdingsOf } from '@/lib/store/privacy/subject';
+
+export const metadata: Metadata = { title: 'Course' };
+
+export default async function CoursePage(
+  props: PageProps<{ courseId: string }>,
+): Promise<ReactNode> {
+  const admin = await requireAdmin();
+  const course = (await readCourse(admin, (await props.params).courseId)) ?? notFound();
+  const subject = { kind: 'course', id: course.id } as const;
+  const { page } = await readQuery(props);
+  const { people, rounds } = await holdingsOf(admin, subject);
+  const { rows, hasMore } = await readMembers(admin, course.id, page);
+  return (
+    <>
+      <Heading title={titleOf(course)}>
+        Known to <a href={`/admin/lmses/${course.lms.id}`}>{course.lms.name}</a> as{' '}
+        <code>{course.contextId}</code>, in deployment <code>{course.deploymentId}</code>.
+      </Heading>
+      <PrivacyCards subject={subject}>
+        <p>
+          Erases its activities and {counted(rounds, 'round')}, with the answers and grades. Its
+          people go too, unless they are in another course or own question sets.
+        </p>
+      </PrivacyCards>
+      {people > 0 && (
+        <Card title={counted(people, 'person', 'people')}>
+          <Table
+            label="People"
+            rows={rows}
+            columns={{
+              Name: ({ person }) => <a href={`/admin/people/${person.id}`}>{nameOf(person)}</a>,
+              ...ENROLMENT_COLUMNS,
+              'Id in the LMS': ({ person }) => <code>{person.sub}</code>,
+            }}
+          />
+          <Pager page={page} hasMore={hasMore} />
+        </Card>
+      )}
+    </>
+  );
+}

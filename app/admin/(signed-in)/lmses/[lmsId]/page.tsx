@@ -1,0 +1,92 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { notFound } from 'next/navigation';
+import { AdminForm } from '@/components/admin/admin-form';
+import { Field } from '@/components/admin/field';
+import { DeploymentItem, LmsStatus } from '@/components/admin/lms-parts';
+import { Moment } from '@/components/admin/moment';
+import { Card, Details, Heading } from '@/components/admin/parts';
+import { PrivacyCards } from '@/components/admin/privacy-cards';
+import type { PageProps } from '@/lib/server/admin/page-query';
+import { requireAdmin } from '@/lib/server/admin/require-admin';
+import { listLmses } from '@/lib/store/lti/registrations';
+import { describeHoldings, holdingsOf } from '@/lib/store/privacy/subject';
+
+export const metadata: Metadata = { title: 'LMS' };
+
+export default async function LmsPage({
+  params,
+}: PageProps<{ lmsId: string }>): Promise<ReactNode> {
+  const admin = await requireAdmin();
+  const { lmsId } = await params;
+  const lms = (await listLmses()).find(({ id }) => id === lmsId) ?? notFound();
+  const subject = { kind: 'lms', id: lmsId } as const;
+  const holdings = describeHoldings(await holdingsOf(admin, subject));
+  return (
+    <>
+      <Heading title={lms.name} aside={<LmsStatus lms={lms} />}>
+        Added <Moment at={lms.createdAt} />. Holds {holdings}.
+      </Heading>
+      <div className="columns admin-columns">
+        <Card title="Deployments">
+          <p>
+            Each is one installation in the LMS, such as a school’s.{' '}
+            {lms.awaitsFirstDeployment
+              ? 'The first to launch is approved by your registration link.'
+              : 'A new one is refused, and waits here for your approval.'}
+          </p>
+          {lms.deployments.length > 0 && (
+            <ul className="admin-list">
+              {lms.deployments.map((deployment) => (
+                <DeploymentItem key={deployment.deploymentId} deployment={deployment} />
+              ))}
+            </ul>
+          )}
+          <details>
+            <summary>Approve one in advance</summary>
+            <AdminForm
+              action="deployments/approve"
+              hidden={{ lmsId }}
+              submit="Add deployment"
+              look="plain"
+            >
+              <Field label="Deployment id" name="deploymentId" />
+            </AdminForm>
+          </details>
+        </Card>
+        <Card title="Access">
+          <p>
+            {lms.enabled
+              ? 'Disabling refuses its launches and holds its grades back. Nothing is erased.'
+              : 'Its launches are refused and its grades held back. Nothing has been erased.'}
+          </p>
+          <AdminForm
+            action="lmses/switch"
+            hidden={{ lmsId, enabled: !lms.enabled }}
+            submit={lms.enabled ? 'Disable' : 'Enable'}
+            look={lms.enabled ? 'plain' : 'primary'}
+          />
+        </Card>
+      </div>
+      <Card title="Registration">
+        <Details
+          of={{
+            Issuer: lms.issuer,
+            'Client id': lms.clientId,
+            'Authentication address': lms.authUrl,
+            'Token address': lms.tokenUrl,
+            'Keys address': lms.keysUrl,
+            ...(lms.tokenAudience && { 'Token audience': lms.tokenAudience }),
+            'Hosts that may be private': lms.trustedHosts.join(', ') || 'None',
+          }}
+        />
+      </Card>
+      <PrivacyCards subject={subject}>
+        <p>
+          Removes the registration with {holdings}. Links in the LMS stop working for good, even if
+          you add it again.
+        </p>
+      </PrivacyCards>
+    </>
+  );
+}

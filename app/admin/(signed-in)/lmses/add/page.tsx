@@ -1,0 +1,72 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { AdminForm } from '@/components/admin/admin-form';
+import { CopyField } from '@/components/admin/copy-field';
+import { Field } from '@/components/admin/field';
+import { ManualLmsForm } from '@/components/admin/manual-lms-form';
+import { Card, Heading } from '@/components/admin/parts';
+import { toolUrls } from '@/lib/lti/tool';
+import { requireAdmin } from '@/lib/server/admin/require-admin';
+import { settings } from '@/lib/server/settings';
+
+export const metadata: Metadata = { title: 'Add an LMS' };
+
+export default async function AddLmsPage(): Promise<ReactNode> {
+  await requireAdmin();
+  const { publicUrl, practiceLmsUrl } = settings();
+  const urls = toolUrls(publicUrl);
+  return (
+    <>
+      <Heading title="Add an LMS">
+        A registration link is quickest. You need to be an admin of the LMS too.
+      </Heading>
+      {practiceLmsUrl && (
+        <p className="notice warn">
+          PUBLIC_URL is not set, so these addresses work only for an LMS on this machine.
+        </p>
+      )}
+      <div className="columns admin-columns">
+        <div className="stack">
+          <Card title="With a registration link">
+            <AdminForm action="invitations/add" submit="Make a link">
+              <Field
+                label="Name for the LMS"
+                name="name"
+                required={false}
+                hint="If you leave it out, the LMS names itself."
+              />
+              <Field
+                label="Private host"
+                name="privateHost"
+                required={false}
+                hint="Only if the LMS is on your own network, such as moodle.school.lan."
+              />
+            </AdminForm>
+            <h3>Then, in Moodle</h3>
+            <ol className="admin-steps">
+              <li>Open Site administration, Plugins, External tool, Manage tools.</li>
+              <li>Paste the link, choose “Add LTI Advantage”, then “Activate”.</li>
+              <li>In each course, show the tool under More, LTI External tools.</li>
+            </ol>
+            <h3>Or in Canvas</h3>
+            <ol className="admin-steps">
+              <li>Open Admin, Developer Keys, add an “LTI Registration” and paste the link.</li>
+              <li>Turn the key on, and install it by client id under Settings, Apps.</li>
+            </ol>
+          </Card>
+          <Card title="Addresses for adding by hand">
+            <p>A Canvas “LTI Key” needs only the first, under the method “Enter URL”.</p>
+            <CopyField label="Canvas JSON address" value={urls.canvasJson} />
+            <CopyField label="Login address" value={urls.login} />
+            <CopyField label="Launch, redirect and deep linking address" value={urls.launch} />
+            <CopyField label="Public keys address" value={urls.keys} />
+          </Card>
+        </div>
+        <Card title="By hand">
+          <p>Give the LMS this server’s addresses, then enter what it gives back.</p>
+          <ManualLmsForm />
+        </Card>
+      </div>
+    </>
+  );
+}

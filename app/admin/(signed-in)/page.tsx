@@ -1,0 +1,77 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { DeploymentItem } from '@/components/admin/lms-parts';
+import { Card, Heading } from '@/components/admin/parts';
+import { EmptyState } from '@/components/ui/empty-state';
+import { requireAdmin } from '@/lib/server/admin/require-admin';
+import { settings } from '@/lib/server/settings';
+import { counted } from '@/lib/store/admin/audit';
+import { readOverview } from '@/lib/store/admin/overview';
+import { undeliveredGrades } from '@/lib/store/lti/grade-status';
+import { listLmses } from '@/lib/store/lti/registrations';
+import { retentionDays } from '@/lib/store/privacy/retention';
+
+export const metadata: Metadata = { title: 'Admin' };
+
+export default async function OverviewPage(): Promise<ReactNode> {
+  const { people, courses, launchesFailedToday } = await readOverview(await requireAdmin());
+  const [lmses, grades, days] = await Promise.all([
+    listLmses(),
+    undeliveredGrades(),
+    retentionDays(),
+  ]);
+  const undelivered = grades.reduce((sum, { count }) => sum + count, 0);
+  const tiles = [
+    ['lmses', lmses.length, lmses.length === 1 ? 'LMS' : 'LMSs'],
+    ['courses', courses, courses === 1 ? 'Course' : 'Courses'],
+    ['people', people, people === 1 ? 'Person' : 'People'],
+    ['launches', launchesFailedToday, 'Failed launches in the last day'],
+    ['grades', undelivered, 'Undelivered grades'],
+  ] as const;
+  return (
+    <>
+      <Heading title="Overview">
+        {days === null
+          ? 'Records stay until you erase them.'
+          : `Records go after ${counted(days, 'day')} unused.`}{' '}
+        <a href="/admin/retention">Change the retention period</a>.
+      </Heading>
+      {lmses.map(({ id, name, deployments }) => {
+        const waiting = deployments.filter(({ approved }) => !approved);
+        return (
+          waiting.length > 0 && (
+            <Card key={id} title={`${name} asks for approval`}>
+              <p>Its launches from here are refused until you approve. Approve only your own.</p>
+              <ul className="admin-list">
+                {waiting.map((deployment) => (
+                  <DeploymentItem key={deployment.deploymentId} deployment={deployment} />
+                ))}
+              </ul>
+            </Card>
+          )
+        );
+      })}
+      <div className="columns admin-tiles">
+        {tiles.map(([section, count, label]) => (
+          <a key={section} className="card admin-tile" href={`/admin/${section}`}>
+            <strong>{count.toLocaleString('en')}</strong> {label}
+          </a>
+        ))}
+      </div>
+      {lmses.every(({ practice }) => practice) && (
+        <EmptyState title="Your own LMS is not connected yet">
+          <p>
+            {settings().practiceLmsUrl
+              ? 'An LMS on another machine can reach this server once PUBLIC_URL is set.'
+              : 'With Canvas or Moodle it takes one link.'}
+          </p>
+          <p>
+            <a className="button primary" href="/admin/lmses/add">
+              Add an LMS
+            </a>
+          </p>
+        </EmptyState>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { AdminForm } from '@/components/admin/admin-form';
+import { Field } from '@/components/admin/field';
+import { Card, Heading } from '@/components/admin/parts';
+import type { PageProps } from '@/lib/server/admin/page-query';
+import { requireAdmin } from '@/lib/server/admin/require-admin';
+import { counted } from '@/lib/store/admin/audit';
+import {
+  countUnused,
+  RETENTION_DAYS,
+  retentionDays,
+  retentionDaysSchema,
+} from '@/lib/store/privacy/retention';
+
+export const metadata: Metadata = { title: 'Retention' };
+
+export default async function RetentionPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const admin = await requireAdmin();
+  const current = await retentionDays();
+  const proposed = retentionDaysSchema.safeParse((await searchParams).days).data;
+  const unused = proposed === undefined ? 0 : await countUnused(admin, proposed);
+  return (
+    <>
+      <Heading title="Retention">
+        {current === null
+          ? 'No period is set, so records stay until an admin erases them.'
+          : `Records are erased after ${counted(current, 'day')} without use.`}
+      </Heading>
+      <div className="columns admin-columns">
+        <Card title={current === null ? 'Set a period' : 'Change the period'}>
+          <form className="admin-inline">
+            <Field
+              label="Days without use"
+              name="days"
+              type="number"
+              {...RETENTION_DAYS}
+              defaultValue={proposed ?? current ?? 730}
+            />
+            <button className="button">See the effect</button>
+          </form>
+          {proposed !== undefined && (
+            <AdminForm
+              action="retention/set"
+              hidden={{ days: proposed }}
+              submit={`Erase after ${counted(proposed, 'day')}`}
+              look={unused > 0 ? 'danger' : 'primary'}
+            >
+              <p className={`notice ${unused > 0 ? 'warn' : ''}`}>
+                {unused > 0
+                  ? `This would erase ${counted(unused, 'enrolment')} at once, for good.`
+                  : 'Nothing is that old yet, so nothing would be erased today.'}
+              </p>
+            </AdminForm>
+          )}
+          {current !== null && (
+            <AdminForm action="retention/off" submit="Turn the period off" look="plain" />
+          )}
+        </Card>
+        <Card title="What a period does">
+          <p>
+            An enrolment is one person’s place in one course. Once they have neither launched nor
+            played there for the period, it is erased with its rounds, answers and grades. A person
+            goes with their last enrolment.
+          </p>
+          <p>
+            Activities stay, so that old courses can still be copied. So do question sets and the
+            teachers who own them. The check runs every hour, and the audit log counts what it
+            erases.
+          </p>
+        </Card>
+      </div>
+    </>
+  );
+}

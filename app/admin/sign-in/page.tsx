@@ -1,0 +1,40 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Door } from '@/components/admin/door';
+import { PasswordSignIn, ProviderSignIn } from '@/components/admin/sign-in-forms';
+import type { PageProps } from '@/lib/server/admin/page-query';
+import { settings } from '@/lib/server/settings';
+import { hasAdmins } from '@/lib/store/admin/accounts';
+
+export const metadata: Metadata = { title: 'Admin sign-in' };
+
+export default async function SignInPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const { error } = await searchParams;
+  if (!(await hasAdmins())) {
+    return (
+      <Door title="There is no admin yet">
+        <p>
+          Open the one-time link that the server printed when it started. For a new link, run{' '}
+          <code>fact-arcade admin add LOGIN</code> on the server.
+        </p>
+      </Door>
+    );
+  }
+  return (
+    <Door title="Admin sign-in">
+      {error && (
+        <p role="alert" className="notice bad">
+          {error === 'AccessDenied'
+            ? 'Your school knows you, but not as one of the admins here. Ask an admin to add you.'
+            : 'Signing in failed. Try again; the server’s log has the cause.'}
+        </p>
+      )}
+      <PasswordSignIn />
+      {settings().oidc && <ProviderSignIn />}
+      <p className="hint">
+        Lost your password? Ask another admin, or run <code>fact-arcade admin reset-password</code>{' '}
+        on the server. Teachers and pupils come in through their LMS.
+      </p>
+    </Door>
+  );
+}

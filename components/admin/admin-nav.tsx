@@ -1,0 +1,45 @@
+'use client';
+
+import { signOut } from 'next-auth/react';
+import { useSelectedLayoutSegment } from 'next/navigation';
+import type { ReactNode } from 'react';
+
+const SECTIONS = [
+  [null, 'Overview'],
+  ['lmses', 'LMSs'],
+  ['launches', 'Failed launches'],
+  ['grades', 'Undelivered grades'],
+  ['people', 'People'],
+  ['courses', 'Courses'],
+  ['retention', 'Retention'],
+  ['admins', 'Admins'],
+  ['log', 'Audit log'],
+] as const;
+
+export function AdminNav(): ReactNode {
+  const current = useSelectedLayoutSegment();
+  return (
+    <nav className="tabs" aria-label="Admin">
+      {SECTIONS.map(([segment, label]) => (
+        <a
+          key={label}
+          href={segment ? `/admin/${segment}` : '/admin'}
+          aria-current={segment === current ? 'page' : undefined}
+        >
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function SignOut(): ReactNode {
+  return (
+    <button
+      className="button small"
+      onClick={() => void signOut({ callbackUrl: '/admin/sign-in' })}
+    >
+      Sign out
+    </button>
+  );
+}

@@ -1,0 +1,14 @@
+const UNREACHED = 'The server did not answer. Reload the page to see whether this was done.';
+
+export function unreached(): never {
+  throw new Error(UNREACHED);
+}
+
+/** Posts to `/api/admin/<path>`. Throws an Error whose message is fit to show. */
+export async function postForm<Reply>(path: string, fields: URLSearchParams): Promise<Reply> {
+  const request = { method: 'POST', body: fields };
+  const response = await fetch(`/api/admin/${path}`, request).catch(unreached);
+  const reply = (await response.json().catch(unreached)) as Reply & { message: string };
+  if (!response.ok) throw new Error(reply.message);
+  return reply;
+}

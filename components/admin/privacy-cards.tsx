@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Subject } from '@/lib/store/privacy/subject';
+import { AdminForm } from './admin-form';
+import { Field } from './field';
+import { Card } from './parts';
+
+const NOUNS = { person: 'this person', course: 'this course', lms: 'this LMS' };
+
+/** The children say what an erasure takes with it. */
+export function PrivacyCards(props: { subject: Subject; children: ReactNode }): ReactNode {
+  const { kind, id } = props.subject;
+  return (
+    <div className="columns admin-columns">
+      <Card title="Export">
+        <p>
+          One JSON file with the records of {NOUNS[kind]}: every round, move, answer and grade.{' '}
+          {kind === 'person'
+            ? 'It says nothing of anyone else, so it can be handed to them or to a parent.'
+            : 'It holds pupils’ names and answer keys, so keep it safe.'}
+        </p>
+        <form method="post" action="/api/admin/export">
+          <input type="hidden" name="kind" value={kind} />
+          <input type="hidden" name="id" value={id} />
+          <button className="button">Download export</button>
+        </form>
+      </Card>
+      <Card title={kind === 'lms' ? 'Remove and erase' : 'Erase'}>
+        {props.children}
+        <p>
+          <strong>This cannot be undone.</strong> Grades already in the LMS stay there.
+        </p>
+        <AdminForm
+          action="erase"
+          hidden={{ kind, id }}
+          submit={`Erase ${NOUNS[kind]}`}
+          look="danger"
+        >
+          <Field label="Confirmation" name="confirm" hint="Type the word “erase”." />
+        </AdminForm>
+      </Card>
+    </div>
+  );
+}
+
+export function ErasedNotice({ entry }: { entry?: number }): ReactNode {
+  return (
+    entry && (
+      <p role="status" className="notice good">
+        Erased. Entry {entry} of the <a href="/admin/log">audit log</a> records it.
+      </p>
+    )
+  );
+}

@@ -1,0 +1,37 @@
+import { Hono, type MiddlewareHandler } from 'hono';
+import { getCookie } from 'hono/cookie';
+import { Refusal } from '@/lib/store/refusal';
+import { limitBody } from '../api/body';
+import { settings } from '../settings';
+import { accountRoutes, linkRoutes } from './account-routes';
+import type { AdminEnv } from './forms';
+import { lmsRoutes } from './lms-routes';
+import { privacyRoutes } from './privacy-routes';
+import { adminCookieName, adminOfCookie } from './session-cookie';
+
+const LARGEST_FORM = 16_384;
+
+// SameSite is not enough: the LMS and pupils' own pages often share the school's site with us.
+const requireOwnPage: MiddlewareHandler = async (context, next) => {
+  const isOwn =
+    context.req.header('origin') === settings().publicUrl ||
+    context.req.header('sec-fetch-site') === 'same-origin';
+  if (!isOwn) throw new Refusal(403, 'other-site', 'Only the admin pages can send this request.');
+  await next();
+};
+
+const requireSession: MiddlewareHandler<AdminEnv> = async (context, next) => {
+  const admin = await adminOfCookie(getCookie(context, adminCookieName()));
+  if (!admin) throw new Refusal(401, 'signed-out', 'Your session has ended. Sign in again.');
+  context.set('admin', admin);
+  await next();
+};
+
+/** All that the admin pages change. A route added after `requireSession` cannot forget it. */
+export const adminApi = new Hono<AdminEnv>()
+  .use(requireOwnPage, limitBody(LARGEST_FORM))
+  .route('/', linkRoutes)
+  .use(requireSession)
+  .route('/', accountRoutes)
+  .route('/', lmsRoutes)
+  .route('/', privacyRoutes);

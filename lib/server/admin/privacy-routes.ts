@@ -1,0 +1,36 @@
+import { Readable } from 'node:stream';
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { erase } from '@/lib/store/privacy/erase';
+import { exportRecords } from '@/lib/store/privacy/export';
+import { retentionDaysSchema, setRetention } from '@/lib/store/privacy/retention';
+import { subjectSchema } from '@/lib/store/privacy/subject';
+import { type AdminEnv, readForm } from './forms';
+
+const confirm = z.string().regex(/^\s*erase\s*$/i, 'must be the word “erase”');
+const LIST_OF = { person: '/admin/people', course: '/admin/courses', lms: '/admin/lmses' };
+
+export const privacyRoutes = new Hono<AdminEnv>()
+  .post('/export', async (context) => {
+    const subject = await readForm(context, subjectSchema.shape);
+    const records = await exportRecords(context.var.admin, subject);
+    const bytes = Readable.toWeb(Readable.from(records, { objectMode: false })) as ReadableStream;
+    return context.body(bytes, 200, {
+      'content-type': 'application/json; charset=utf-8',
+      'content-disposition': `attachment; filename="${subject.kind}-${subject.id}.json"`,
+    });
+  })
+  .post('/erase', async (context) => {
+    const { kind, id } = await readForm(context, { ...subjectSchema.shape, confirm });
+    const entry = await erase(context.var.admin, { kind, id });
+    return context.json({ go: `${LIST_OF[kind]}?erased=${entry}` });
+  })
+  .post('/retention/set', async (context) => {
+    const { days } = await readForm(context, { days: retentionDaysSchema });
+    await setRetention(context.var.admin, days);
+    return context.json({ go: '/admin/retention' });
+  })
+  .post('/retention/off', async (context) => {
+    await setRetention(context.var.admin, null);
+    return context.json({ go: '/admin/retention' });
+  });

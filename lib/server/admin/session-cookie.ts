@@ -1,0 +1,26 @@
+import { hkdfSync } from 'node:crypto';
+import { decode } from 'next-auth/jwt';
+import type { Admin } from '@/lib/store/admin/author';
+import { adminOfSession } from '@/lib/store/admin/sessions';
+import { settings } from '../settings';
+
+export function usesHttps(): boolean {
+  return settings().publicUrl.startsWith('https:');
+}
+
+/** The prefix needs a Secure cookie, which Safari refuses over plain http on loopback. */
+export function adminCookieName(): string {
+  return usesHttps() ? '__Host-admin' : 'admin';
+}
+
+/** A key of its own, so that no teacher's cookie or launch token opens under it. */
+export function adminSecret(): string {
+  const key = hkdfSync('sha256', settings().appSecret, '', 'admin session', 32);
+  return Buffer.from(key).toString('hex');
+}
+
+/** The cookie only names a session. The database says whether it is still open. */
+export async function adminOfCookie(token: string | undefined): Promise<Admin | null> {
+  const claims = await decode({ token, secret: adminSecret() }).catch(() => null);
+  return claims?.sub ? adminOfSession(claims.sub) : null;
+}

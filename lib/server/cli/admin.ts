@@ -1,0 +1,49 @@
+import { text } from 'node:stream/consumers';
+import type { Command } from 'commander';
+
+type Commands = typeof import('../admin/commands');
+
+/** Loads the database only when one of these commands runs. */
+async function run(work: (commands: Commands) => Promise<string>): Promise<void> {
+  const commands = await import('../admin/commands');
+  console.log(await commands.asOperator(() => work(commands)));
+}
+
+interface PasswordOptions {
+  passwordStdin?: boolean;
+}
+
+async function givenPassword({ passwordStdin }: PasswordOptions): Promise<string | undefined> {
+  return passwordStdin ? (await text(process.stdin)).replace(/\r?\n$/, '') : undefined;
+}
+
+const FROM_STDIN = ['--password-stdin', 'read the password instead of printing a link'] as const;
+
+export function addAdminCommand(program: Command): void {
+  const admin = program.command('admin').description('manage who may use the admin pages');
+  admin
+    .command('add')
+    .description('add an admin, and print a one-time link with which they choose a password')
+    .argument('<login>', 'an email address or a user name')
+    .option(...FROM_STDIN)
+    .action((login: string, options: PasswordOptions) =>
+      run(async ({ add }) => add(login, await givenPassword(options))),
+    );
+  admin
+    .command('reset-password')
+    .description('end an admin’s password and sessions, and print a link to choose a new one')
+    .argument('<login>')
+    .option(...FROM_STDIN)
+    .action((login: string, options: PasswordOptions) =>
+      run(async ({ reset }) => reset(login, await givenPassword(options))),
+    );
+  admin
+    .command('remove')
+    .description('remove an admin')
+    .argument('<login>')
+    .action((login: string) => run(({ remove }) => remove(login)));
+  admin
+    .command('list')
+    .description('list the admins')
+    .action(() => run(({ list }) => list()));
+}

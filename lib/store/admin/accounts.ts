@@ -1,0 +1,122 @@
+import { randomBytes } from 'node:crypto';
+import { addHours } from 'date-fns';
+import { prisma } from '../database';
+import type { Prisma } from '../generated/client';
+import { Refusal } from '../refusal';
+import { audit } from './audit';
+import type { Admin, Author } from './author';
+import { forgetTries, hashNewPassword, sha256, tryPassword } from './passwords';
+
+export const LINK_HOURS = 24;
+
+export interface AdminAccount {
+  login: string;
+  hasPassword: boolean;
+  usesProvider: boolean;
+  signedInAt: Date | null;
+}
+
+export async function listAdmins(_author: Author): Promise<AdminAccount[]> {
+  const admins = await prisma().admin.findMany({ orderBy: { login: 'asc' } });
+  return admins.map(({ login, passwordHash, oidcIdentity, signedInAt }) => ({
+    login,
+    hasPassword: passwordHash !== null,
+    usesProvider: oidcIdentity !== null,
+    signedInAt,
+  }));
+}
+
+export async function hasAdmins(): Promise<boolean> {
+  return (await prisma().admin.count()) > 0;
+}
+
+/** Changes to the set of admins take turns, so "first" and "last" are true when acted on. */
+export function changeAdmins<Result>(
+  change: (database: Prisma.TransactionClient) => Promise<Result>,
+): Promise<Result> {
+  return prisma().$transaction(async (database) => {
+    await database.$executeRaw`LOCK TABLE admins IN EXCLUSIVE MODE`;
+    return change(database);
+  });
+}
+
+async function issueLink(
+  database: Prisma.TransactionClient,
+  adminId: string | null,
+): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  await database.passwordLink.create({
+    data: { tokenHash: sha256(token), adminId, expiresAt: addHours(new Date(), LINK_HOURS) },
+  });
+  return token;
+}
+
+/** The token of a link that makes the first admin, or null once there is one. */
+export function issueFirstLink(): Promise<string | null> {
+  return changeAdmins(async (database) =>
+    (await database.admin.count()) === 0 ? issueLink(database, null) : null,
+  );
+}
+
+/** Returns the token of the link with which the new admin chooses a password. */
+export function addAdmin(author: Author, login: string): Promise<string> {
+  return changeAdmins(async (database) => {
+    if (await database.admin.findUnique({ where: { login } })) {
+      throw new Refusal(409, 'admin-exists', `${login} is an admin already.`);
+    }
+    const admin = await database.admin.create({ data: { login } });
+    await database.passwordLink.deleteMany({ where: { adminId: null } });
+    await audit(author, `Added the admin ${login}.`, database);
+    return issueLink(database, admin.id);
+  });
+}
+
+async function requireAccount(database: Prisma.TransactionClient, login: string): Promise<string> {
+  const admin = await database.admin.findUnique({ where: { login } });
+  if (!admin) throw new Refusal(404, 'not-found', `There is no admin called ${login}.`);
+  return admin.id;
+}
+
+/** Ends every way in that the admin had, and returns the token of a new password link. */
+export async function resetAdmin(author: Author, login: string): Promise<string> {
+  const token = await changeAdmins(async (database) => {
+    const id = await requireAccount(database, login);
+    const cleared = { deleteMany: {} };
+    await database.admin.update({
+      where: { id },
+      data: { passwordHash: null, oidcIdentity: null, sessions: cleared, links: cleared },
+    });
+    await audit(author, `Reset the password of ${login}.`, database);
+    return issueLink(database, id);
+  });
+  await forgetTries(login);
+  return token;
+}
+
+export function removeAdmin(author: Author, login: string): Promise<void> {
+  return changeAdmins(async (database) => {
+    const id = await requireAccount(database, login);
+    if ((await database.admin.count()) === 1) {
+      throw new Refusal(409, 'last-admin', 'The last admin cannot be removed. Add another first.');
+    }
+    await database.admin.delete({ where: { id } });
+    await audit(author, `Removed the admin ${login}.`, database);
+  });
+}
+
+/** Ends the admin's other sessions. */
+export async function changePassword(admin: Admin, current: string, next: string): Promise<void> {
+  const { id, login, sessionId } = admin;
+  const { passwordHash } = await prisma().admin.findUniqueOrThrow({ where: { id } });
+  if (!(await tryPassword(login, current, passwordHash))) {
+    throw new Refusal(403, 'wrong-password', 'That is not your current password.');
+  }
+  const data = {
+    passwordHash: await hashNewPassword(next),
+    sessions: { deleteMany: { id: { not: sessionId } } },
+  };
+  await changeAdmins(async (database) => {
+    await database.admin.update({ where: { id, passwordHash }, data });
+    await audit(admin, 'Changed their password.', database);
+  });
+}

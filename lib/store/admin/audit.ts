@@ -1,0 +1,26 @@
+import { prisma } from '../database';
+import type { AuditEntry, Prisma } from '../generated/client';
+import type { Admin, Author } from './author';
+import { type Page, readPage } from './paging';
+
+/** Returns the entry's number. The summary must not identify a pupil or a course. */
+export async function audit(
+  author: Author,
+  summary: string,
+  database: Prisma.TransactionClient = prisma(),
+): Promise<number> {
+  const entry = await database.auditEntry.create({ data: { author: author.login, summary } });
+  return entry.id;
+}
+
+export function readAuditLog(_admin: Admin, page: number): Promise<Page<AuditEntry>> {
+  return readPage(page, (range) =>
+    prisma().auditEntry.findMany({ ...range, orderBy: { id: 'desc' } }),
+  );
+}
+
+const NUMBER = new Intl.NumberFormat('en');
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${NUMBER.format(count)} ${count === 1 ? one : many}`;
+}

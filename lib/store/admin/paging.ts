@@ -1,0 +1,15 @@
+export const PAGE_SIZE = 50;
+
+export interface Page<Row> {
+  rows: Row[];
+  hasMore: boolean;
+}
+
+/** Reads one row too many, which tells whether a next page exists without counting the table. */
+export async function readPage<Row>(
+  number: number,
+  read: (range: { skip: number; take: number }) => Promise<Row[]>,
+): Promise<Page<Row>> {
+  const rows = await read({ skip: (number - 1) * PAGE_SIZE, take: PAGE_SIZE + 1 });
+  return { rows: rows.slice(0, PAGE_SIZE), hasMore: rows.length > PAGE_SIZE };
+}

@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { hash, verify } from '@node-rs/argon2';
+import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { pool } from '../database';
+import { processWide } from '../process-wide';
+import { Refusal } from '../refusal';
+
+export const SHORTEST_PASSWORD = 12;
+const LONGEST_PASSWORD = 256;
+
+// By account rather than by address, because a whole school shares one address.
+const triesByAccount = processWide(
+  'password tries',
+  () =>
+    new RateLimiterPostgres({
+      storeClient: pool(),
+      storeType: 'pool',
+      tableName: 'password_tries',
+      tableCreated: true,
+      points: 10,
+      duration: 15 * 60,
+    }),
+);
+
+// Hashing is costly on purpose, so tries at made-up accounts must not take the CPU from pupils.
+const triesInProcess = processWide(
+  'password hashing',
+  () => new RateLimiterMemory({ points: 100, duration: 10 }),
+);
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+export function requireGoodPassword(password: string): void {
+  if (password.length < SHORTEST_PASSWORD || password.length > LONGEST_PASSWORD) {
+    const range = `${SHORTEST_PASSWORD} to ${LONGEST_PASSWORD}`;
+    throw new Refusal(422, 'bad-password', `A password needs ${range} characters.`);
+  }
+}
+
+/** Argon2id, at the library's default cost. */
+export function hashNewPassword(password: string): Promise<string> {
+  requireGoodPassword(password);
+  return hash(password.normalize());
+}
+
+function refuseWhenSpent(reason: unknown): never {
+  if (!(reason instanceof RateLimiterRes)) throw reason;
+  throw new Refusal(429, 'throttled', 'Too many wrong passwords. Try again in 15 minutes.');
+}
+
+/** Counts the try before checking it, so that tries sent together cannot outrun the limit. */
+export async function tryPassword(
+  login: string,
+  password: string,
+  passwordHash: string | null,
+): Promise<boolean> {
+  await triesInProcess().consume('all').catch(refuseWhenSpent);
+  await triesByAccount().consume(sha256(login)).catch(refuseWhenSpent);
+  if (passwordHash === null) {
+    // The same work as a real check, so that timing doesn't tell which logins exist.
+    await hash(password);
+    return false;
+  }
+  const right = await verify(passwordHash, password.normalize());
+  if (right) await forgetTries(login);
+  return right;
+}
+
+export async function forgetTries(login: string): Promise<void> {
+  await triesByAccount().delete(sha256(login));
+}

@@ -1,0 +1,66 @@
+import { hoursToMilliseconds } from 'date-fns';
+import { audit } from '../admin/audit';
+import type { Admin } from '../admin/author';
+import { prisma } from '../database';
+import { Prisma } from '../generated/client';
+import { describeSubject, type Subject } from './subject';
+
+type Database = Prisma.TransactionClient;
+
+const TABLE_BY_PAYLOAD_FIELD = {
+  enrolmentId: 'enrolments',
+  activityId: 'activities',
+  courseId: 'courses',
+};
+
+const namesErased = Object.entries(TABLE_BY_PAYLOAD_FIELD).map(([field, table]) =>
+  Prisma.raw(`(payload->>'${field}' IS NOT NULL
+    AND NOT EXISTS (SELECT FROM ${table} WHERE id = (payload->>'${field}')::uuid))`),
+);
+
+// The queue has no foreign keys, and its public functions leave a running job's payload behind.
+function dropJobsOfErased(database: Database): Promise<number> {
+  return database.$executeRaw`
+    DELETE FROM graphile_worker._private_jobs WHERE ${Prisma.join(namesErased, ' OR ')}`;
+}
+
+/** All or nothing, however long it takes. Foreign keys carry a deletion to every other table. */
+export function erasing<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+  return prisma().$transaction(
+    async (database) => {
+      const result = await work(database);
+      await dropJobsOfErased(database);
+      return result;
+    },
+    { timeout: hoursToMilliseconds(1) },
+  );
+}
+
+/** People go with their last enrolment, unless they own question sets, which outlast a course. */
+export async function eraseEnrolments(
+  database: Database,
+  where: Prisma.Sql,
+): Promise<{ enrolments: number; people: number }> {
+  const gone = await database.$queryRaw<{ personId: string }[]>`
+    DELETE FROM enrolments WHERE ${where} RETURNING person_id AS "personId"`;
+  const people = await database.$executeRaw`
+    DELETE FROM people WHERE id = ANY (${gone.map(({ personId }) => personId)}::uuid[])
+      AND NOT EXISTS (SELECT FROM enrolments WHERE person_id = people.id)
+      AND NOT EXISTS (SELECT FROM question_sets WHERE owner_id = people.id)`;
+  return { enrolments: gone.length, people };
+}
+
+/** Returns the number of the audit log's entry, which is the only trace left. */
+export function erase(admin: Admin, subject: Subject): Promise<number> {
+  return erasing(async (database) => {
+    const description = await describeSubject(admin, subject, database);
+    const where = { id: subject.id };
+    if (subject.kind === 'person') await database.person.deleteMany({ where });
+    if (subject.kind === 'lms') await database.lms.deleteMany({ where });
+    if (subject.kind === 'course') {
+      await eraseEnrolments(database, Prisma.sql`course_id = ${subject.id}::uuid`);
+      await database.course.deleteMany({ where });
+    }
+    return audit(admin, `Erased ${description}.`, database);
+  });
+}

@@ -1,0 +1,105 @@
+import type { Subject } from './subject';
+
+export interface ExportQuery {
+  table: string;
+  /** Takes the subject's id, and gives one JSON text a row. */
+  sql: string;
+  batchSize: number;
+}
+
+/** Conditions on the tables that the others hang from. */
+type Scope = Record<'lmses' | 'people' | 'courses' | 'enrolments' | 'activities' | 'sets', string>;
+
+const oneOf = (column: string, table: string, where: string, key = 'id'): string =>
+  `${column} IN (SELECT ${key} FROM ${table} WHERE ${where})`;
+
+const OF_LMS = 'lms_id = $1';
+const IN_LMS_COURSE = oneOf('course_id', 'courses', OF_LMS);
+
+const SCOPES: Record<Subject['kind'], Scope> = {
+  person: {
+    lmses: oneOf('id', 'people', 'id = $1', 'lms_id'),
+    people: 'id = $1',
+    courses: oneOf('id', 'enrolments', 'person_id = $1', 'course_id'),
+    enrolments: 'person_id = $1',
+    activities: oneOf(
+      'id',
+      'results',
+      oneOf('enrolment_id', 'enrolments', 'person_id = $1'),
+      'activity_id',
+    ),
+    sets: 'owner_id = $1',
+  },
+  course: {
+    lmses: oneOf('id', 'courses', 'id = $1', 'lms_id'),
+    people: oneOf('id', 'enrolments', 'course_id = $1', 'person_id'),
+    courses: 'id = $1',
+    enrolments: 'course_id = $1',
+    activities: 'course_id = $1',
+    sets: oneOf('id', 'activities', 'course_id = $1', 'set_id'),
+  },
+  lms: {
+    lmses: 'id = $1',
+    people: OF_LMS,
+    courses: OF_LMS,
+    enrolments: IN_LMS_COURSE,
+    activities: IN_LMS_COURSE,
+    sets: `${oneOf('owner_id', 'people', OF_LMS)} OR ${oneOf('id', 'activities', IN_LMS_COURSE, 'set_id')}`,
+  },
+};
+
+function conditionsByTable(kind: Subject['kind']): Record<string, string> {
+  const { lmses, people, courses, enrolments, activities, sets } = SCOPES[kind];
+  const enrolled = oneOf('enrolment_id', 'enrolments', enrolments);
+  const inSets = oneOf('set_id', 'question_sets', sets);
+  // A teacher's drafts belong to no course.
+  const drafts = kind === 'course' ? '$1::uuid IS NULL' : oneOf('person_id', 'people', people);
+  return {
+    lmses,
+    ...(kind === 'lms' && { deployments: OF_LMS, launch_failures: OF_LMS }),
+    people,
+    courses,
+    enrolments,
+    activities,
+    results: enrolled,
+    rounds: enrolled,
+    move_batches: oneOf('round_id', 'rounds', enrolled),
+    answers: enrolled,
+    fact_summaries: enrolled,
+    practice_periods: enrolled,
+    question_summaries: enrolled,
+    dealt_pictures: enrolled,
+    question_sets: sets,
+    set_questions: inSets,
+    set_drafts: drafts,
+    pictures: `id IN (
+      SELECT picture_id FROM set_questions WHERE ${inSets}
+      UNION SELECT picture_id FROM dealt_pictures WHERE ${enrolled}
+      UNION SELECT unnest(picture_ids) FROM set_drafts WHERE ${drafts})`,
+  };
+}
+
+const PICTURE = `json_build_object('id', id, 'type', type, 'uploaded_at', uploaded_at,
+  'base64', translate(encode(bytes, 'base64'), E'\\n', ''))`;
+
+// One person's export may be handed to them, so it holds nothing that gives answers away.
+const WITHOUT_SECRETS: Record<string, string> = {
+  lmses: `json_build_object('id', id, 'name', name, 'issuer', issuer)`,
+  activities: `to_jsonb(stored) - 'class_seed'`,
+  rounds: `to_jsonb(stored) - '{seed,deck,state}'::text[]`,
+};
+
+// Rows of these can run to megabytes.
+const BULKY = ['pictures', 'set_drafts', 'rounds'];
+
+export function exportQueries(kind: Subject['kind']): ExportQuery[] {
+  const shapes: Record<string, string> = {
+    pictures: PICTURE,
+    ...(kind === 'person' && WITHOUT_SECRETS),
+  };
+  return Object.entries(conditionsByTable(kind)).map(([table, where]) => ({
+    table,
+    sql: `SELECT (${shapes[table] ?? 'row_to_json(stored)'})::text FROM ${table} AS stored WHERE ${where}`,
+    batchSize: BULKY.includes(table) ? 20 : 2000,
+  }));
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { counted } from '../admin/audit';
+import type { Admin } from '../admin/author';
+import { prisma } from '../database';
+import type { Prisma } from '../generated/client';
+import { Refusal } from '../refusal';
+
+/** Whose records are exported or erased. */
+export const subjectSchema = z.object({ kind: z.enum(['person', 'course', 'lms']), id: z.guid() });
+export type Subject = z.infer<typeof subjectSchema>;
+
+export interface Holdings {
+  people: number;
+  courses: number;
+  rounds: number;
+  sets: number;
+}
+
+function enrolmentsOf({ kind, id }: Subject): Prisma.EnrolmentWhereInput {
+  return { person: { personId: id }, course: { courseId: id }, lms: { course: { lmsId: id } } }[
+    kind
+  ];
+}
+
+/** How much is stored under the subject. Question sets belong to people, not to courses. */
+export async function holdingsOf(
+  _admin: Admin,
+  subject: Subject,
+  database: Prisma.TransactionClient = prisma(),
+): Promise<Holdings> {
+  const { kind, id } = subject;
+  const enrolled = { enrolments: { some: enrolmentsOf(subject) } };
+  const people = { person: { id }, course: enrolled, lms: { lmsId: id } }[kind];
+  const courses = { person: enrolled, course: { id }, lms: { lmsId: id } }[kind];
+  return {
+    people: await database.person.count({ where: people }),
+    courses: await database.course.count({ where: courses }),
+    rounds: await database.round.count({ where: { enrolment: enrolmentsOf(subject) } }),
+    sets: kind === 'course' ? 0 : await database.questionSet.count({ where: { owner: people } }),
+  };
+}
+
+export function describeHoldings({ people, courses, rounds, sets }: Holdings): string {
+  return [
+    counted(people, 'person', 'people'),
+    counted(courses, 'course'),
+    counted(rounds, 'round'),
+    ...(sets > 0 ? [counted(sets, 'question set')] : []),
+  ].join(', ');
+}
+
+/** What the audit log may say of the subject. Refuses one that doesn't exist. */
+export async function describeSubject(
+  admin: Admin,
+  subject: Subject,
+  database: Prisma.TransactionClient = prisma(),
+): Promise<string> {
+  const { kind, id } = subject;
+  const holding = { some: { id } };
+  const where = { person: { people: holding }, course: { courses: holding }, lms: { id } }[kind];
+  const lms = await database.lms.findFirst({ where, select: { name: true } });
+  if (!lms) throw new Refusal(404, 'not-found', 'Nothing is stored under that id any more.');
+  const what = kind === 'lms' ? 'the LMS' : `a ${kind} of`;
+  return `${what} ${lms.name} (${describeHoldings(await holdingsOf(admin, subject, database))})`;
+}
