@@ -38,8 +38,10 @@ export interface ExportTask {
   pictures: Map<string, Picture>;
 }
 
+const dataUrl = ({ type, bytes }: Picture): string =>
+  `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
+
 export function exportFile({ format, questions, pictures }: ExportTask): Uint8Array<ArrayBuffer> {
-  return new TextEncoder().encode(
-    format === 'csv' ? toCsv(questions) : toGift(questions, pictures),
-  );
+  const urls = new Map([...pictures].map(([id, picture]) => [id, dataUrl(picture)]));
+  return new TextEncoder().encode(format === 'csv' ? toCsv(questions) : toGift(questions, urls));
 }

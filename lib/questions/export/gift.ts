@@ -1,5 +1,4 @@
 import { OBJECT_COMMENT } from '../import/gift-blocks';
-import type { Picture } from '../import/types';
 import type { WrittenQuestion } from '../question';
 
 const escape = (text: string): string => text.replace(/[\\:#={}~]/g, '\\$&').replace(/\n/g, '\\n');
@@ -7,10 +6,9 @@ const escape = (text: string): string => text.replace(/[\\:#={}~]/g, '\\$&').rep
 /** Marked as plain, so that neither "<b>" nor a leading "%50%" is taken for markup. */
 const plain = (text: string): string => `[plain]${escape(text)}`;
 
-function promptOf({ prompt }: WrittenQuestion, picture: Picture | undefined): string {
-  if (!picture) return plain(prompt);
+function promptOf({ prompt }: WrittenQuestion, source: string | undefined): string {
+  if (!source) return plain(prompt);
   const html = prompt.replace(/&/g, '&amp;').replace(/</g, '&lt;').replace(/\n/g, '<br>');
-  const source = `data:${picture.type};base64,${Buffer.from(picture.bytes).toString('base64')}`;
   return `[html]${escape(`<p>${html}</p><img src="${source}" alt="">`)}`;
 }
 
@@ -36,7 +34,8 @@ function answersOf(question: WrittenQuestion): string[] {
   }
 }
 
-export function toGift(questions: WrittenQuestion[], pictures: Map<string, Picture>): string {
+/** `pictures` holds a data: URL for each picture id. */
+export function toGift(questions: WrittenQuestion[], pictures: Map<string, string>): string {
   const blocks = questions.map((question) => {
     const feedback = question.feedback ? [`####${plain(question.feedback)}`] : [];
     const prompt = promptOf(question, pictures.get(question.pictureId ?? ''));

@@ -1,0 +1,31 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { SetLibrary } from '@/components/sets/set-library';
+import { MessagesFor } from '@/components/ui/messages-for';
+import { signLaunchToken } from '@/lib/server/launch-token';
+import { requireTeacher } from '@/lib/server/teacher-session';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('sets'))('title') };
+}
+
+export default async function SetsPage({
+  params,
+}: {
+  params: Promise<{ courseId: string }>;
+}): Promise<ReactNode> {
+  const actor = await requireTeacher((await params).courseId);
+  const t = await getTranslations('sets');
+  return (
+    <>
+      <div>
+        <h1>{t('title')}</h1>
+        <p className="muted">{t('intro')}</p>
+      </div>
+      <MessagesFor areas={['sets']}>
+        <SetLibrary token={await signLaunchToken(actor)} />
+      </MessagesFor>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { LIMITS } from '@/lib/questions/written';
+import { AnswerFields, type FormProps } from './answer-fields';
+import { PictureField } from './picture-field';
+
+const KINDS = ['text', 'number', 'choice', 'true-false'] as const;
+
+export function QuestionFields({
+  token,
+  form,
+  onChange,
+}: FormProps & { token: string }): ReactNode {
+  const t = useTranslations('sets');
+  const [hadExtras] = useState(Boolean(form.pictureId || form.feedback || form.object));
+  return (
+    <>
+      <label className="field">
+        {t('roles.question')}
+        <textarea
+          rows={2}
+          dir="auto"
+          autoFocus
+          data-first-focus
+          value={form.prompt}
+          onChange={(event) => onChange({ prompt: event.target.value })}
+        />
+      </label>
+      <div className="row" role="radiogroup" aria-label={t('roles.kind')}>
+        {KINDS.map((kind) => (
+          <label key={kind} className="chip">
+            <input
+              type="radio"
+              name="answer-kind"
+              checked={form.kind === kind}
+              onChange={() => onChange({ kind })}
+            />
+            <span>{t(`kinds.${kind}`)}</span>
+          </label>
+        ))}
+      </div>
+      <AnswerFields form={form} onChange={onChange} />
+      <details open={hadExtras}>
+        <summary>{t('editor.extras')}</summary>
+        <div className="stack">
+          <PictureField token={token} form={form} onChange={onChange} />
+          <label className="field">
+            {t('roles.feedback')}
+            <textarea
+              rows={2}
+              dir="auto"
+              value={form.feedback ?? ''}
+              onChange={(event) => onChange({ feedback: event.target.value })}
+            />
+            <span className="hint">{t('editor.feedbackHint')}</span>
+          </label>
+          <label className="field">
+            {t('roles.object')}
+            <input
+              maxLength={LIMITS.object}
+              value={form.object ?? ''}
+              onChange={(event) => onChange({ object: event.target.value })}
+            />
+            <span className="hint">{t('editor.objectHint')}</span>
+          </label>
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { QuestionForm, SavedQuestion } from '@/lib/questions/set-protocol';
+import { type QuestionFault, questionFault, tidyQuestion } from '@/lib/questions/written';
+import { formatNumber, numberReadings } from '@/lib/questions/written-number';
+
+const CHOICES_TO_START_WITH = 4;
+
+export function blankForm(kind: QuestionForm['kind']): QuestionForm {
+  return {
+    id: crypto.randomUUID(),
+    kind,
+    prompt: '',
+    accepted: [],
+    value: '',
+    tolerance: '',
+    choices: Array.from({ length: CHOICES_TO_START_WITH }, () => ({ text: '', right: false })),
+    right: true,
+  };
+}
+
+export function toForm(question: SavedQuestion): QuestionForm {
+  const blank = blankForm(question.kind);
+  if (question.kind !== 'number') return { ...blank, ...question };
+  const tolerance = question.tolerance ? formatNumber(question.tolerance) : '';
+  return { ...blank, ...question, value: formatNumber(question.value), tolerance };
+}
+
+export function toQuestion(form: QuestionForm): SavedQuestion {
+  const { id, kind, accepted, value, tolerance, choices, right, ...texts } = form;
+  const number = (text: string): number => numberReadings(text)[0] ?? NaN;
+  const keys = {
+    text: { kind: 'text', accepted },
+    number: { kind: 'number', value: number(value), tolerance: number(tolerance.trim() || '0') },
+    choice: { kind: 'choice', choices },
+    'true-false': { kind: 'true-false', right },
+  } as const;
+  return { ...tidyQuestion({ ...texts, ...keys[kind] }), id };
+}
+
+export interface FormFault {
+  code: QuestionFault | 'ambiguousNumber';
+  detail: string;
+}
+
+export function formFault(form: QuestionForm): FormFault | undefined {
+  const numbers = form.kind === 'number' ? [form.value, form.tolerance] : [];
+  const ambiguous = numbers.find((text) => numberReadings(text).length > 1);
+  if (ambiguous) return { code: 'ambiguousNumber', detail: ambiguous };
+  const code = questionFault(toQuestion(form));
+  return code && { code, detail: '' };
+}
+
+const textsOf = (form: QuestionForm): string[] => [
+  form.prompt,
+  form.value,
+  form.feedback ?? '',
+  form.object ?? '',
+  ...form.accepted,
+  ...form.choices.map(({ text }) => text),
+];
+
+/** Added but never filled in, and so not worth a complaint. */
+export const isUntouched = (form: QuestionForm): boolean =>
+  !form.pictureId && textsOf(form).every((text) => !text.trim());
+
+const searchable = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+export const mentions = (form: QuestionForm, words: string): boolean =>
+  searchable(textsOf(form).join(' ')).includes(searchable(words.trim()));

@@ -1,0 +1,65 @@
+import { type ReactNode, useRef } from 'react';
+import { useTranslations } from 'use-intl';
+import { QuestionSummary } from '../question-summary';
+import type { FormProps } from './answer-fields';
+import { QuestionFields } from './question-fields';
+import { formFault, isUntouched, toQuestion } from './question-form';
+
+interface QuestionItemProps extends FormProps {
+  token: string;
+  number: number;
+  isOpen: boolean;
+  /** An open question is not told off until the teacher has tried to save. */
+  isStrict: boolean;
+  onToggle(): void;
+  onRemove(): void;
+}
+
+export function QuestionItem({
+  token,
+  form,
+  number,
+  isOpen,
+  isStrict,
+  onChange,
+  onToggle,
+  onRemove,
+}: QuestionItemProps): ReactNode {
+  const t = useTranslations('sets');
+  const toggle = useRef<HTMLButtonElement>(null);
+  const fault = (isStrict || !isOpen) && !isUntouched(form) && formFault(form);
+  const close = (): void => {
+    onToggle();
+    toggle.current?.focus();
+  };
+  return (
+    <li className={isOpen ? 'open' : undefined}>
+      <button
+        ref={toggle}
+        type="button"
+        className="set-line"
+        aria-expanded={isOpen}
+        onClick={onToggle}
+      >
+        <span className="muted">{number}</span>
+        <QuestionSummary question={toQuestion(form)} />
+      </button>
+      {fault && (
+        <p className="notice bad">{t(`reasons.${fault.code}`, { detail: fault.detail })}</p>
+      )}
+      {isOpen && (
+        <div className="stack set-form" role="group" aria-label={t('editor.question', { number })}>
+          <QuestionFields token={token} form={form} onChange={onChange} />
+          <div className="row spread">
+            <button type="button" className="button small" onClick={close}>
+              {t('editor.done')}
+            </button>
+            <button type="button" className="button small danger" onClick={onRemove}>
+              {t('editor.remove')}
+            </button>
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}

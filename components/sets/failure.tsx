@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { ApiRefusal } from '@/components/ui/api';
+
+export function Failure({ error, children }: { error: unknown; children?: ReactNode }): ReactNode {
+  const t = useTranslations('sets');
+  if (!error) return null;
+  const explain = (): string => {
+    if (!(error instanceof ApiRefusal)) return t('errors.offline');
+    if (error.status === 401) return t('errors.signedOut');
+    const key = [`errors.${error.code}`, `reasons.${error.code}`].find((each) => t.has(each));
+    return key ? t(key) : error.message;
+  };
+  return (
+    <div className="notice bad row" role="alert">
+      {explain()} {children}
+    </div>
+  );
+}
+
+export interface Attempt {
+  isBusy: boolean;
+  error: unknown;
+  run(work: () => Promise<void>): void;
+}
+
+/** Runs what a button starts, and keeps whatever goes wrong for `Failure` to show. */
+export function useAttempt(): Attempt {
+  const [state, setState] = useState<Omit<Attempt, 'run'>>({ isBusy: false, error: null });
+  const run = (work: () => Promise<void>): void => {
+    if (state.isBusy) return;
+    setState({ isBusy: true, error: null });
+    work().then(
+      () => setState({ isBusy: false, error: null }),
+      (error: unknown) => setState({ isBusy: false, error }),
+    );
+  };
+  return { ...state, run };
+}

@@ -1,0 +1,31 @@
+import { ApiRefusal } from '@/components/ui/api';
+
+/** For files, which `callApi` cannot carry and which may take longer than it waits. */
+export async function fetchFile(
+  token: string,
+  path: string,
+  init: RequestInit = {},
+): Promise<Response> {
+  const response = await fetch(`/api/sets/${path}`, {
+    ...init,
+    method: init.body ? 'POST' : 'GET',
+    headers: { authorization: `Bearer ${token}` },
+  });
+  if (response.ok) return response;
+  // A proxy with a lower limit than ours answers with a page of its own.
+  if (response.status === 413 && !response.headers.get('content-type')?.includes('json')) {
+    throw new ApiRefusal(413, 'proxyLimit', response.statusText);
+  }
+  const { code, message } = (await response.json()) as { code: string; message: string };
+  throw new ApiRefusal(response.status, code, message);
+}
+
+const DOWNLOAD_TIME_MS = 60_000;
+
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME_MS);
+}
+
+export const pictureUrl = (pictureId: string): string => `/api/pictures/${pictureId}`;

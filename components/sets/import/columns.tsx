@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { COLUMN_ROLES, type ColumnRole, type TableView } from '@/lib/questions/import/types';
+
+interface ColumnsProps {
+  table: TableView;
+  columns: ColumnRole[];
+  onChange(columns: ColumnRole[]): void;
+}
+
+/** The top of the table, with a menu over each column that says what it holds. */
+export function Columns({ table, columns, onChange }: ColumnsProps): ReactNode {
+  const t = useTranslations('sets');
+  const rows = table.topRows.filter(({ number }) => number >= table.headerRow);
+  return (
+    <div className="table-scroll">
+      <table className="table set-columns" aria-label={t('import.columns')}>
+        <thead>
+          <tr>
+            {columns.map((role, column) => (
+              <td key={column}>
+                <select
+                  aria-label={t('import.column', { number: column + 1 })}
+                  value={role}
+                  onChange={(event) =>
+                    onChange(columns.with(column, event.target.value as ColumnRole))
+                  }
+                >
+                  {COLUMN_ROLES.map((each) => (
+                    <option key={each} value={each}>
+                      {t(`roles.${each}`)}
+                    </option>
+                  ))}
+                </select>
+              </td>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ number, cells }) => {
+            const Cell = number === table.headerRow ? 'th' : 'td';
+            return (
+              <tr key={number}>
+                {columns.map((role, column) => (
+                  <Cell key={column} className={role === 'ignore' ? 'muted' : undefined}>
+                    {cells[column]}
+                  </Cell>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

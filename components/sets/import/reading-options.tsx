@@ -1,0 +1,125 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import {
+  type ImportOptions,
+  type ImportPreview,
+  RIGHT_ANSWER_RULES,
+  type RightAnswerRule,
+  TEXT_FORMATS,
+} from '@/lib/questions/import/types';
+import { Columns } from './columns';
+
+export interface OptionsProps {
+  preview: ImportPreview;
+  options: ImportOptions;
+  onChange(options: ImportOptions): void;
+}
+
+interface MenuProps {
+  label: string;
+  value: string;
+  choices: (readonly [value: string, text: string])[];
+  onChange(value: string): void;
+}
+
+function Menu({ label, value, choices, onChange }: MenuProps): ReactNode {
+  return (
+    <label className="field">
+      {label}
+      <select value={value} onChange={(event) => onChange(event.target.value)}>
+        {choices.map(([choice, text]) => (
+          <option key={choice} value={choice}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function rulesFor({ table }: ImportPreview): RightAnswerRule[] {
+  if (!table?.columns.includes('choice')) return [];
+  const isPositional = (rule: RightAnswerRule): boolean => rule === 'first' || rule === 'last';
+  return RIGHT_ANSWER_RULES.filter(
+    (rule) => isPositional(rule) !== table.columns.includes('answer'),
+  );
+}
+
+/** Each change forgets the choices that rested on the old value. */
+export function ReadingOptions({ preview, options, onChange }: OptionsProps): ReactNode {
+  const t = useTranslations('sets.import');
+  const { format, table } = preview;
+  const { separator, rowSeparator } = options;
+  const separatorField = (name: 'separator' | 'rowSeparator', found: string): ReactNode => (
+    <label className="field">
+      {t(name)}
+      <input
+        size={10}
+        maxLength={20}
+        value={options[name] ?? ''}
+        placeholder={found}
+        onChange={({ target }) =>
+          onChange({
+            format: 'table',
+            separator,
+            rowSeparator,
+            [name]: target.value.replaceAll('"', '') || undefined,
+          })
+        }
+      />
+    </label>
+  );
+  return (
+    <div className="stack">
+      <div className="row">
+        {TEXT_FORMATS.some((each) => each === format) && (
+          <Menu
+            label={t('format')}
+            value={format}
+            choices={TEXT_FORMATS.map((each) => [each, t(`formatNames.${each}`)])}
+            onChange={(chosen) => onChange({ format: chosen as ImportOptions['format'] })}
+          />
+        )}
+        {format === 'table' &&
+          separatorField('separator', table?.separator?.replace('\t', t('tab')) ?? '')}
+        {format === 'table' && separatorField('rowSeparator', t('newLine'))}
+        {table?.sheet !== undefined && (
+          <Menu
+            label={t('sheet')}
+            value={table.sheet}
+            choices={table.sheets.map((name) => [name, name])}
+            onChange={(sheet) => onChange({ sheet })}
+          />
+        )}
+        {table && (
+          <Menu
+            label={t('headerRow')}
+            value={String(table.headerRow)}
+            choices={[
+              ['0', t('noHeader')],
+              ...table.topRows.map(
+                ({ number }) => [String(number), t('place', { unit: 'row', number })] as const,
+              ),
+            ]}
+            onChange={(row) => onChange({ ...options, headerRow: Number(row) })}
+          />
+        )}
+        {table?.rightAnswer && rulesFor(preview).length > 0 && (
+          <Menu
+            label={t('rule')}
+            value={table.rightAnswer}
+            choices={rulesFor(preview).map((rule) => [rule, t(`rules.${rule}`)])}
+            onChange={(rule) => onChange({ ...options, rightAnswer: rule as RightAnswerRule })}
+          />
+        )}
+      </div>
+      {table && (
+        <Columns
+          table={table}
+          columns={options.columns ?? table.columns}
+          onChange={(columns) => onChange({ ...options, columns, rightAnswer: undefined })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Remark } from '@/lib/questions/import/types';
+import { usePage } from '../pager';
+
+const SHOWN_AT_ONCE = 3;
+
+/** The questions that were left out, or the notes on those that were read. */
+export function Remarks({
+  kind,
+  remarks,
+}: {
+  kind: 'skipped' | 'notes';
+  remarks: Remark<string>[];
+}): ReactNode {
+  const t = useTranslations('sets');
+  const page = usePage(remarks);
+  if (remarks.length === 0) return null;
+  const group = kind === 'skipped' ? 'reasons' : 'caveats';
+  return (
+    <details
+      className={`notice set-remarks ${kind === 'skipped' ? 'warn' : ''}`}
+      open={remarks.length <= SHOWN_AT_ONCE}
+    >
+      <summary>{t(`import.${kind}`, { count: remarks.length })}</summary>
+      <ul>
+        {page.items.map(({ place: { part, ...place }, code, detail, excerpt }, index) => (
+          <li key={index}>
+            <strong>{[part, t('import.place', place)].filter(Boolean).join(', ')}</strong>{' '}
+            {excerpt && <q dir="auto">{excerpt}</q>} {t(`${group}.${code}`, { detail })}
+          </li>
+        ))}
+      </ul>
+      {page.pager}
+    </details>
+  );
+}

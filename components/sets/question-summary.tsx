@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Icon } from '@/components/ui/icon';
+import type { WrittenQuestion } from '@/lib/questions/question';
+import { formatNumber } from '@/lib/questions/written-number';
+import { pictureUrl } from './files';
+
+function answersOf(
+  question: WrittenQuestion,
+  t: (key: string) => string,
+): { text: string; right: boolean }[] {
+  switch (question.kind) {
+    case 'choice':
+      return question.choices;
+    case 'text':
+      return question.accepted.map((text) => ({ text, right: true }));
+    case 'true-false':
+      return [{ text: t(String(question.right)), right: true }];
+    case 'number': {
+      const margin = question.tolerance > 0 ? ` ± ${formatNumber(question.tolerance)}` : '';
+      const text = formatNumber(question.value) + margin;
+      return Number.isNaN(question.value) ? [] : [{ text, right: true }];
+    }
+  }
+}
+
+export function QuestionSummary({ question }: { question: WrittenQuestion }): ReactNode {
+  const t = useTranslations('sets');
+  return (
+    <span className="set-summary">
+      <span className="set-prompt" dir="auto">
+        {question.pictureId && (
+          <img src={pictureUrl(question.pictureId)} alt={t('roles.picture')} loading="lazy" />
+        )}
+        {question.object && `${question.object} `}
+        {question.prompt || (!question.pictureId && t('editor.blank'))}
+      </span>
+      <span className="set-answers">
+        {answersOf(question, t).map(({ text, right }, index) => (
+          <span key={index} className={right ? 'badge good' : 'badge'}>
+            {right && <Icon name="check" />}
+            {right && <span className="visually-hidden">{t('right')} </span>}
+            <bdi>{text}</bdi>
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}

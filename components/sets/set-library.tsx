@@ -1,0 +1,74 @@
+'use client';
+
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { callApi } from '@/components/ui/api';
+import { EmptyState } from '@/components/ui/empty-state';
+import type { ExportFormat, SetSummary } from '@/lib/questions/set-protocol';
+import { Confirm } from './confirm';
+import { download, fetchFile } from './files';
+import { useWorkspace } from './use-workspace';
+
+/** Moodle's import form wants GIFT in a .txt file. */
+const EXTENSIONS: Record<ExportFormat, string> = { csv: 'csv', gift: 'gift.txt' };
+
+export function SetLibrary({ token }: { token: string }): ReactNode {
+  const t = useTranslations('sets');
+  const { sets, reload, attempt, edit, duplicate, newSetButtons, notices } = useWorkspace(token);
+  const [doomed, setDoomed] = useState<SetSummary>();
+
+  const exportSet = ({ id, title }: SetSummary, format: ExportFormat): void =>
+    attempt.run(async () => {
+      const response = await fetchFile(token, `${id}/export?format=${format}`);
+      download(await response.blob(), `${title}.${EXTENSIONS[format]}`);
+    });
+  async function deleteSet({ id }: SetSummary): Promise<void> {
+    await callApi(token, `sets/${id}/delete`, {});
+    setDoomed(undefined);
+    reload();
+  }
+  const action = (label: string, onClick: () => void, look = 'quiet'): ReactNode => (
+    <button type="button" className={`button small ${look}`} onClick={onClick}>
+      {t(`library.${label}`)}
+    </button>
+  );
+
+  return (
+    <>
+      <div className="row">{newSetButtons}</div>
+      {notices}
+      {sets?.length === 0 && (
+        <EmptyState title={t('library.empty')}>{t('library.emptyHint')}</EmptyState>
+      )}
+      {sets?.map((set) => (
+        <section key={set.id} className="card row spread" role="group" aria-label={set.title}>
+          <div className="set-name">
+            <h2 dir="auto">{set.title}</h2>
+            <p className="hint">
+              {t('count', { count: set.questionCount })} ·{' '}
+              {t('library.usage', { count: set.activityCount })}{' '}
+              {!set.isOwn && <span className="badge">{t('library.shared')}</span>}
+            </p>
+          </div>
+          <div className="row">
+            {action(set.isOwn ? 'edit' : 'editCopy', () => edit(set), '')}
+            {action('duplicate', () => duplicate(set))}
+            {action('csv', () => exportSet(set, 'csv'))}
+            {action('gift', () => exportSet(set, 'gift'))}
+            {set.isOwn && action('delete', () => setDoomed(set), 'danger')}
+          </div>
+        </section>
+      ))}
+      {doomed && (
+        <Confirm
+          title={t('library.deleteTitle', { title: doomed.title })}
+          action={t('library.delete')}
+          onConfirm={() => deleteSet(doomed)}
+          onCancel={() => setDoomed(undefined)}
+        >
+          <p>{t('library.deleteEffect', { count: doomed.activityCount })}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
