@@ -38,7 +38,8 @@ export async function runJobs(
   const events = new EventEmitter() as WorkerEvents;
   events.on('job:error', ({ job, error }) => onFailure(error, job.task_identifier));
   events.on('pool:listen:success', ({ client, workerPool }) => {
-    client.query(SHOW_LIFE, [workerPool.id]).catch(onFailure);
+    // After the runner's own LISTEN, since a client takes one query at a time.
+    client.once('drain', () => void client.query(SHOW_LIFE, [workerPool.id]).catch(onFailure));
   });
   const runner = await run({
     connectionString: process.env.DATABASE_URL,

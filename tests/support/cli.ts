@@ -16,15 +16,19 @@ export interface ProgramOptions {
   env?: Environment;
   /** Another copy of the program than this clone's. */
   bin?: string;
+  cwd?: string;
 }
 
 /** The developer's own settings stay out, so that no test can reach their database. */
 export function spawnProgram(
   args: string[],
-  { env, bin = resolve('bin/fact-arcade.js') }: ProgramOptions,
+  { env, cwd, bin = resolve('bin/fact-arcade.js') }: ProgramOptions,
 ): ChildProcessWithoutNullStreams {
   const { PATH, SystemRoot, NODE_ENV } = process.env;
-  return spawn(process.execPath, [bin, ...args], { env: { PATH, SystemRoot, NODE_ENV, ...env } });
+  return spawn(process.execPath, [bin, ...args], {
+    cwd,
+    env: { PATH, SystemRoot, NODE_ENV, ...env },
+  });
 }
 
 /** Runs `fact-arcade …` to its end. */

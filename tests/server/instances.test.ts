@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { freePort } from '@/lib/store/embedded/free-port';
+import type { Link } from '@/lib/practice-lms/model';
+import { callApi, submit } from '@/lib/practice-lms/visitor';
+import { databaseUrlFor, query } from '../support/database';
+import { startLms, type TestLms } from '../support/lms';
+import { newCourse, type TestCourse } from '../support/lms-course';
+import { playMaze } from '../support/lms-play';
+import { startServer, type TestServer } from '../support/server';
+
+let server: TestServer;
+let lms: TestLms;
+let course: TestCourse;
+let link: Link;
+
+beforeEach(async () => {
+  server = await startServer({ public: true });
+  lms = await startLms(server);
+  course = newCourse(lms);
+  link = await course.assign();
+});
+afterEach(() => Promise.all([server.stop(), lms.stop()]));
+
+const health = async (): Promise<number> => (await fetch(`${server.url}/healthz`)).status;
+
+test('a login on one instance is launched on another, and played on the first', async () => {
+  const other = await startServer({ env: { ...server.env, PORT: String(await freePort()) } });
+  try {
+    const { form, cookie } = await course.beginLaunch(course.pupil, link);
+    const response = await submit({ form: { ...form, action: `${other.url}/lti/launch` }, cookie });
+    const destination = new URL(response.headers.get('location')!, server.url);
+    await playMaze({ destination, token: destination.hash.slice(1), cookie });
+    await expect.poll(() => course.grade(course.pupil, link)).toBe(1);
+  } finally {
+    await other.stop();
+  }
+});
+
+test('a worker that is killed is replaced, and SIGTERM stops them all', async () => {
+  await server.restart({ WORKERS: '2', LOG_LEVEL: 'debug' });
+  const answeringPids = (): number[] => [
+    ...new Set(
+      [...server.output().matchAll(/"pid":(\d+).*"\/healthz"/g)].map(([, pid]) => Number(pid)),
+    ),
+  ];
+  const countWorkers = async (): Promise<number> => {
+    await once(request(`${server.url}/healthz`, { agent: false }).end(), 'response').catch(String);
+    return answeringPids().length;
+  };
+  await expect.poll(countWorkers).toBe(2);
+  process.kill(answeringPids()[0]!, 'SIGKILL');
+  await expect.poll(countWorkers).toBe(3);
+  expect(await server.kill('SIGTERM')).toBe(0);
+  for (const pid of answeringPids()) expect(() => process.kill(pid, 0)).toThrow('ESRCH');
+});
+
+test('SIGTERM lets a request in flight finish', async () => {
+  const { token } = await course.launch(course.pupil, link);
+  const slow = request(`${server.url}/api/play/rounds`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}`, 'content-length': 2, expect: '100-continue' },
+  });
+  await once(slow, 'continue');
+  const exited = server.kill('SIGTERM');
+  await expect.poll(() => health().catch(() => 'closed')).toBe('closed');
+  const [response] = await once(slow.end('{}'), 'response');
+  expect(JSON.parse(await text(response))).toMatchObject({ moveCount: 0 });
+  expect(await exited).toBe(0);
+});
+
+test('a grade that a killed instance was delivering is delivered by the next', async () => {
+  await new Promise<void>((resolve, reject) => {
+    lms.interference.fault = ({ service }) => {
+      if (service === 'score') return new Promise(() => resolve());
+    };
+    course.play(course.pupil, link).catch(reject);
+  });
+  await server.kill();
+  delete lms.interference.fault;
+  expect(course.grade(course.pupil, link)).toBeNull();
+  // Spares the wait for the delivery's own lease, which outlasts any request to an LMS.
+  await server.sql('UPDATE results SET sending_until = now()');
+  await server.restart();
+  await expect.poll(() => course.grade(course.pupil, link)).toBe(1);
+});
+
+test('while Postgres is away requests get 503, and then everything recovers', async () => {
+  const launched = await course.launch(course.pupil, link);
+  const name = new URL(server.databaseUrl).pathname.slice(1);
+  const administer = (sql: string): Promise<unknown> => query(databaseUrlFor('postgres'), sql);
+
+  await administer(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+  await administer(
+    `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}'`,
+  );
+  expect((await callApi(launched, '/api/play/rounds', {})).status).toBe(503);
+  expect(await health()).toBe(503);
+  expect((await fetch(server.url)).status).toBe(503);
+
+  await administer(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+  await expect.poll(health).toBe(200);
+  await playMaze(launched);
+  await expect.poll(() => course.grade(course.pupil, link)).toBe(1);
+});
