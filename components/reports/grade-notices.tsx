@@ -1,6 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { GradeStatus } from '@/lib/store/lti/grade-status';
 import type { ClassRow } from '@/lib/store/reports/activity-report';
+import { RefreshForAWhile } from './refresh-for-a-while';
 import { useNameList } from './use-name-list';
 
 export const GRADE_TONES = {
@@ -27,11 +29,15 @@ export function GradeNotices({
     const cause = pupil.standing?.grade.cause;
     if (cause) heldUp.set(cause, [...(heldUp.get(cause) ?? []), pupil]);
   }
-  if (heldUp.size === 0) return null;
-  const isAnyRefused = pupils.some(({ standing }) => standing?.grade.status === 'refused');
+  const isAny = (status: GradeStatus): boolean =>
+    pupils.some(({ standing }) => standing?.grade.status === status);
+  const refresh = isAny('waiting') && <RefreshForAWhile />;
+  if (heldUp.size === 0) return refresh;
 
   return (
-    <div className={`notice grade-notices ${GRADE_TONES[isAnyRefused ? 'refused' : 'waiting']}`}>
+    <div
+      className={`notice grade-notices ${GRADE_TONES[isAny('refused') ? 'refused' : 'waiting']}`}
+    >
       <div className="stack">
         {Array.from(heldUp, ([cause, theirs]) => (
           <p key={cause}>
@@ -41,6 +47,7 @@ export function GradeNotices({
         ))}
       </div>
       {children}
+      {refresh}
     </div>
   );
 }

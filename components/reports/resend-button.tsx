@@ -5,8 +5,6 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useApiAction } from './use-api-action';
 
-const USUAL_DELIVERY_MS = 2500;
-
 interface Props {
   token: string;
   activityId: string;
@@ -19,7 +17,7 @@ export function ResendButton({ token, ...whose }: Props): ReactNode {
   const router = useRouter();
   const { busy, done, failure, post } = useApiAction(token);
   const resend = async (): Promise<void> => {
-    if (await post('reports/resend', whose)) setTimeout(() => router.refresh(), USUAL_DELIVERY_MS);
+    if (await post('reports/resend', whose)) router.refresh();
   };
   return (
     <div className="row resend">

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { NewTabButton, SignOutButton } from '@/components/launch/session-buttons';
 import { CourseTabs } from '@/components/reports/course-tabs';
+import { RefreshForAWhile } from '@/components/reports/refresh-for-a-while';
 import { ReportTimeZone } from '@/components/reports/report-time-zone';
 import '@/components/reports/teach.css';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { requireTeacher } from '@/lib/server/teacher-session';
+import { isRosterOnItsWay } from '@/lib/store/reports/pupils';
 
 interface Props {
   params: Promise<{ courseId: string }>;
@@ -27,6 +29,7 @@ export default async function CourseLayout({ params, children }: Props): Promise
       </header>
       <main className="page teach-page">{children}</main>
       <ReportTimeZone />
+      {(await isRosterOnItsWay(actor)) && <RefreshForAWhile />}
     </MessagesFor>
   );
 }

@@ -44,3 +44,14 @@ export async function getPupil(actor: Actor, enrolmentId: string): Promise<Pupil
   if (!enrolment) throw notFound('pupil');
   return { id: enrolment.id, name: enrolment.person.name };
 }
+
+/** Whether the roster that this teacher's launch has just asked for is still on its way. */
+export async function isRosterOnItsWay({ enrolmentId }: Actor): Promise<boolean> {
+  const { rowCount } = await pool().query(
+    `SELECT FROM enrolments JOIN courses ON courses.id = course_id
+     WHERE enrolments.id = $1 AND roster_url IS NOT NULL AND launched_at > now() - interval '1 minute'
+       AND (roster_read_at IS NULL OR roster_read_at < launched_at)`,
+    [enrolmentId],
+  );
+  return rowCount === 1;
+}
