@@ -53,7 +53,9 @@ export default function TrendPlot(trend: Trend): ReactNode {
         labelFormatter={(label) => `${xLabel} ${String(label)}`}
         formatter={(value) => format(Number(value) * scale, unit)}
       />
-      {series.length > 1 && <Legend verticalAlign="top" iconType="plainline" iconSize={24} />}
+      {series.length > 1 && (
+        <Legend verticalAlign="top" iconType="plainline" iconSize={24} wrapperStyle={{ top: 0 }} />
+      )}
       {series.map(({ name }, index) => {
         const common = { name, dataKey: `values.${index}`, isAnimationActive: false };
         const { colour, dashes } = PENS[index] ?? {};

@@ -22,20 +22,28 @@ export function ActivityView({
   return (
     <>
       {pupils.some(({ standing }) => standing) ? (
-        <ClassGlance report={report} />
+        <ClassGlance report={report} path={path} />
       ) : (
         <EmptyState title={t('empty.title')}>
           <p>{t('empty.text')}</p>
         </EmptyState>
       )}
       {pupils.length > 0 && (
-        <section className="card table-card">
-          <h2 className="visually-hidden">{t('class')}</h2>
-          <ClassTable report={report} path={path} />
+        <section>
+          <div className="row spread">
+            <h2>{t('class')}</h2>
+            <div className="row jump-links no-print">
+              {trend.length > 0 && <a href="#charts">{t('toCharts')}</a>}
+              {total > 0 && <a href="#questions">{t('questions')}</a>}
+            </div>
+          </div>
+          <div className="card table-card">
+            <ClassTable report={report} path={path} />
+          </div>
         </section>
       )}
       {trend.length > 0 && (
-        <section className="stack">
+        <section className="stack" id="charts">
           <h2>{t('acrossRounds')}</h2>
           <RoundCharts name={t('class')} trend={trend} />
         </section>

@@ -1,18 +1,53 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { shareOf } from '@/components/charts/figure-format';
-import type { ActivityReport } from '@/lib/store/reports/activity-report';
+import type { ActivityReport, ClassRow } from '@/lib/store/reports/activity-report';
 import type { PupilStanding } from '@/lib/store/reports/standings';
 import { countLabels } from './count-labels';
+import { pupilName } from './pupil-name';
 import { Stats } from './stats';
 import { useFigures } from './use-figures';
 import { useNameList } from './use-name-list';
 
-const MISSED_SHOWN = 3;
+const SHOWN = 3;
+// One slip in a first answer is no reason to name a child at the top of the page.
+const NAMED_BELOW = { accuracy: 0.8, afterAsked: 5 };
+
+function leastAccurate(pupils: ClassRow[]): (ClassRow & { accuracy: number })[] {
+  return pupils
+    .flatMap((pupil) => {
+      const { asked = 0, rightFirstTry = 0 } = pupil.standing ?? {};
+      return asked < NAMED_BELOW.afterAsked ? [] : { ...pupil, accuracy: rightFirstTry / asked };
+    })
+    .filter(({ accuracy }) => accuracy < NAMED_BELOW.accuracy)
+    .sort((first, second) => first.accuracy - second.accuracy)
+    .slice(0, SHOWN);
+}
+
+function line(label: string, items: ReactNode[]): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <div>
+      <dt>{label}</dt>
+      {items.map((item, index) => (
+        <dd key={index}>{item}</dd>
+      ))}
+    </div>
+  );
+}
+
+function linkWithFigure(href: string, name: string, figure: string): ReactNode {
+  return (
+    <>
+      <a href={href}>{name}</a> <span className="hint">{figure}</span>
+    </>
+  );
+}
 
 /** What a teacher with a minute needs, above the table. */
-export function ClassGlance({ report }: { report: ActivityReport }): ReactNode {
+export function ClassGlance({ report, path }: { report: ActivityReport; path: string }): ReactNode {
   const t = useTranslations('reports');
+  const tTeach = useTranslations('teach');
   const tAll = useTranslations();
   const { format } = useFigures();
   const nameList = useNameList();
@@ -21,70 +56,51 @@ export function ClassGlance({ report }: { report: ActivityReport }): ReactNode {
   const total = (read: (standing: PupilStanding) => number): number =>
     standings.reduce((sum, standing) => sum + read(standing), 0);
 
-  const accuracy = shareOf(
-    total((of) => of.rightFirstTry),
-    total((of) => of.asked),
-  );
-  const meanGrade = shareOf(
-    total((of) => of.grade.value ?? 0),
-    total((of) => Number(of.grade.value !== null)),
-  );
-  const notStarted = pupils.filter(({ standing }) => !standing);
-  const mostMissed = questions.filter(({ missed }) => missed > 0).slice(0, MISSED_SHOWN);
-  const counts = countLabels(tAll, activity.game);
-
+  const asked = total((standing) => standing.asked);
+  const right = total((standing) => standing.rightFirstTry);
+  const rounds = total((standing) => standing.roundsFinished);
+  const graded = total(({ grade }) => Number(grade.value !== null));
+  const marks = total(({ grade }) => grade.value ?? 0);
   const stats = [
     { label: t('started'), value: t('outOf', { part: standings.length, whole: pupils.length }) },
-    accuracy !== null && { label: t('classAccuracy'), value: format(accuracy, 'share') },
+    asked > 0 && { label: t('classAccuracy'), value: format(right / asked, 'share') },
     medianAnswerMs === null
-      ? {
-          label: t('roundsFinished'),
-          value: format(
-            total((of) => of.roundsFinished),
-            'count',
-          ),
-        }
+      ? { label: t('roundsFinished'), value: format(rounds, 'count') }
       : { label: t('medianAnswer'), value: format(medianAnswerMs, 'time') },
-    { label: t('meanGrade'), value: format(meanGrade, 'share') },
+    { label: t('meanGrade'), value: format(shareOf(marks, graded), 'share') },
   ];
+
+  const weakest = leastAccurate(pupils).map((pupil) =>
+    linkWithFigure(
+      `${path}/pupils/${pupil.id}`,
+      pupilName(pupil, tTeach),
+      format(pupil.accuracy, 'share'),
+    ),
+  );
+  const mostMissed = questions
+    .slice(0, SHOWN)
+    .filter(({ missed }) => missed > 0)
+    .map(({ prompt, missed, asked: whole }) =>
+      linkWithFigure('#questions', prompt, t('outOf', { part: missed, whole })),
+    );
+  const notStarted = pupils.filter(({ standing }) => !standing);
+  const counts = countLabels(tAll, activity.game).map(({ name, label }) => {
+    const sum = total((standing) => standing.counts[name] ?? 0);
+    return (
+      <>
+        {label} <strong>{format(sum, 'count')}</strong>
+      </>
+    );
+  });
 
   return (
     <>
       <Stats stats={stats.filter((stat) => stat !== false)} />
       <dl className="glance">
-        {mostMissed.length > 0 && (
-          <div>
-            <dt>{t('mostMissed')}</dt>
-            {mostMissed.map(({ key, prompt, missed, asked }) => (
-              <dd key={key}>
-                <a href="#questions">{prompt}</a>
-                <span className="hint">{t('outOf', { part: missed, whole: asked })}</span>
-              </dd>
-            ))}
-          </div>
-        )}
-        {notStarted.length > 0 && (
-          <div>
-            <dt>{t('notStarted')}</dt>
-            <dd>{nameList(notStarted)}</dd>
-          </div>
-        )}
-        {counts.length > 0 && (
-          <div>
-            <dt>{t('inAll')}</dt>
-            {counts.map(({ name, label }) => (
-              <dd key={name}>
-                {label}{' '}
-                <strong>
-                  {format(
-                    total((of) => of.counts[name] ?? 0),
-                    'count',
-                  )}
-                </strong>
-              </dd>
-            ))}
-          </div>
-        )}
+        {line(t('leastAccurate'), weakest)}
+        {line(t('mostMissed'), mostMissed)}
+        {line(t('notStarted'), notStarted.length > 0 ? [nameList(notStarted)] : [])}
+        {line(t('inAll'), counts)}
       </dl>
     </>
   );

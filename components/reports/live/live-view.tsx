@@ -34,7 +34,7 @@ export function LiveView({ token, courseId, first, windowMinutes }: Props): Reac
       <header className="row spread">
         <h1>{t('title')}</h1>
         <div className="row">
-          {LIVE_STATUSES.map((status) => (
+          {LIVE_STATUSES.filter((status) => whoIs(status).length > 0).map((status) => (
             <span key={status} className={`badge ${LIVE_TONES[status]}`}>
               {t(`count.${status}`, { count: whoIs(status).length })}
             </span>

@@ -3,6 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { useWindowEvent } from '@/components/player/keys';
 import { type Settings, SWITCHES } from '@/lib/progress/setting-choices';
 import type { CourseSettings } from '@/lib/store/reports/settings';
 import { pupilName } from '../pupil-name';
@@ -32,6 +33,10 @@ export function SettingsForm({ token, forClass, pupils, pupilId }: Props): React
   // Kept for everyone, so that a look at another pupil loses nothing and one press saves all.
   const [drafts, setDrafts] = useState<Record<string, Partial<Settings>>>({});
   const [unsaved, setUnsaved] = useState<string[]>([]);
+
+  useWindowEvent('beforeunload', (event) => {
+    if (unsaved.length > 0) event.preventDefault();
+  });
 
   const pupil = pupils.find(({ id }) => id === chosenId);
   const classSettings = { ...forClass, ...drafts[WHOLE_CLASS] };

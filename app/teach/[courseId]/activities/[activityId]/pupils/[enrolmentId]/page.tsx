@@ -29,7 +29,7 @@ export default async function PupilPage({ params, searchParams }: Props): Promis
       <PupilHeader report={report} courseId={courseId} />
       <GradeNotices pupils={[{ ...pupil, standing }]}>{resend}</GradeNotices>
       <PupilView report={report} courseId={courseId} pages={pages} />
-      {standing?.grade.status === 'sent' && resend}
+      {standing && standing.grade.status !== 'none' && !standing.grade.cause && resend}
     </>
   );
 }
