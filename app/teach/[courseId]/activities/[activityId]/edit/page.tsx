@@ -22,11 +22,17 @@ export default async function EditActivityPage({ params }: Props): Promise<React
     <>
       <div className="row spread">
         <h1>{t('heading', { title: activity.title })}</h1>
-        <a className="button small" href={reportPath}>{t('cancel')}</a>
+        <a className="button small" href={reportPath}>
+          {t('cancel')}
+        </a>
       </div>
       <p className="hint">{t('hint')}</p>
       <MessagesFor areas={PICKER_AREAS}>
-        <ActivityEditor token={await signLaunchToken(teacher)} activity={activity} reportPath={reportPath} />
+        <ActivityEditor
+          token={await signLaunchToken(teacher)}
+          activity={activity}
+          reportPath={reportPath}
+        />
       </MessagesFor>
     </>
   );

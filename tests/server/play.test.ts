@@ -1,0 +1,229 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
+import { callApi, readApi } from '@/lib/practice-lms/visitor';
+import type { Leader, Opening, OpenRound } from '@/lib/progress/play-protocol';
+import { startLms, type TestLms } from '../support/lms';
+import { newCourse, type Plan } from '../support/lms-course';
+import { missing, playMaze } from '../support/lms-play';
+import { startServer, type TestServer } from '../support/server';
+
+let server: TestServer;
+let lms: TestLms;
+
+beforeAll(async () => {
+  server = await startServer();
+  lms = await startLms(server);
+});
+afterAll(async () => {
+  await lms.stop();
+  await server.stop();
+});
+
+async function openRound(plan: Plan = {}) {
+  const course = newCourse(lms);
+  const link = await course.assign(plan);
+  const pupil = await course.launch(course.pupil, link);
+  const round = await readApi<OpenRound>(pupil, '/api/play/rounds', {});
+  const moves = mazeMoves(round, missing({ misses: 1 }));
+  const path = `/api/play/rounds/${round.id}/moves`;
+  const send = (from: number, batch: unknown[], as = pupil) =>
+    callApi(as, path, { from, moves: batch });
+  const stored = async () => ({
+    rounds: await server.sql('SELECT * FROM rounds WHERE id = $1', [round.id]),
+    answers: await server.sql('SELECT * FROM answers WHERE round_id = $1 ORDER BY move_number', [
+      round.id,
+    ]),
+  });
+  const firstAnswer = moves.findIndex(({ type }) => type === 'answer');
+  return { course, link, pupil, round, moves, send, stored, firstAnswer };
+}
+
+describe('recording', () => {
+  it('stores each answer of an abandoned round, and resumes it on another launch', async () => {
+    const { course, link, round, moves, send, stored, firstAnswer } = await openRound();
+    await send(0, moves.slice(0, firstAnswer + 2));
+    const [miss, hit] = (await stored()).answers;
+    expect(miss).toMatchObject({ try: 1, correct: false, first_key_ms: 1200, last_key_ms: 1500 });
+    expect(miss).toMatchObject({
+      prompt: `${miss!.a} × ${miss!.b} = ?`,
+      typed: String(miss!.a * miss!.b + 1),
+    });
+    expect(hit).toMatchObject({ try: 2, correct: true });
+
+    const again = await readApi(await course.launch(course.pupil, link), '/api/play/rounds', {});
+    expect(again).toMatchObject({ id: round.id, moveCount: firstAnswer + 2 });
+    expect(course.grade(course.pupil, link)).toBeNull();
+  });
+
+  it('stores a batch once, however often and however overlapped it is sent', async () => {
+    const { moves, send, stored } = await openRound();
+    const cuts = [
+      [0, 30],
+      [0, 30],
+      [0, 40],
+      [0, 12],
+      [0, moves.length],
+    ];
+    const replies = await Promise.all(cuts.map(([from, to]) => send(from!, moves.slice(from, to))));
+    expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200]);
+    const once = await stored();
+    expect(once.answers).toHaveLength(10);
+
+    const receipt = await (await send(20, moves.slice(20))).json();
+    expect(receipt).toMatchObject({ moveCount: moves.length, standing: { roundsFinished: 1 } });
+    expect(await stored()).toEqual(once);
+  });
+
+  it('opens one round for two tabs that start together', async () => {
+    const { pupil, moves, send } = await openRound();
+    await send(0, moves);
+    const rounds = await Promise.all(
+      [1, 2, 3].map(() => readApi<OpenRound>(pupil, '/api/play/rounds', {})),
+    );
+    expect(new Set(rounds.map(({ id }) => id)).size).toBe(1);
+  });
+
+  it('refuses bad batches by name, and changes nothing', async () => {
+    const { course, link, pupil, round, moves, send, stored, firstAnswer } = await openRound();
+    await send(0, moves.slice(0, firstAnswer));
+    const before = await stored();
+    const answer = moves[firstAnswer]!;
+    const classmate = await course.launch(course.pupils[1]!, link);
+    const cases: [Promise<Response>, number, RegExp][] = [
+      [send(firstAnswer + 1, [answer]), 409, new RegExp(`"resumeFrom":${firstAnswer}`)],
+      [send(0, [{ ...moves[0], at: 1 }]), 409, /another tab/],
+      [send(firstAnswer, [answer, moves[0]]), 422, /timed before/],
+      [send(firstAnswer, [{ ...moves[0], at: answer.at }]), 422, /answered first/],
+      [send(firstAnswer, [{ ...answer, typed: '-1' }]), 422, /digits/],
+      [send(firstAnswer, [{ ...answer, typed: '\0' }]), 400, /unreadable/],
+      [send(firstAnswer, [{ ...answer, at: 2 ** 40 }]), 400, /Too big/],
+      [send(firstAnswer, [{ type: 'win', at: answer.at }]), 400, /type/],
+      [send(firstAnswer, Array(1001).fill({ at: 0 })), 400, /1000/],
+      [send(firstAnswer, [{ ...answer, padding: 'x'.repeat(140_000) }]), 413, /larger than/],
+      [send(firstAnswer, [answer], classmate), 404, /no such round/],
+      [
+        send(firstAnswer, [answer], { ...pupil, token: `${pupil.token}x` }),
+        401,
+        /launch has ended/,
+      ],
+      [callApi(pupil, `/api/play/rounds/${round.id}x/moves`, { from: 0, moves }), 404, /no such/],
+    ];
+    for (const [reply, status, words] of cases) {
+      expect([(await reply).status, await (await reply).text()]).toEqual([
+        status,
+        expect.stringMatching(words),
+      ]);
+    }
+    expect(await stored()).toEqual(before);
+  });
+
+  it('believes no score that a browser sends', async () => {
+    const { course, link, moves, send } = await openRound();
+    await send(
+      0,
+      moves.map((move) => ({ ...move, correct: true, grade: 1 })),
+    );
+    await expect.poll(() => course.grade(course.pupil, link)).toBeCloseTo(8 / 9, 3);
+  });
+});
+
+describe('grading', () => {
+  it('follows an edited rule, and leaves past rounds as they were', async () => {
+    const { course, link, pupil, moves, send, stored } = await openRound();
+    await send(0, moves);
+    await playMaze(pupil, { misses: 3, answerMs: 5000 });
+    await expect.poll(() => course.grade(course.pupil, link)).toBeCloseTo(8 / 9, 3);
+    const before = await stored();
+
+    const teacher = await course.launch(course.teacher, 'picker');
+    const rules = [
+      [{ counted: 'latest' }, 6 / 9],
+      [{ counted: 'latest', measure: 'speed', limitSeconds: 4 }, 0],
+      [{ counted: 'mean', measure: 'speed', limitSeconds: 5 }, 7 / 9],
+      [{ measure: 'completion', requiredRounds: 4 }, 0.5],
+    ] as const;
+    for (const [grading, grade] of rules) {
+      const source = { kind: 'arithmetic', operations: ['add'] };
+      await readApi(teacher, `/api/assign/activities/${link.custom.activity}`, {
+        title: 'Edited',
+        source,
+        grading,
+      });
+      await expect.poll(() => course.grade(course.pupil, link) ?? NaN).toBeCloseTo(grade, 3);
+    }
+    expect(await stored()).toEqual(before);
+    expect(JSON.stringify(await readApi(pupil, '/api/play/rounds', {}))).toContain(
+      '"operation":"add"',
+    );
+  });
+
+  it('gives a teacher’s try no grade', async () => {
+    const course = newCourse(lms);
+    const picker = await course.launch(course.teacher, 'picker');
+    const { token } = await readApi<{ token: string }>(picker, '/api/assign/trial', {
+      title: 'Try',
+    });
+    const { standing } = await playMaze({ ...picker, token });
+    expect(standing).toMatchObject({ roundsFinished: 1, grade: null });
+  });
+
+  it('names what is wrong with a plan', async () => {
+    const course = newCourse(lms);
+    await expect(course.assign({ settings: { objects: 40 } })).rejects.toThrow(
+      /400.*settings.objects/,
+    );
+    await expect(course.assign({ title: ' ' })).rejects.toThrow(/400.*title/);
+  });
+});
+
+describe('playing as a class', () => {
+  it.each(['maze', 'tetri'] as const)(
+    'deals everyone the same %s from a class seed',
+    async (game) => {
+      const course = newCourse(lms);
+      const link = await course.assign({ game, classSeed: '42' });
+      const boards = await Promise.all(
+        course.pupils.map(async (pupil) => {
+          const { state } = await readApi<OpenRound>(
+            await course.launch(pupil, link),
+            '/api/play/rounds',
+            { seed: '7' },
+          );
+          return JSON.stringify({ ...(state as object), quiz: null });
+        }),
+      );
+      expect(new Set(boards).size).toBe(1);
+    },
+  );
+
+  it('shows the top five by first name, and only when the teacher says so', async () => {
+    const course = newCourse(lms, { pupils: 7 });
+    const [hidden, shown] = [
+      await course.assign(),
+      await course.assign({ leaderboard: true, classSeed: '1' }),
+    ];
+    for (const [index, pupil] of course.pupils.entries()) {
+      await course.play(pupil, shown, { answerMs: 1000 + index * 100 });
+    }
+    await course.play(course.pupil, hidden);
+    const leaders = async (link: typeof shown) =>
+      readApi<Leader[]>(await course.launch(course.pupils[1]!, link), '/api/play/leaders');
+    expect(await leaders(hidden)).toEqual([]);
+    expect(
+      (await leaders(shown)).map(({ firstName, isYou }) => (isYou ? 'me' : firstName)),
+    ).toEqual(['Pat', 'me', 'Pip', 'Number', 'Number']);
+  });
+});
+
+it('remembers preferences for the person, up to a limit', async () => {
+  const { course, pupil } = await openRound();
+  await readApi(pupil, '/api/play/preferences', { muted: true });
+  await readApi(pupil, '/api/play/preferences', { theme: 'dark' });
+  const tooMany = Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`key${index}`, 1]));
+  expect((await callApi(pupil, '/api/play/preferences', tooMany)).status).toBe(413);
+  const elsewhere = await course.launch(course.pupil, await course.assign());
+  expect((await readApi<Opening>(elsewhere, '/api/play/opening')).preferences).toEqual({
+    muted: true,
+    theme: 'dark',
+  });
+});
