@@ -18,7 +18,7 @@ export interface Launched {
   cookie: string;
 }
 
-function withCookies(held: string, response: Response): string {
+export function withCookies(held: string, response: Response): string {
   const received = response.headers.getSetCookie().map((header) => header.replace(/;.*/, ''));
   const byName = new Map(
     [...held.split('; '), ...received].map((pair) => [pair.split('=')[0], pair]),

@@ -64,7 +64,7 @@ export function actionRoutes(lms: Lms, fillCourse?: FillCourse): Hono {
     })
     .post(
       `${COURSE}/fill`,
-      asTeacher(({ course, member }) => found(fillCourse, 'page')(lms, course, member)),
+      asTeacher(({ course, member }) => found(fillCourse, 'page')(lms, course, member), '/menu'),
     )
     .post(
       `${COURSE}/links`,
