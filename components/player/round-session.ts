@@ -5,7 +5,7 @@ import { keepTrying } from './keep-trying';
 import { PlayClock } from './play-clock';
 
 // Answers go at once. Other moves can wait for company.
-const SEND_AFTER_MS = 5000;
+export const SEND_AFTER_MS = 5000;
 // Small enough for a browser to send as its page closes.
 const MOVES_A_BATCH = 200;
 

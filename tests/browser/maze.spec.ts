@@ -209,6 +209,9 @@ test('honours accommodations: no clock, no steering, and questions read aloud', 
 }) => {
   const teacher = await course.launch(course.teacher, 'picker');
   await readApi(teacher, '/api/reports/settings', {
+    fluentWithinMs: 3000,
+    timeFactor: 1,
+    largeText: false,
     hideClock: true,
     noSteering: true,
     readAloud: true,
