@@ -40,7 +40,10 @@ export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
   const { state, play, live, waiting } = props;
   const { board, position, objects, quiz } = state;
   const t = useTranslations('maze');
-  const { facing, bumps, walkTo } = useSteering(props);
+  const steering = useSteering(props);
+  const { facing, bumps, walkTo } = steering;
+  const underToken =
+    quiz.deck[objects.findIndex((object) => object.solved && object.cell === position)];
   const solved = objects.filter((object) => object.solved);
 
   function walkToTap({ currentTarget, clientX, clientY }: MouseEvent): void {

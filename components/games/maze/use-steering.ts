@@ -23,11 +23,14 @@ const KEYS: Record<string, Direction> = {
   x: 'down',
 };
 
-interface Steering {
+export interface Steering {
   facing: Direction | null;
   /** How often the token has walked into a wall. */
   bumps: number;
   walkTo(cell: number): void;
+  /** The token walks that way until the direction is released. */
+  press(direction: Direction): void;
+  release(direction: Direction): void;
 }
 
 /** Turns held keys and taps into walking moves, all at one pace. */
@@ -54,11 +57,14 @@ export function useSteering({ state, play, live }: BoardProps<MazeMove, MazeStat
     plan.timer = window.setTimeout(() => stepOn.current(STEP_MS), waitMs);
   });
 
-  useKeys(canWalk, ({ key, repeat }) => {
-    const direction = KEYS[key.toLowerCase()];
-    if (!direction || repeat) return direction !== undefined;
+  function release(direction: Direction | undefined): void {
+    plan.held = plan.held.filter((held) => held !== direction);
+  }
+
+  function press(direction: Direction): void {
+    release(direction);
     const isCornering = plan.held.length > 0;
-    plan.held = [direction, ...plan.held.filter((held) => held !== direction)];
+    plan.held.unshift(direction);
     plan.route = [];
     if (isOpen(direction)) {
       stepOn.current(FIRST_REPEAT_MS);
@@ -67,11 +73,14 @@ export function useSteering({ state, play, live }: BoardProps<MazeMove, MazeStat
       setBumps(bumps + 1);
       sound(BUMP);
     }
-    return true;
+  }
+
+  useKeys(canWalk, ({ key, repeat }) => {
+    const direction = KEYS[key.toLowerCase()];
+    if (direction && !repeat) press(direction);
+    return direction !== undefined;
   });
-  useWindowEvent('keyup', ({ key }) => {
-    plan.held = plan.held.filter((held) => held !== KEYS[key.toLowerCase()]);
-  });
+  useWindowEvent('keyup', ({ key }) => release(KEYS[key.toLowerCase()]));
   useWindowEvent('blur', () => (plan.held = []));
 
   const follow = useLatest((route: (from: MazeState) => WalkMove[]): void => {
@@ -98,6 +107,8 @@ export function useSteering({ state, play, live }: BoardProps<MazeMove, MazeStat
   return {
     facing,
     bumps,
+    press,
+    release,
     walkTo: (cell) => canWalk && follow.current((from) => routeTo(from, [cell])),
   };
 }
