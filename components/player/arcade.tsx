@@ -89,6 +89,7 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
     switchLanguage(lang);
   }
 
+  const isHeldUp = isStartStalled || (snapshot?.saving === 'offline' && snapshot.waiting);
   const buttons = (
     <RoundButtons
       ui={ui}
@@ -104,13 +105,7 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
         <TopBar
           title={opening.title}
           showsClock={screen === 'playing'}
-          saving={
-            isStartStalled
-              ? 'unreachable'
-              : snapshot?.saving === 'offline' && snapshot.waiting
-                ? 'unreachable'
-                : snapshot?.saving
-          }
+          saving={isHeldUp ? 'unreachable' : snapshot?.saving}
           onLocale={(lang) => void chooseLanguage(lang)}
         />
         {screen === 'opening' && (

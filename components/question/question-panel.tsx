@@ -101,6 +101,10 @@ function OpenPanel(
             {miss} {verdict.feedback}
           </p>
         )}
+        {/* It holds the place of a miss, so that the pad does not move under a finger. */}
+        {!miss && question.kind === 'arithmetic' && (
+          <p className="notice question-hint">{t('typeIt')}</p>
+        )}
         <Try {...props} spoken={spoken} />
       </div>
       {accommodations.readAloud && (
