@@ -1,4 +1,5 @@
 import { type Accommodations, allowedMs } from './accommodations';
+import { median } from './lists';
 import { ANOTHER_DAY_MINUTES, type FactHistory, SLOWEST_KEY_MS, type Try } from './tries';
 
 /** "Nearly" is the part of "right but slow" that was quick last time, but on only one day so far. */
@@ -17,13 +18,6 @@ export const isRight = ([, , right]: Try): boolean => right === 1;
 
 export function isQuick([, recallMs, right]: Try, limitMs: number): boolean {
   return right === 1 && recallMs <= limitMs;
-}
-
-export function median(values: readonly number[]): number | null {
-  if (values.length === 0) return null;
-  const sorted = Float64Array.from(values).sort();
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
 /** How much longer than usual this pupil takes to find a key, which also delays their first. */
@@ -68,15 +62,4 @@ export function factState(tries: readonly Try[], limitMs: number): FactState {
   const isStillQuick = recent.some((attempt) => isQuick(attempt, limitMs));
   if (isStillQuick && fluentSince(tries, limitMs) !== null) return 'fluent';
   return isQuick(last, limitMs) ? 'nearly' : 'slow';
-}
-
-/** From when a fact counts as fluent, and until when if it has since slipped. */
-export function fluentSpan(
-  tries: readonly Try[],
-  limitMs: number,
-): { from: number; until: number } | null {
-  const from = fluentSince(tries, limitMs);
-  if (from === null) return null;
-  const [lastMinute = from] = tries.at(-1) ?? [];
-  return { from, until: factState(tries, limitMs) === 'fluent' ? Infinity : lastMinute };
 }

@@ -1,7 +1,7 @@
 import type { Fact } from '@/lib/questions/question';
 import { type RandomState, shuffled } from '@/lib/questions/random';
 import { factState, isQuick, isRight, latest } from './mastery';
-import { type ClassEffects, effortAt, effortPredictor } from './prediction';
+import { type ClassEffects, riskPredictor } from './prediction';
 import { ANOTHER_DAY_MINUTES, type FactHistory, factKey, LATEST_TRIES, type Try } from './tries';
 
 export interface Learner {
@@ -18,8 +18,8 @@ const HARD_IN_BLOCK = 4;
 const TRIES_IN_A_DAY = 3;
 const LONGEST_REST_MINUTES = 30 * 24 * 60;
 
-/** An unseen fact that should take longer than this is treated as new, not as already known. */
-const HARD_EFFORT = effortAt(5000);
+/** An unseen fact likelier than this to be wrong or slow is treated as new to the pupil. */
+const HARD_RISK = 0.5;
 
 interface Candidate {
   fact: Fact;
@@ -38,12 +38,12 @@ function restMinutes(tries: readonly Try[], limitMs: number): number {
 
 function place(
   tries: readonly Try[],
-  effort: number,
+  risk: number,
   limitMs: number,
   now: number,
 ): Omit<Candidate, 'fact'> {
   const last = tries.at(-1);
-  if (!last) return { group: effort > HARD_EFFORT ? 'new' : 'untested', order: effort };
+  if (!last) return { group: risk > HARD_RISK ? 'new' : 'untested', order: risk };
   const waited = now - last[0];
   const today = latest(tries, LATEST_TRIES).filter(
     ([minute]) => now - minute < ANOTHER_DAY_MINUTES,
@@ -52,14 +52,14 @@ function place(
   const isTired = today.length >= TRIES_IN_A_DAY;
 
   if (state === 'weak') {
-    if (isTired) return { group: 'tired', order: today.length + effort };
+    if (isTired) return { group: 'tired', order: today.length + risk };
     // Today's misses come back before older ones, and of those the longest neglected.
     return { group: 'missed', order: today.length > 0 ? -Infinity : -waited };
   }
-  if (state === 'slow' && !isTired) return { group: 'due', order: effort };
+  if (state === 'slow' && !isTired) return { group: 'due', order: risk };
   const overdue = waited / restMinutes(tries, limitMs);
   const isShaky = state !== 'fluent' || !latest(tries).every(isRight);
-  if (isShaky && overdue >= 1) return { group: 'due', order: effort };
+  if (isShaky && overdue >= 1) return { group: 'due', order: risk };
   return { group: 'resting', order: -overdue };
 }
 
@@ -72,7 +72,7 @@ export function chooseFacts(
   now: number,
 ): Fact[] {
   const triesByKey = new Map(histories.map((history) => [factKey(history), history.tries]));
-  const predict = effortPredictor(histories, classEffects);
+  const predict = riskPredictor(histories, classEffects, limitMs);
   const candidates = shuffled(random, range)
     .map((fact) => ({
       fact,

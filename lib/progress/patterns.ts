@@ -1,5 +1,6 @@
 import { expectedNumber } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
+import { groupBy } from './lists';
 import { MISTAKE_KINDS, type MistakeKind, mistakeKind } from './mistakes';
 import { factKey } from './tries';
 
@@ -75,12 +76,8 @@ function chanceOfAtLeast(count: number, chances: readonly number[]): number {
 }
 
 function largestGroup<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()].reduce(
-    (most, group) => (group.length > most.length ? group : most),
-    [],
-  );
+  const groups = [...groupBy(items, keyOf).values()];
+  return groups.reduce((most, group) => (group.length > most.length ? group : most), []);
 }
 
 function commonTable(mistakes: readonly Mistake[]): number | null {

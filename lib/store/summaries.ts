@@ -11,6 +11,8 @@ export const factOfAnswerSql = {
   b: `CASE WHEN answer.blank = 'right' THEN answer.a ELSE answer.b END`,
 };
 
+export const minuteOfAnswerSql = `floor(date_part('epoch', answer.answered_at) / 60)::int`;
+
 const typingMs = '(answer.last_key_ms - answer.first_key_ms)';
 const laterKeys = '(length(answer.typed) - 1)';
 
@@ -22,7 +24,7 @@ export const factHistorySql = `
   count(*)::int AS asked,
   count(*) FILTER (WHERE answer.correct)::int AS correct,
   ${thinned(`array_agg(ARRAY[
-    floor(date_part('epoch', answer.answered_at) / 60)::int,
+    ${minuteOfAnswerSql},
     answer.last_key_ms - least(${typingMs}, ${laterKeys} * ${SLOWEST_KEY_MS}),
     answer.correct::int,
     CASE WHEN answer.correct AND ${laterKeys} > 0 THEN ${typingMs} / ${laterKeys} ELSE 0 END

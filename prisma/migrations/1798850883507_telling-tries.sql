@@ -1,5 +1,5 @@
 -- Thins one pupil's tries at one fact to those that can decide its state under any time limit: the
--- latest few, each fastest so far, and each that first proved fluency at some limit.
+-- first, the latest few, each fastest so far, and each that first proved fluency at some limit.
 -- A try is [minute, recall ms, 1 if right, ms between keys], and the oldest comes first.
 CREATE FUNCTION telling_tries(tries int[], latest int, minutes_apart int) RETURNS int[]
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
@@ -30,7 +30,7 @@ BEGIN
       fastest := least(fastest, tries[this][2]);
       fluent_within := least(fluent_within, greatest(tries[this][2], fastest_on_earlier_day));
     END IF;
-    IF tells OR this > total - latest THEN
+    IF tells OR this = 1 OR this > total - latest THEN
       kept := kept || tries[this:this];
     END IF;
   END LOOP;

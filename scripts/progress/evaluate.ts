@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
 import { MISTAKE_KINDS, mistakeKind } from '@/lib/progress/mistakes';
 import { guesses } from '@/lib/progress/patterns';
-import { effortPredictor, fitClassEffects } from '@/lib/progress/prediction';
+import { fitClassEffects, riskPredictor } from '@/lib/progress/prediction';
 import type { FactHistory } from '@/lib/progress/tries';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 
@@ -33,7 +33,8 @@ function predictInTurn(trials: Trial[]): number[] {
   return trials.map((trial) => {
     const question = questionOf(trial);
     const histories = people.get(trial.person) ?? [];
-    const predicted = effortPredictor(histories, fitClassEffects([...people.values()]))(question);
+    const classEffects = fitClassEffects([...people.values()]);
+    const predicted = riskPredictor(histories, classEffects, LIMIT_MS)(question);
 
     const history = histories.find(({ a, b }) => a === trial.a && b === trial.b) ?? {
       ...question,

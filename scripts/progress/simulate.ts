@@ -1,5 +1,7 @@
-import { factState, median } from '@/lib/progress/mastery';
+import { median } from '@/lib/progress/lists';
+import { factState } from '@/lib/progress/mastery';
 import { chooseFacts } from '@/lib/progress/next-facts';
+import { fitClassEffects } from '@/lib/progress/prediction';
 import { type FactHistory, factKey } from '@/lib/progress/tries';
 import { drawEvenly, factsInRange } from '@/lib/questions/deal';
 import type { Fact } from '@/lib/questions/question';
@@ -21,7 +23,7 @@ type Chooser = (histories: FactHistory[], random: RandomState, now: number) => F
 const uniform: Chooser = (_, random) => drawEvenly(random, RANGE, QUESTIONS_IN_ROUND);
 
 const adaptive: Chooser = (histories, random, now) => {
-  const learner = { histories, limitMs: LIMIT_MS, classEffects: new Map() };
+  const learner = { histories, limitMs: LIMIT_MS, classEffects: fitClassEffects([]) };
   return chooseFacts(RANGE, learner, QUESTIONS_IN_ROUND, random, now);
 };
 

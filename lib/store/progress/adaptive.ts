@@ -1,15 +1,50 @@
+import { LRUCache } from 'lru-cache';
 import type { DeckShape } from '@/lib/games/game';
-import { dealArithmetic } from '@/lib/questions/deal';
+import { quickLimitMs } from '@/lib/progress/mastery';
+import { chooseFacts } from '@/lib/progress/next-facts';
+import { type ClassEffects, fitClassEffects } from '@/lib/progress/prediction';
+import { minuteOf } from '@/lib/progress/tries';
+import { factsInRange, poseAtRandom } from '@/lib/questions/deal';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import type { RandomState } from '@/lib/questions/random';
 import type { ArithmeticSource } from '@/lib/questions/source';
+import { prisma } from '../database';
+import { readHistories, readOwnHistory } from './histories';
+import { NO_FILTER } from './scope';
 
+/** Enough to learn which facts a class finds hard, however large the class. */
+const SAMPLED_PUPILS = 60;
+
+async function readClassEffects(courseId: string): Promise<ClassEffects> {
+  const sample = await prisma().enrolment.findMany({
+    where: { courseId, role: 'pupil', launchedAt: { not: null } },
+    select: { id: true },
+    take: SAMPLED_PUPILS,
+  });
+  const enrolmentIds = sample.map(({ id }) => id);
+  const pupils = await readHistories({ ...NO_FILTER, courseId, enrolmentIds });
+  return fitClassEffects(pupils.map(({ histories }) => histories));
+}
+
+// They change slowly, and a whole class starts its rounds at once.
+const effectsByCourse = new LRUCache<string, ClassEffects>({
+  max: 500,
+  ttl: 10 * 60_000,
+  ignoreFetchAbort: true,
+  fetchMethod: readClassEffects,
+});
+
+/** Deals what this pupil needs from the whole of the teacher's range, so tables are always mixed. */
 export async function dealAdaptive(
-  _enrolmentId: string,
+  enrolmentId: string,
   source: ArithmeticSource,
-  shape: DeckShape,
+  { count }: DeckShape,
   random: RandomState,
-  _now: Date,
+  now: Date,
 ): Promise<ArithmeticQuestion[]> {
-  return dealArithmetic(source, shape, random);
+  const { courseId, histories, limits } = await readOwnHistory(enrolmentId);
+  const classEffects = await effectsByCourse.forceFetch(courseId);
+  const learner = { histories, classEffects, limitMs: quickLimitMs(limits, histories) };
+  const facts = chooseFacts(factsInRange(source), learner, count, random, minuteOf(now));
+  return facts.map((fact) => poseAtRandom(source, fact, random));
 }

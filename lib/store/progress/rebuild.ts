@@ -1,6 +1,8 @@
 import type { PoolClient } from 'pg';
+import { prisma } from '../database';
 import { reportSummariesSql } from '../reports/summaries';
 import { summariesSql } from '../summaries';
+import { inTransaction } from '../transaction';
 
 const SUMMARY_TABLES = ['fact_summaries', 'practice_periods', 'question_summaries'];
 
@@ -24,4 +26,11 @@ export async function rebuildSummaries(client: PoolClient, enrolmentId: string):
     await client.query(`DELETE FROM ${table} WHERE enrolment_id = $1`, [enrolmentId]);
   }
   await client.query(REBUILD, [enrolmentId]);
+}
+
+/** Takes one person at a time, so that play can go on meanwhile. Returns how many there were. */
+export async function rebuildAllSummaries(): Promise<number> {
+  const enrolments = await prisma().enrolment.findMany({ select: { id: true } });
+  for (const { id } of enrolments) await inTransaction((client) => rebuildSummaries(client, id));
+  return enrolments.length;
 }

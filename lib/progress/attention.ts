@@ -1,0 +1,90 @@
+import type { Fact } from '@/lib/questions/question';
+import { sum } from './lists';
+import { findPatterns, type Mistake, type Pattern } from './patterns';
+import { factsToPractise, type Mastery } from './fact-map';
+
+/** Patterns are looked for in this many of a pupil's latest first tries, and accuracy in fewer. */
+export const PATTERN_TRIES = 200;
+export const ACCURACY_TRIES = 50;
+export const STALLED_DAYS = 14;
+
+const DAY_MINUTES = 24 * 60;
+const AWAY_MINUTES = 7 * DAY_MINUTES;
+const FEWEST_TRIES = 9;
+const LOW_ACCURACY = 0.8;
+const FEWEST_WEAK_FACTS = 5;
+const FEWEST_STALLED_TRIES = 50;
+const NAMED_FACTS = 3;
+
+export interface RecentWork {
+  /** Of the latest ACCURACY_TRIES. */
+  asked: number;
+  correct: number;
+  /** The rest are of the latest PATTERN_TRIES, in arithmetic only. */
+  mistakes: Mistake[];
+  triesInStalledDays: number;
+}
+
+export type Reason =
+  | { kind: 'accuracy'; asked: number; correct: number; facts: Fact[] }
+  | { kind: 'pattern'; pattern: Pattern }
+  | { kind: 'stalled'; tries: number }
+  | { kind: 'slow'; slow: number; seen: number }
+  | { kind: 'weak-facts'; count: number; facts: Fact[] };
+
+export type Absence = { kind: 'not-started' } | { kind: 'away'; since: number };
+
+function hasStalled({ facts, counts }: Mastery, recent: RecentWork, now: number): boolean {
+  const since = now - STALLED_DAYS * DAY_MINUTES;
+  return (
+    recent.triesInStalledDays >= FEWEST_STALLED_TRIES &&
+    counts.fluent < facts.length * 0.8 &&
+    // Someone who began a few days ago has had no time to stall.
+    facts.some(({ tries }) => tries.some(([minute]) => minute < since)) &&
+    !facts.some(({ fluentFrom }) => fluentFrom !== null && fluentFrom >= since)
+  );
+}
+
+/** Why a pupil needs help, the most useful to a teacher first. `now` is a minute. */
+export function reasonsToHelp(mastery: Mastery, recent: RecentWork, now: number): Reason[] {
+  const { asked, correct, mistakes, triesInStalledDays } = recent;
+  const { weak, slow } = mastery.counts;
+  const seen = mastery.facts.length;
+  const facts = factsToPractise(mastery, ['weak']).slice(0, NAMED_FACTS);
+  const isInaccurate = asked >= FEWEST_TRIES && correct < asked * LOW_ACCURACY;
+
+  const reasons: Reason[] = isInaccurate ? [{ kind: 'accuracy', asked, correct, facts }] : [];
+  for (const pattern of findPatterns(mistakes)) reasons.push({ kind: 'pattern', pattern });
+  if (hasStalled(mastery, recent, now)) reasons.push({ kind: 'stalled', tries: triesInStalledDays });
+  if (seen >= FEWEST_TRIES && slow > seen / 2) reasons.push({ kind: 'slow', slow, seen });
+  if (!isInaccurate && weak >= Math.max(FEWEST_WEAK_FACTS, seen / 5)) {
+    reasons.push({ kind: 'weak-facts', count: weak, facts });
+  }
+  return reasons;
+}
+
+/** What each reason adds to a pupil's need, beside the percentage of latest answers missed. */
+const WEIGHTS: Record<Reason['kind'], number> = {
+  accuracy: 10,
+  pattern: 10,
+  stalled: 10,
+  slow: 10,
+  'weak-facts': 5,
+};
+
+/** Ranks pupils. It is 0 for one with no reason to be helped. */
+export function needOf(reasons: readonly Reason[], { asked, correct }: RecentWork): number {
+  if (reasons.length === 0) return 0;
+  const kinds = [...new Set(reasons.map(({ kind }) => kind))];
+  return (100 * (asked - correct)) / Math.max(1, asked) + sum(kinds, (kind) => WEIGHTS[kind]);
+}
+
+/**
+ * Away means a week behind `classMinute`, when the middle pupil last played, so that a holiday makes
+ * nobody absent. Null asks only who has not started.
+ */
+export function absenceOf(lastMinute: number | null, classMinute: number | null): Absence | null {
+  if (lastMinute === null) return { kind: 'not-started' };
+  const isAway = classMinute !== null && classMinute - lastMinute >= AWAY_MINUTES;
+  return isAway ? { kind: 'away', since: lastMinute } : null;
+}

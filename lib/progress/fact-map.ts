@@ -1,0 +1,98 @@
+import type { Fact } from '@/lib/questions/question';
+import { type FactState, factState, fluentSince, type Limits, quickLimitMs } from './mastery';
+import { type FactHistory, factKey, type Try } from './tries';
+
+export type StateCounts = Record<FactState, number>;
+
+export interface MappedFact extends Fact {
+  state: FactState;
+}
+
+export interface SeenFact extends MappedFact {
+  asked: number;
+  correct: number;
+  tries: Try[];
+  /** The minute when it first became fluent, even if it has slipped since. */
+  fluentFrom: number | null;
+}
+
+/** Where one pupil stands with the facts that they have tried. */
+export interface Mastery {
+  limitMs: number;
+  facts: SeenFact[];
+  counts: StateCounts;
+}
+
+export interface ClassFact extends Fact {
+  /** Pupils in each state. */
+  counts: StateCounts;
+}
+
+const noCounts = (): StateCounts => ({ fluent: 0, nearly: 0, slow: 0, weak: 0, unseen: 0 });
+
+const bareFact = ({ operation, a, b }: Fact): Fact => ({ operation, a, b });
+
+export function countStates(facts: readonly MappedFact[]): StateCounts {
+  const counts = noCounts();
+  for (const { state } of facts) counts[state]++;
+  return counts;
+}
+
+export function masteryOf(histories: readonly FactHistory[], limits: Limits): Mastery {
+  const limitMs = quickLimitMs(limits, histories);
+  const facts = histories.map(({ operation, a, b, asked, correct, tries }) => ({
+    operation,
+    a,
+    b,
+    asked,
+    correct,
+    state: factState(tries, limitMs),
+    tries,
+    fluentFrom: fluentSince(tries, limitMs),
+  }));
+  return { limitMs, facts, counts: countStates(facts) };
+}
+
+/** A fact counts from when it first became fluent and, if it has slipped, until its latest try. */
+export function fluentBefore({ facts }: Mastery, minute: number): number {
+  return facts.filter(
+    ({ state, fluentFrom, tries }) =>
+      fluentFrom !== null && fluentFrom < minute && (state === 'fluent' || tries.some(([at]) => at >= minute)),
+  ).length;
+}
+
+/** The facts in these states, in the order of the states and then the most missed first. */
+export function factsToPractise({ facts }: Mastery, states: FactState[]): Fact[] {
+  const misses = ({ asked, correct }: SeenFact): number => asked - correct;
+  return states
+    .flatMap((state) =>
+      facts
+        .filter((fact) => fact.state === state)
+        .sort((first, second) => misses(second) - misses(first) || first.b - second.b || first.a - second.a),
+    )
+    .map(bareFact);
+}
+
+/** One pupil's map: what they have tried, and what was assigned but is still unseen. */
+export function pupilMap({ facts }: Mastery, assigned: readonly Fact[]): MappedFact[] {
+  const unseen = assigned.map((fact): MappedFact => ({ ...fact, state: 'unseen' }));
+  const byKey = new Map([...unseen, ...facts].map((fact) => [factKey(fact), fact]));
+  return [...byKey.values()].map((fact) => ({ ...bareFact(fact), state: fact.state }));
+}
+
+export function classMap(pupils: readonly Mastery[], assigned: readonly Fact[]): ClassFact[] {
+  const byKey = new Map<string, ClassFact>();
+  const countsFor = (fact: Fact): StateCounts => {
+    const key = factKey(fact);
+    const cell = byKey.get(key) ?? { ...bareFact(fact), counts: { ...noCounts(), unseen: pupils.length } };
+    byKey.set(key, cell);
+    return cell.counts;
+  };
+  assigned.forEach(countsFor);
+  for (const fact of pupils.flatMap(({ facts }) => facts)) {
+    const counts = countsFor(fact);
+    counts[fact.state]++;
+    counts.unseen--;
+  }
+  return [...byKey.values()];
+}

@@ -1,0 +1,17 @@
+import { hasOneAnswer, poseFact } from '@/lib/questions/arithmetic';
+import { drawEvenly } from '@/lib/questions/deal';
+import type { ArithmeticQuestion } from '@/lib/questions/question';
+import { seedRandom } from '@/lib/questions/random';
+import { factsToPractise, type Mastery } from './fact-map';
+
+const MOST_FACTS = 12;
+const TIMES_EACH = 3;
+
+/** The weak facts, topped up with slow ones, each a few times. A seed keeps sheet and key in step. */
+export function worksheetQuestions(mastery: Mastery, seed: string): ArithmeticQuestion[] {
+  const questions = factsToPractise(mastery, ['weak', 'slow'])
+    .map((fact) => poseFact(fact, 'result'))
+    .filter(hasOneAnswer)
+    .slice(0, MOST_FACTS);
+  return drawEvenly(seedRandom(seed), questions, questions.length * TIMES_EACH);
+}

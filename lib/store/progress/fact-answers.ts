@@ -1,0 +1,64 @@
+import type { ArithmeticQuestion, Fact } from '@/lib/questions/question';
+import { pool } from '../database';
+import { rangeValues } from '../reports/date-range';
+import { factOfAnswerSql } from '../summaries';
+import type { Scope } from './scope';
+
+export const ANSWERS_IN_PAGE = 50;
+
+export interface FactAnswer extends Omit<ArithmeticQuestion, 'kind'> {
+  enrolmentId: string;
+  roundId: string;
+  moveNumber: number;
+  answeredAt: Date;
+  typed: string;
+  try: number;
+  correct: boolean;
+  lastKeyMs: number;
+}
+
+const COLUMNS = `
+  enrolment_id AS "enrolmentId", round_id AS "roundId", move_number AS "moveNumber",
+  answered_at AS "answeredAt", operation, a, b, blank, typed, try, correct,
+  last_key_ms AS "lastKeyMs"`;
+
+const IS_THE_FACT = `
+  operation = $1 AND ${factOfAnswerSql.a} = $2 AND ${factOfAnswerSql.b} = $3
+  AND ($4::uuid IS NULL OR activity_id = $4)`;
+
+/** One page of the scope's every try at a fact, newest first, and one more if there is a next page. */
+export async function readFactAnswers(scope: Scope, fact: Fact, page: number): Promise<FactAnswer[]> {
+  const { rows } = await pool().query<FactAnswer>(
+    `SELECT ${COLUMNS} FROM answers answer
+     WHERE ${IS_THE_FACT} AND enrolment_id = ANY($5::uuid[])
+       AND answered_at >= $6 AND answered_at < $7
+     ORDER BY answered_at DESC, move_number DESC LIMIT ${ANSWERS_IN_PAGE + 1} OFFSET $8`,
+    [
+      ...[fact.operation, fact.a, fact.b, scope.activityId, scope.enrolmentIds],
+      ...[...rangeValues(scope), (page - 1) * ANSWERS_IN_PAGE],
+    ],
+  );
+  return rows;
+}
+
+/** The first tries at a fact that pupils gave in these minutes, newest first. */
+export async function readFirstTriesAt(
+  { activityId }: Scope,
+  fact: Fact,
+  minutes: { enrolmentId: string; minute: number }[],
+): Promise<FactAnswer[]> {
+  const { rows } = await pool().query<FactAnswer>(
+    `SELECT found.*
+     FROM (SELECT DISTINCT * FROM json_to_recordset($5) AS sought ("enrolmentId" uuid, minute int8))
+       AS sought,
+     LATERAL (
+       SELECT ${COLUMNS} FROM answers answer
+       WHERE ${IS_THE_FACT} AND try = 1 AND enrolment_id = sought."enrolmentId"
+         AND answered_at >= to_timestamp(minute * 60) AND answered_at < to_timestamp(minute * 60 + 60)
+       OFFSET 0 -- Keeps this a few index look-ups, where a join might read every answer.
+     ) found
+     ORDER BY "answeredAt" DESC, "moveNumber" DESC`,
+    [fact.operation, fact.a, fact.b, activityId, JSON.stringify(minutes)],
+  );
+  return rows;
+}

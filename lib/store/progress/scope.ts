@@ -1,0 +1,33 @@
+import { gameById } from '@/lib/games/registry';
+import { factsInRange } from '@/lib/questions/deal';
+import type { Fact } from '@/lib/questions/question';
+import { type Activity, toActivity } from '../activities';
+import { prisma } from '../database';
+import type { DateRange } from '../reports/date-range';
+
+export interface Filter extends DateRange {
+  /** Null for the whole course. */
+  activityId: string | null;
+}
+
+export const NO_FILTER: Filter = { activityId: null, from: null, until: null };
+
+/** Some pupils of a course, and which of their work counts. Whoever makes one has checked access. */
+export interface Scope extends Filter {
+  courseId: string;
+  enrolmentIds: string[];
+}
+
+/** The newest first. */
+export async function readActivities(courseId: string): Promise<Activity[]> {
+  const where = { courseId, trial: false };
+  const rows = await prisma().activity.findMany({ where, orderBy: { createdAt: 'desc' } });
+  return rows.map(toActivity);
+}
+
+/** The facts that these activities can ask, with repeats. */
+export function assignedFacts(activities: readonly Activity[]): Fact[] {
+  return activities.flatMap(({ game, settings, source }) =>
+    source.kind === 'arithmetic' && gameById(game).deck(settings) ? factsInRange(source) : [],
+  );
+}
