@@ -1,3 +1,71 @@
-export default function MyProgress(_props: { token: string }): null {
-  return null;
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Mascot } from '@/components/ui/mascot';
+import { factKey } from '@/lib/progress/tries';
+import { writeFact } from '@/lib/questions/arithmetic';
+import type { OwnProgress } from '@/lib/store/progress/own-progress';
+import { FactGrids } from './fact-grids';
+import './my-progress.css';
+import { StateLegend, StateMark } from './state-mark';
+import { useProgress } from './use-progress';
+import { writeSolved } from './write-facts';
+
+function FactMap({ facts, practiseNext }: OwnProgress): ReactNode {
+  const t = useTranslations('my-progress');
+  const stars = facts.filter(({ state }) => state === 'fluent').length;
+  if (facts.length === 0) return <p>{t('empty')}</p>;
+  return (
+    <>
+      <p>
+        <strong>{t('stars', { stars, total: facts.length })}</strong> {t('howTo')}
+      </p>
+      <div className="my-map">
+        <FactGrids
+          facts={facts}
+          t={(key) => t(`grid.${key}`)}
+          cell={(fact) => (
+            <StateMark
+              state={fact.state}
+              label={`${writeFact(fact)}: ${t(`states.${fact.state}`)}`}
+            />
+          )}
+        />
+        <div className="stack">
+          <StateLegend describe={(state) => t(`states.${state}`)} />
+          {practiseNext.length > 0 && (
+            <>
+              <h2>{t('practiseNext')}</h2>
+              <ul className="my-next">
+                {practiseNext.map((fact) => (
+                  <li key={factKey(fact)}>{writeSolved(fact)}</li>
+                ))}
+              </ul>
+            </>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** A pupil's own map of facts. */
+export default function MyProgress({ token }: { token: string }): ReactNode {
+  const t = useTranslations('my-progress');
+  const { reply, failed, retry } = useProgress<OwnProgress>(token, 'play/progress');
+  return (
+    <div className="my-progress stack">
+      <h1>
+        <Mascot size={36} /> {t('title')}
+      </h1>
+      {reply && <FactMap {...reply} />}
+      {!reply && <p role="status">{t(failed ? 'failed' : 'loading')}</p>}
+      {failed && (
+        <p>
+          <button className="button" onClick={retry}>
+            {t('retry')}
+          </button>
+        </p>
+      )}
+    </div>
+  );
 }

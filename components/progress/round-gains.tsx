@@ -1,3 +1,33 @@
-export default function RoundGains(_props: { token: string; roundId: string }): null {
-  return null;
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Gain } from '@/lib/progress/gains';
+import { useProgress } from './use-progress';
+import { writeFacts } from './write-facts';
+
+const LINES = 2;
+const NAMED_FACTS = 2;
+
+/** What improved in the round just saved. With no good news, or no network, it says nothing. */
+export default function RoundGains({
+  token,
+  roundId,
+}: {
+  token: string;
+  roundId: string;
+}): ReactNode {
+  const t = useTranslations('my-progress.gains');
+  const { reply = [] } = useProgress<Gain[]>(token, `play/progress/rounds/${roundId}`);
+  return (
+    <div className="hint" aria-live="polite">
+      {reply.slice(0, LINES).map(({ kind, facts }) => (
+        <p key={kind}>
+          {t(kind, {
+            count: facts.length,
+            facts:
+              writeFacts(facts.slice(0, NAMED_FACTS)) + (facts.length > NAMED_FACTS ? '…' : ''),
+          })}
+        </p>
+      ))}
+    </div>
+  );
 }

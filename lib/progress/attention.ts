@@ -55,7 +55,8 @@ export function reasonsToHelp(mastery: Mastery, recent: RecentWork, now: number)
 
   const reasons: Reason[] = isInaccurate ? [{ kind: 'accuracy', asked, correct, facts }] : [];
   for (const pattern of findPatterns(mistakes)) reasons.push({ kind: 'pattern', pattern });
-  if (hasStalled(mastery, recent, now)) reasons.push({ kind: 'stalled', tries: triesInStalledDays });
+  if (hasStalled(mastery, recent, now))
+    reasons.push({ kind: 'stalled', tries: triesInStalledDays });
   if (seen >= FEWEST_TRIES && slow > seen / 2) reasons.push({ kind: 'slow', slow, seen });
   if (!isInaccurate && weak >= Math.max(FEWEST_WEAK_FACTS, seen / 5)) {
     reasons.push({ kind: 'weak-facts', count: weak, facts });

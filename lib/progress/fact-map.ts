@@ -57,7 +57,9 @@ export function masteryOf(histories: readonly FactHistory[], limits: Limits): Ma
 export function fluentBefore({ facts }: Mastery, minute: number): number {
   return facts.filter(
     ({ state, fluentFrom, tries }) =>
-      fluentFrom !== null && fluentFrom < minute && (state === 'fluent' || tries.some(([at]) => at >= minute)),
+      fluentFrom !== null &&
+      fluentFrom < minute &&
+      (state === 'fluent' || tries.some(([at]) => at >= minute)),
   ).length;
 }
 
@@ -68,7 +70,10 @@ export function factsToPractise({ facts }: Mastery, states: FactState[]): Fact[]
     .flatMap((state) =>
       facts
         .filter((fact) => fact.state === state)
-        .sort((first, second) => misses(second) - misses(first) || first.b - second.b || first.a - second.a),
+        .sort(
+          (first, second) =>
+            misses(second) - misses(first) || first.b - second.b || first.a - second.a,
+        ),
     )
     .map(bareFact);
 }
@@ -84,7 +89,10 @@ export function classMap(pupils: readonly Mastery[], assigned: readonly Fact[]):
   const byKey = new Map<string, ClassFact>();
   const countsFor = (fact: Fact): StateCounts => {
     const key = factKey(fact);
-    const cell = byKey.get(key) ?? { ...bareFact(fact), counts: { ...noCounts(), unseen: pupils.length } };
+    const cell = byKey.get(key) ?? {
+      ...bareFact(fact),
+      counts: { ...noCounts(), unseen: pupils.length },
+    };
     byKey.set(key, cell);
     return cell.counts;
   };

@@ -18,7 +18,11 @@ const fastest = (tries: readonly Try[]): number =>
   Math.min(...tries.filter(isRight).map(([, recallMs]) => recallMs));
 
 /** What the round that gave a fact its latest `triesInRound` tries did for it, if anything. */
-export function gainOf(tries: readonly Try[], triesInRound: number, limitMs: number): GainKind | null {
+export function gainOf(
+  tries: readonly Try[],
+  triesInRound: number,
+  limitMs: number,
+): GainKind | null {
   const before = tries.slice(0, -Math.min(triesInRound, LATEST_TRIES));
   const [previous, last] = [before.at(-1), tries.at(-1)];
   if (!last || !isRight(last)) return null;

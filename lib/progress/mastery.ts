@@ -3,8 +3,7 @@ import { median } from './lists';
 import { ANOTHER_DAY_MINUTES, type FactHistory, SLOWEST_KEY_MS, type Try } from './tries';
 
 /** "Nearly" is the part of "right but slow" that was quick last time, but on only one day so far. */
-export const FACT_STATES = ['fluent', 'nearly', 'slow', 'weak', 'unseen'] as const;
-export type FactState = (typeof FACT_STATES)[number];
+export type FactState = 'fluent' | 'nearly' | 'slow' | 'weak' | 'unseen';
 
 const RECENT_TRIES = 3;
 const USUAL_KEY_MS = 400;

@@ -99,7 +99,11 @@ export function fitClassEffects(pupils: readonly (readonly FactHistory[])[]): Cl
       effects.slowness.set(name, effect);
     }
   }
-  for (const [pair, evidence] of byPair) effects.misses.set(pair, missRatio(evidence, () => 1));
+  for (const [pair, evidence] of byPair)
+    effects.misses.set(
+      pair,
+      missRatio(evidence, () => 1),
+    );
   return effects;
 }
 

@@ -1,7 +1,11 @@
+import { type FactState, latest } from '@/lib/progress/mastery';
+import { factKey } from '@/lib/progress/tries';
 import type { ArithmeticQuestion, Fact } from '@/lib/questions/question';
 import { pool } from '../database';
 import { rangeValues } from '../reports/date-range';
+import type { Pupil } from '../reports/pupils';
 import { factOfAnswerSql } from '../summaries';
+import type { ProgressReport } from './report';
 import type { Scope } from './scope';
 
 export const ANSWERS_IN_PAGE = 50;
@@ -17,6 +21,12 @@ export interface FactAnswer extends Omit<ArithmeticQuestion, 'kind'> {
   lastKeyMs: number;
 }
 
+export interface PupilAtFact extends Pupil {
+  state: FactState;
+  asked: number;
+  correct: number;
+}
+
 const COLUMNS = `
   enrolment_id AS "enrolmentId", round_id AS "roundId", move_number AS "moveNumber",
   answered_at AS "answeredAt", operation, a, b, blank, typed, try, correct,
@@ -27,7 +37,11 @@ const IS_THE_FACT = `
   AND ($4::uuid IS NULL OR activity_id = $4)`;
 
 /** One page of the scope's every try at a fact, newest first, and one more if there is a next page. */
-export async function readFactAnswers(scope: Scope, fact: Fact, page: number): Promise<FactAnswer[]> {
+export async function readFactAnswers(
+  scope: Scope,
+  fact: Fact,
+  page: number,
+): Promise<FactAnswer[]> {
   const { rows } = await pool().query<FactAnswer>(
     `SELECT ${COLUMNS} FROM answers answer
      WHERE ${IS_THE_FACT} AND enrolment_id = ANY($5::uuid[])
@@ -42,7 +56,7 @@ export async function readFactAnswers(scope: Scope, fact: Fact, page: number): P
 }
 
 /** The first tries at a fact that pupils gave in these minutes, newest first. */
-export async function readFirstTriesAt(
+async function readFirstTriesAt(
   { activityId }: Scope,
   fact: Fact,
   minutes: { enrolmentId: string; minute: number }[],
@@ -61,4 +75,19 @@ export async function readFirstTriesAt(
     [fact.operation, fact.a, fact.b, activityId, JSON.stringify(minutes)],
   );
   return rows;
+}
+
+/** Each pupil's state at a fact, and the latest answers that it rests on. */
+export async function readClassAtFact(
+  report: ProgressReport,
+  fact: Fact,
+): Promise<{ pupils: PupilAtFact[]; answers: FactAnswer[] }> {
+  const minutes: { enrolmentId: string; minute: number }[] = [];
+  const pupils = report.pupils.map(({ id, name, mastery }): PupilAtFact => {
+    const seen = mastery.facts.find((each) => factKey(each) === factKey(fact));
+    if (!seen) return { id, name, state: 'unseen', asked: 0, correct: 0 };
+    minutes.push(...latest(seen.tries).map(([minute]) => ({ enrolmentId: id, minute })));
+    return { id, name, state: seen.state, asked: seen.asked, correct: seen.correct };
+  });
+  return { pupils, answers: await readFirstTriesAt(report.scope, fact, minutes) };
 }

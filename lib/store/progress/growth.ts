@@ -58,7 +58,8 @@ export async function readGrowth(report: ProgressReport, timeZone: string): Prom
   ]);
 
   const weeks = bounds.slice(0, -1).map((start, index): Week => {
-    const { asked, correct, answerMs, playedMs } = rows.find(({ week }) => week === index) ?? NO_PRACTICE;
+    const { asked, correct, answerMs, playedMs } =
+      rows.find(({ week }) => week === index) ?? NO_PRACTICE;
     const end = minuteOf(min([bounds[index + 1], scope.until].flatMap((time) => time ?? [])));
     const fluent = sum(masteries, (mastery) => fluentBefore(mastery, end));
     return { start, asked, correct, answerMs, playedMs, fluent };

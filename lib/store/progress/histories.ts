@@ -44,7 +44,10 @@ const FROM_ANSWERS = withHistories(`
   GROUP BY 1, 2, 3`);
 
 function toPupilHistory({ fluentWithinMs, forCourse, forPupil, ...row }: Row): PupilHistory {
-  return { ...row, limits: { fluentWithinMs, accommodations: accommodationsFor(forCourse, forPupil) } };
+  return {
+    ...row,
+    limits: { fluentWithinMs, accommodations: accommodationsFor(forCourse, forPupil) },
+  };
 }
 
 export async function readHistories(scope: Scope): Promise<PupilHistory[]> {

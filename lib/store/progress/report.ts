@@ -1,5 +1,11 @@
 import { min } from 'date-fns';
-import { type Absence, absenceOf, needOf, type Reason, reasonsToHelp } from '@/lib/progress/attention';
+import {
+  type Absence,
+  absenceOf,
+  needOf,
+  type Reason,
+  reasonsToHelp,
+} from '@/lib/progress/attention';
 import { type Mastery, masteryOf } from '@/lib/progress/fact-map';
 import { median } from '@/lib/progress/lists';
 import type { Limits } from '@/lib/progress/mastery';
@@ -40,7 +46,9 @@ interface Options {
 
 /** When the middle pupil last played. Too small a class has no middle, so there it is now. */
 function classMinuteOf(work: PupilWork[], asOf: Date): number | null {
-  const minutes = work.flatMap(({ lastPractised }) => (lastPractised ? minuteOf(lastPractised) : []));
+  const minutes = work.flatMap(({ lastPractised }) =>
+    lastPractised ? minuteOf(lastPractised) : [],
+  );
   return minutes.length < 3 ? minuteOf(asOf) : median(minutes);
 }
 

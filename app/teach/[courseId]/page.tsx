@@ -1,0 +1,78 @@
+import { getLocale, getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { figureFormat } from '@/components/charts/figure-format';
+import { SortableTable } from '@/components/charts/sortable-table';
+import { NeedsAttention } from '@/components/progress/needs-attention';
+import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
+import { EmptyState } from '@/components/ui/empty-state';
+import { orRefusalPage, titled } from '@/lib/server/teach-page';
+import { requireTeacher } from '@/lib/server/teacher-session';
+import { readOverview } from '@/lib/store/progress/overview';
+import { readProgress } from '@/lib/store/progress/report';
+import { NO_FILTER } from '@/lib/store/progress/scope';
+
+export const generateMetadata = titled('teach.tabs.home');
+
+export default async function CoursePage({
+  params,
+}: {
+  params: Promise<{ courseId: string }>;
+}): Promise<ReactNode> {
+  const { courseId } = await params;
+  const actor = await requireTeacher(courseId);
+  const [{ title, activities }, { pupils }] = await orRefusalPage(
+    Promise.all([readOverview(actor), readProgress(actor, NO_FILTER)]),
+  );
+  const [t, anyArea, locale] = await Promise.all([
+    getTranslations('progress'),
+    getTranslations(),
+    getLocale(),
+  ]);
+  const heading = <h1>{title ?? t('home.untitled')}</h1>;
+  if (activities.length === 0) {
+    return (
+      <>
+        {heading}
+        <EmptyState title={t('home.empty')}>{t('home.emptyHint')}</EmptyState>
+      </>
+    );
+  }
+
+  const figure = figureFormat(locale);
+  const rows = activities.map(({ id, title: name, game, started, meanGrade }) => ({
+    key: id,
+    cells: [
+      { content: name, href: activityPath(courseId, id) },
+      { content: anyArea(`${game}.name`) },
+      { content: t('outOf', { part: started, whole: pupils.length }), sortBy: started },
+      { content: figure(meanGrade, 'share'), sortBy: meanGrade },
+    ],
+  }));
+  return (
+    <>
+      <header className="row spread">
+        {heading}
+        <a className="button small no-print" href={csvPath(courseId, 'summary')}>
+          {t('download')}
+        </a>
+      </header>
+      <NeedsAttention place={{ courseId, query: {} }} pupils={pupils} />
+      <section className="card stack" aria-labelledby="activities">
+        <h2 id="activities">{t('home.activities')}</h2>
+        <SortableTable
+          label={t('home.activitiesLabel')}
+          columns={[
+            { label: t('filter.activity') },
+            { label: t('home.game') },
+            { label: t('home.started'), numeric: true },
+            { label: t('home.meanGrade'), numeric: true },
+          ]}
+          rows={rows}
+        />
+      </section>
+      <p className="no-print">
+        <a href={downloadsPath(courseId)}>{t('moreDownloads')}</a>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { getTranslations } from 'next-intl/server';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { AnswersTable, ClassAnswersTable } from '@/components/progress/fact-answers';
+import '@/components/progress/fact-grids.css';
+import { factPath, progressPath, pupilPath } from '@/components/progress/paths';
+import '@/components/progress/progress.css';
+import { writeSolved } from '@/components/progress/write-facts';
+import { pupilName } from '@/components/reports/pupil-name';
+import { EmptyState } from '@/components/ui/empty-state';
+import { factOfKey } from '@/lib/progress/tries';
+import type { Fact } from '@/lib/questions/question';
+import { openProgress, type ProgressPage } from '@/lib/server/progress-page';
+import { pageSchema, type Query, titled } from '@/lib/server/teach-page';
+import {
+  ANSWERS_IN_PAGE,
+  readClassAtFact,
+  readFactAnswers,
+} from '@/lib/store/progress/fact-answers';
+
+interface Props {
+  params: Promise<{ courseId: string; fact: string }>;
+  searchParams: Query;
+}
+
+export const generateMetadata = titled('progress.fact.answers');
+
+async function ForClass({
+  report,
+  place,
+  fact,
+}: ProgressPage & { fact: Fact }): Promise<ReactNode> {
+  const [atFact, t] = await Promise.all([
+    readClassAtFact(report, fact),
+    getTranslations('progress'),
+  ]);
+  return (
+    <>
+      <header className="row spread">
+        <h1>{writeSolved(fact)}</h1>
+        <a href={progressPath(place)}>{t('fact.backToClass')}</a>
+      </header>
+      <p className="hint">{t('fact.classHint')}</p>
+      <div className="card">
+        <ClassAnswersTable place={place} fact={fact} {...atFact} />
+      </div>
+    </>
+  );
+}
+
+async function ForPupil({
+  report,
+  place,
+  fact,
+  page,
+}: ProgressPage & { fact: Fact; page: number }): Promise<ReactNode> {
+  const pupil = report.pupils[0] ?? notFound();
+  const [answers, t, teach] = await Promise.all([
+    readFactAnswers(report.scope, fact, page),
+    getTranslations('progress'),
+    getTranslations('teach'),
+  ]);
+  const pagePath = (wanted: number): string =>
+    factPath(place, fact, { pupil: pupil.id, page: wanted });
+  return (
+    <>
+      <header className="row spread">
+        <h1>{writeSolved(fact)}</h1>
+        <a href={pupilPath(place, pupil.id)}>{pupilName(pupil, teach)}</a>
+      </header>
+      {answers.length === 0 ? (
+        <EmptyState title={t('fact.empty')}>{t('fact.emptyHint')}</EmptyState>
+      ) : (
+        <div className="card">
+          <AnswersTable courseId={place.courseId} answers={answers.slice(0, ANSWERS_IN_PAGE)} />
+        </div>
+      )}
+      <p className="row spread">
+        {page > 1 && <a href={pagePath(page - 1)}>{t('fact.newer')}</a>}
+        {answers.length > ANSWERS_IN_PAGE && <a href={pagePath(page + 1)}>{t('fact.older')}</a>}
+      </p>
+    </>
+  );
+}
+
+/** The answers behind one cell of a heat map. */
+export default async function FactPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [{ courseId, fact: key }, { pupil, page }] = await Promise.all([params, searchParams]);
+  const opened = await openProgress(courseId, searchParams, pupil?.toString());
+  const fact = factOfKey(key) ?? notFound();
+  return pupil === undefined ? (
+    <ForClass {...opened} fact={fact} />
+  ) : (
+    <ForPupil {...opened} fact={fact} page={pageSchema.parse(page)} />
+  );
+}

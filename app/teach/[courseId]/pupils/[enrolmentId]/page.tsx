@@ -1,0 +1,89 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { FilterForm } from '@/components/progress/filter-form';
+import { GrowthCharts } from '@/components/progress/growth-charts';
+import { LimitNote } from '@/components/progress/limit-note';
+import { factPath, pupilPath } from '@/components/progress/paths';
+import '@/components/progress/progress.css';
+import { PupilMap } from '@/components/progress/pupil-map';
+import { ReasonText } from '@/components/progress/reason-text';
+import { activityPath, coursePath } from '@/components/reports/paths';
+import { pupilName } from '@/components/reports/pupil-name';
+import { EmptyState } from '@/components/ui/empty-state';
+import { pupilMap } from '@/lib/progress/fact-map';
+import { openPupil, type PupilPageProps } from '@/lib/server/progress-page';
+import { titled } from '@/lib/server/teach-page';
+import { readGrowth } from '@/lib/store/progress/growth';
+
+export const generateMetadata = titled('progress.pupil.title');
+
+export default async function PupilPage(props: PupilPageProps): Promise<ReactNode> {
+  const { report, pupil, place, timeZone } = await openPupil(props);
+  const { courseId, query } = place;
+  const [weeks, t, teach] = await Promise.all([
+    readGrowth(report, timeZone),
+    getTranslations('progress'),
+    getTranslations('teach'),
+  ]);
+  const facts = pupilMap(pupil.mastery, report.assigned);
+  const reasons = [...pupil.reasons, ...(pupil.absence?.kind === 'away' ? [pupil.absence] : [])];
+  const activities = report.activities.filter(({ id }) => id === (query.activity || id));
+
+  return (
+    <>
+      <header className="row spread">
+        <h1>{pupilName(pupil, teach)}</h1>
+        <div className="row no-print">
+          {(['report', 'worksheet'] as const).map((sheet) => (
+            <a key={sheet} className="button small" href={pupilPath(place, pupil.id, sheet)}>
+              {t(`${sheet}.link`)}
+            </a>
+          ))}
+        </div>
+      </header>
+      <FilterForm
+        query={query}
+        activities={report.activities}
+        path={pupilPath({ courseId, query: {} }, pupil.id)}
+      />
+      {reasons.length > 0 && (
+        <section className="card attention" aria-labelledby="attention">
+          <h2 id="attention">{t('attention.title')}</h2>
+          <ul className="reasons">
+            {reasons.map((reason, index) => (
+              <li key={index}>
+                <ReasonText reason={reason} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {!pupil.recent.lastPractised && <EmptyState title={t('empty')}>{t('emptyHint')}</EmptyState>}
+      {facts.length > 0 && (
+        <section className="stack" aria-labelledby="facts">
+          <h2 id="facts">{t('map.title')}</h2>
+          <p className="hint">
+            <LimitNote pupil={pupil} />{' '}
+            <a href={`${coursePath(courseId)}/settings?pupil=${pupil.id}`}>{t('limit.change')}</a>
+          </p>
+          <PupilMap facts={facts} pathOf={(fact) => factPath(place, fact, { pupil: pupil.id })} />
+        </section>
+      )}
+      {pupil.recent.lastPractised && <GrowthCharts weeks={weeks} pupils={1} />}
+      <nav className="stack no-print" aria-labelledby="rounds">
+        <h2 id="rounds">{t('pupil.rounds')}</h2>
+        <div className="row">
+          {activities.map(({ id, title }) => (
+            <a
+              key={id}
+              className="button small"
+              href={`${activityPath(courseId, id)}/pupils/${pupil.id}`}
+            >
+              {title}
+            </a>
+          ))}
+        </div>
+      </nav>
+    </>
+  );
+}

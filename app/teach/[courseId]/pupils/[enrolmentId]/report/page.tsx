@@ -1,0 +1,109 @@
+import { getFormatter, getLocale, getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { figureFormat } from '@/components/charts/figure-format';
+import { MEASURES } from '@/components/progress/growth-measures';
+import { LimitNote } from '@/components/progress/limit-note';
+import { pupilPath } from '@/components/progress/paths';
+import { PrintBar } from '@/components/progress/print-bar';
+import { PupilMap } from '@/components/progress/pupil-map';
+import { DAY } from '@/components/progress/reason-text';
+import '@/components/progress/sheets.css';
+import { writeSolved } from '@/components/progress/write-facts';
+import { pupilName } from '@/components/reports/pupil-name';
+import { factsToPractise, pupilMap } from '@/lib/progress/fact-map';
+import { openPupil, type PupilPageProps } from '@/lib/server/progress-page';
+import { titled } from '@/lib/server/teach-page';
+import { readGrowth } from '@/lib/store/progress/growth';
+
+const WEEKS = 6;
+const FACTS_FOR_HOME = 4;
+/** With more rows of cells than this, the maps must shrink to keep to one page. */
+const ROOMY_ROWS = 21;
+
+export const generateMetadata = titled('progress.report.link');
+
+export default async function ParentReportPage(props: PupilPageProps): Promise<ReactNode> {
+  const { report, pupil, place, timeZone } = await openPupil(props);
+  const [weeks, t, teach, format, locale] = await Promise.all([
+    readGrowth(report, timeZone),
+    getTranslations('progress'),
+    getTranslations('teach'),
+    getFormatter(),
+    getLocale(),
+  ]);
+  const figure = figureFormat(locale);
+  const name = pupilName(pupil, teach);
+  const facts = pupilMap(pupil.mastery, report.assigned);
+  const rows = new Set(facts.map(({ operation, b }) => `${operation} ${b}`)).size;
+  const forHome = factsToPractise(pupil.mastery, ['weak', 'slow']).slice(0, FACTS_FOR_HOME);
+  const { from, activityId } = report.scope;
+  const subject = [
+    report.activities.find(({ id }) => id === activityId)?.title,
+    format.dateTimeRange(from && from < report.asOf ? from : report.asOf, report.asOf, {
+      dateStyle: 'long',
+    }),
+  ];
+
+  return (
+    <>
+      <PrintBar
+        print={t('print')}
+        back={t('backTo', { name })}
+        backPath={pupilPath(place, pupil.id)}
+      />
+      <article className={`sheet card${rows > ROOMY_ROWS ? ' crowded' : ''}`}>
+        <h1>{t('report.title', { name })}</h1>
+        <p className="hint">{subject.filter(Boolean).join(' · ')}</p>
+        {facts.length > 0 && (
+          <>
+            <p>
+              {t('report.summary', {
+                name,
+                fluent: pupil.mastery.counts.fluent,
+                total: facts.length,
+              })}{' '}
+              <LimitNote pupil={pupil} />
+            </p>
+            <PupilMap facts={facts} />
+          </>
+        )}
+        {weeks.length === 0 ? (
+          <p>{t('empty')}</p>
+        ) : (
+          <table className="table">
+            <thead>
+              <tr>
+                <th scope="col">{t('growth.week')}</th>
+                {MEASURES.map((measure) => (
+                  <th key={measure.name} scope="col" className="number">
+                    {t(`growth.${measure.name}.title`, { pupils: 1 })}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {weeks.slice(-WEEKS).map((week) => (
+                <tr key={week.start.getTime()}>
+                  <th scope="row">{format.dateTime(week.start, DAY)}</th>
+                  {MEASURES.map(({ name: measure, unit, valueOf }) => (
+                    <td key={measure} className="number">
+                      {figure(valueOf(week, 1), unit)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+        {forHome.length > 0 && (
+          <>
+            <h2>{t('report.atHome')}</h2>
+            <p>
+              {t('report.advice')} <strong>{forHome.map(writeSolved).join(', ')}</strong>
+            </p>
+          </>
+        )}
+      </article>
+    </>
+  );
+}

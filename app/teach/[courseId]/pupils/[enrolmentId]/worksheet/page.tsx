@@ -1,0 +1,54 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { pupilPath } from '@/components/progress/paths';
+import { PrintBar } from '@/components/progress/print-bar';
+import '@/components/progress/sheets.css';
+import { writeSolved } from '@/components/progress/write-facts';
+import { pupilName } from '@/components/reports/pupil-name';
+import { EmptyState } from '@/components/ui/empty-state';
+import { worksheetQuestions } from '@/lib/progress/worksheet';
+import { writeQuestion } from '@/lib/questions/arithmetic';
+import { openPupil, type PupilPageProps } from '@/lib/server/progress-page';
+import { titled } from '@/lib/server/teach-page';
+
+export const generateMetadata = titled('progress.worksheet.link');
+
+export default async function WorksheetPage(props: PupilPageProps): Promise<ReactNode> {
+  const { pupil, place } = await openPupil(props);
+  const [t, teach] = await Promise.all([getTranslations('progress'), getTranslations('teach')]);
+  const name = pupilName(pupil, teach);
+  const [back, backPath] = [t('backTo', { name }), pupilPath(place, pupil.id)];
+  const questions = worksheetQuestions(pupil.mastery, pupil.id);
+  if (questions.length === 0) {
+    return (
+      <>
+        <h1>{t('worksheet.title', { name })}</h1>
+        <EmptyState title={t('worksheet.empty')}>
+          <a href={backPath}>{back}</a>
+        </EmptyState>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <PrintBar print={t('print')} back={back} backPath={backPath} />
+      <section className="sheet card" aria-labelledby="sheet">
+        <h1 id="sheet">{t('worksheet.title', { name })}</h1>
+        <ol className="sheet-questions">
+          {questions.map((question, index) => (
+            <li key={index}>{writeQuestion(question, '______')}</li>
+          ))}
+        </ol>
+      </section>
+      <section className="sheet card" aria-labelledby="key">
+        <h2 id="key">{t('worksheet.key', { name })}</h2>
+        <ol className="sheet-questions">
+          {questions.map((question, index) => (
+            <li key={index}>{writeSolved(question)}</li>
+          ))}
+        </ol>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { ClassFact, StateCounts } from '@/lib/progress/fact-map';
+import type { FactState } from '@/lib/progress/mastery';
+import { writeFact } from '@/lib/questions/arithmetic';
+import { FactGrids } from './fact-grids';
+import { factPath, type Place } from './paths';
+
+const LEGEND: [FactState, string][] = [
+  ['fluent', '80'],
+  ['nearly', '60'],
+  ['slow', '20'],
+  ['weak', '20!'],
+  ['unseen', '·'],
+];
+
+/** The cell's number and its shade, which borrows the colours of a single pupil's states. */
+function summarise({ fluent, nearly, slow, weak }: StateCounts): {
+  text: string;
+  shade: FactState;
+} {
+  const tried = fluent + nearly + slow + weak;
+  if (tried === 0) return { text: '·', shade: 'unseen' };
+  const percent = Math.round((100 * fluent) / tried);
+  if (weak >= tried / 4) return { text: `${percent}!`, shade: 'weak' };
+  return {
+    text: String(percent),
+    shade: percent >= 75 ? 'fluent' : percent >= 50 ? 'nearly' : 'slow',
+  };
+}
+
+export function ClassMap({ place, facts }: { place: Place; facts: ClassFact[] }): ReactNode {
+  const t = useTranslations('progress.map');
+  const grid = useTranslations('my-progress.grid');
+
+  function cell(fact: ClassFact): ReactNode {
+    const { text, shade } = summarise(fact.counts);
+    const label = t('classCell', { text, fact: writeFact(fact), ...fact.counts });
+    return (
+      <a
+        className={`fact-cell share ${shade}`}
+        href={factPath(place, fact)}
+        title={label}
+        aria-label={label}
+      >
+        {text}
+      </a>
+    );
+  }
+
+  return (
+    <section className="stack" aria-labelledby="facts">
+      <h2 id="facts">{t('title')}</h2>
+      <p className="hint">{t('classHint')}</p>
+      <ul className="fact-legend shares">
+        {LEGEND.map(([shade, text]) => (
+          <li key={shade}>
+            <span className={`fact-cell share ${shade}`} aria-hidden="true">
+              {text}
+            </span>
+            {t(`shades.${shade}`)}
+          </li>
+        ))}
+      </ul>
+      <FactGrids facts={facts} t={grid} cell={cell} />
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import { useFormatter, useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { figureFormat } from '@/components/charts/figure-format';
+import { SortableTable } from '@/components/charts/sortable-table';
+import { replayPath } from '@/components/reports/paths';
+import { pupilName } from '@/components/reports/pupil-name';
+import { groupBy } from '@/lib/progress/lists';
+import type { FactState } from '@/lib/progress/mastery';
+import { mistakeKind } from '@/lib/progress/mistakes';
+import { writeQuestion } from '@/lib/questions/arithmetic';
+import type { Fact } from '@/lib/questions/question';
+import type { FactAnswer, PupilAtFact } from '@/lib/store/progress/fact-answers';
+import { factPath, type Place } from './paths';
+import { DAY } from './reason-text';
+import { StateMark } from './state-mark';
+
+const MOMENT = { ...DAY, hour: 'numeric', minute: 'numeric' } as const;
+const NEEDIEST_FIRST: FactState[] = ['weak', 'slow', 'nearly', 'fluent', 'unseen'];
+
+function Verdict({ answer }: { answer: FactAnswer }): ReactNode {
+  const t = useTranslations('progress');
+  if (answer.correct) return <span className="badge good">{t('fact.right')}</span>;
+  const kind = mistakeKind({ kind: 'arithmetic', ...answer }, Number(answer.typed));
+  return <span className="badge bad">{t(`kinds.${kind}`)}</span>;
+}
+
+/** Every try that one pupil made at one fact. */
+export function AnswersTable({
+  courseId,
+  answers,
+}: {
+  courseId: string;
+  answers: FactAnswer[];
+}): ReactNode {
+  const t = useTranslations('progress.fact');
+  const format = useFormatter();
+  const figure = figureFormat(useLocale());
+  const headings = ['when', 'question', 'typed', 'looksLike', 'try', 'time'];
+  return (
+    <SortableTable
+      label={t('answers')}
+      columns={headings.map((heading) => ({ label: t(heading) }))}
+      sortedBy={{ column: 0, descending: true }}
+      rows={answers.map((answer) => ({
+        key: `${answer.roundId} ${answer.moveNumber}`,
+        cells: [
+          {
+            content: format.dateTime(answer.answeredAt, MOMENT),
+            sortBy: answer.answeredAt.getTime(),
+            href: replayPath(courseId, answer.roundId),
+          },
+          { content: writeQuestion({ kind: 'arithmetic', ...answer }) },
+          { content: answer.typed },
+          { content: <Verdict answer={answer} />, sortBy: Number(answer.correct) },
+          { content: String(answer.try) },
+          { content: figure(answer.lastKeyMs, 'time'), sortBy: answer.lastKeyMs },
+        ],
+      }))}
+    />
+  );
+}
+
+interface ClassProps {
+  place: Place;
+  fact: Fact;
+  pupils: PupilAtFact[];
+  answers: FactAnswer[];
+}
+
+/** Each pupil's state at one fact beside the latest answers that decide it, the weakest first. */
+export function ClassAnswersTable({ place, fact, pupils, answers }: ClassProps): ReactNode {
+  const t = useTranslations('progress');
+  const teach = useTranslations('teach');
+  const figure = figureFormat(useLocale());
+  const byPupil = groupBy(answers, ({ enrolmentId }) => enrolmentId);
+  const rank = ({ state }: PupilAtFact): number => NEEDIEST_FIRST.indexOf(state);
+
+  const latestOf = ({ id }: PupilAtFact): ReactNode => (
+    <div className="row">
+      {byPupil.get(id)?.map(({ roundId, moveNumber, correct, typed, lastKeyMs }) => (
+        <span key={`${roundId} ${moveNumber}`} className={`badge ${correct ? 'good' : 'bad'}`}>
+          {t(correct ? 'fact.rightIn' : 'fact.wrongIn', { typed, time: figure(lastKeyMs, 'time') })}
+        </span>
+      ))}
+    </div>
+  );
+
+  return (
+    <SortableTable
+      label={t('fact.answers')}
+      columns={['pupils.name', 'fact.state', 'fact.firstTries', 'fact.latest'].map((key) => ({
+        label: t(key),
+      }))}
+      sortedBy={{ column: 1, descending: false }}
+      rows={pupils
+        .toSorted((first, second) => rank(first) - rank(second))
+        .map((pupil) => ({
+          key: pupil.id,
+          cells: [
+            { content: pupilName(pupil, teach), href: factPath(place, fact, { pupil: pupil.id }) },
+            {
+              content: (
+                <span className="named-state">
+                  <StateMark state={pupil.state} /> {t(`states.${pupil.state}`)}
+                </span>
+              ),
+              sortBy: rank(pupil),
+            },
+            {
+              content: t('outOf', { part: pupil.correct, whole: pupil.asked }),
+              sortBy: pupil.asked === 0 ? null : pupil.correct / pupil.asked,
+            },
+            { content: latestOf(pupil), sortBy: byPupil.get(pupil.id)?.[0]?.lastKeyMs ?? null },
+          ],
+        }))}
+    />
+  );
+}

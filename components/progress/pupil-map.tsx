@@ -1,0 +1,35 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { countStates, type MappedFact } from '@/lib/progress/fact-map';
+import { writeFact } from '@/lib/questions/arithmetic';
+import type { Fact } from '@/lib/questions/question';
+import { FactGrids } from './fact-grids';
+import { StateLegend, StateMark } from './state-mark';
+
+interface Props {
+  facts: MappedFact[];
+  /** Left out on paper. */
+  pathOf?: (fact: Fact) => string;
+}
+
+export function PupilMap({ facts, pathOf }: Props): ReactNode {
+  const t = useTranslations('progress.states');
+  const grid = useTranslations('my-progress.grid');
+  const counts = countStates(facts);
+  return (
+    <>
+      <StateLegend describe={(state) => `${t(state)} (${counts[state]})`} />
+      <FactGrids
+        facts={facts}
+        t={grid}
+        cell={(fact) => (
+          <StateMark
+            state={fact.state}
+            label={`${writeFact(fact)}: ${t(fact.state)}`}
+            href={pathOf?.(fact)}
+          />
+        )}
+      />
+    </>
+  );
+}
