@@ -7,6 +7,7 @@ import { requireLaunch } from './auth';
 import { picturesApi } from './pictures';
 import { playApi } from './play';
 import { playerFiles } from './player-files';
+import { progressApi } from './progress';
 import { reportsApi } from './reports';
 import { setsApi } from './sets';
 
@@ -19,6 +20,7 @@ export const apiApp = new Hono()
   })
   .use('/api/play/*', requireLaunch)
   .route('/api/play', playApi)
+  .route('/api/play/progress', progressApi)
   .use('/api/assign/*', requireLaunch)
   .route('/api/assign', assignApi)
   .use('/api/reports/*', requireLaunch)

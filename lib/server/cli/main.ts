@@ -8,6 +8,7 @@ import { addLmsCommand } from './lms';
 import { addQuestionsCommand } from './questions';
 import { addSecretCommand } from './secret';
 import { addStartCommand } from './start';
+import { addSummariesCommand } from './summaries';
 
 const { description, version } = JSON.parse(readFileSync(appPath('package.json'), 'utf8')) as {
   description: string;
@@ -21,6 +22,7 @@ addAdminCommand(program);
 addBackupCommands(program);
 addQuestionsCommand(program);
 addSecretCommand(program);
+addSummariesCommand(program);
 
 try {
   await program.parseAsync();
