@@ -22,7 +22,7 @@ export function wasBlocked(error: unknown): boolean {
 }
 
 // The check is on the addresses that the socket will use, so a name cannot change in between.
-const lookUpPublic: LookupFunction = (hostname, options, done) => {
+export const lookUpPublic: LookupFunction = (hostname, options, done) => {
   lookup(hostname, options, (error, found, family) => {
     if (error) return done(error, '');
     const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);

@@ -62,7 +62,7 @@ export interface UndeliveredGrades {
   courseTitle: string | null;
   activityTitle: string;
   refused: boolean;
-  /** A key of GRADE_CAUSES. */
+  /** Its plain words are under `grade.*` in the lti messages. */
   cause: string;
   count: number;
   oldestAt: Date | null;
@@ -76,6 +76,7 @@ export function undeliveredGrades(): Promise<UndeliveredGrades[]> {
       coalesce(r.refusal, r.delay) AS cause, count(*)::int AS count, min(r.earned_at) AS "oldestAt"
     FROM results r
     JOIN activities a ON a.id = r.activity_id
+    JOIN enrolments e ON e.id = r.enrolment_id AND e.role = 'pupil'
     JOIN courses c ON c.id = a.course_id
     JOIN lmses l ON l.id = c.lms_id
     WHERE r.grade IS NOT NULL AND coalesce(r.refusal, r.delay) IS NOT NULL

@@ -1,0 +1,197 @@
+import { describe, expect, test } from 'vitest';
+import { type Link, type Mode, MODES } from '@/lib/practice-lms/model';
+import { addColumn, gradeOf, removeLink } from '@/lib/practice-lms/school';
+import type { Fault } from '@/lib/practice-lms/services/faults';
+import { readApi } from '@/lib/practice-lms/visitor';
+import { resendGrade } from '@/lib/store/lti/grade-status';
+import type { LoggedCall, TestLms } from '../../support/lms';
+import { newCourse, type Plan, type TestCourse } from '../../support/lms-course';
+import { playMaze } from '../../support/lms-play';
+import { actorOf, jobsFor, storedGrade, useSchool } from '../../support/lti';
+
+const school = useSchool();
+const LATEST: Plan = { grading: { counted: 'latest' } };
+
+async function assigned(mode: Mode, plan?: Plan) {
+  const course = newCourse(school[mode]);
+  const link = await course.assign(plan);
+  const { pupil } = course;
+  return {
+    ...{ course, link, pupil },
+    play: (misses = 0) => course.play(pupil, link, { misses }),
+    shown: () => expect.poll(() => course.grade(pupil, link), { timeout: 120_000 }),
+    stored: () => expect.poll(() => storedGrade(school.server, link, pupil)),
+    settled: () => expect.poll(() => jobsFor(school.server, link.custom.activity!)).toBe(0),
+    posts: (): LoggedCall[] =>
+      school[mode].calls.filter(
+        ({ service, url }) => service === 'score' && url.includes(`/${course.record.id}/`),
+      ),
+  };
+}
+
+function failOnce(lms: TestLms, fault: () => Fault | Promise<Fault | undefined>): void {
+  lms.interference.fault = ({ service }) => {
+    if (service !== 'score') return undefined;
+    delete lms.interference.fault;
+    return fault();
+  };
+}
+
+describe.each(MODES)('%s', (mode) => {
+  test('ends with the last of several quick rounds, a lower one and 0 included', async () => {
+    const { play, shown, settled } = await assigned(mode, LATEST);
+    for (const misses of [1, 0, 9]) await play(misses);
+    await settled();
+    await shown().toBe(0);
+  });
+
+  test('hears only of changes, and never from teachers or guests', async () => {
+    const { course, link, play, settled, posts } = await assigned(mode);
+    await play(1);
+    await settled();
+    await play(2);
+    await course.play(course.enrol({ role: mode === 'canvas' ? 'observer' : 'admin' }), link).catch(() => null);
+    await settled();
+    expect(posts().map(({ body }) => JSON.parse(body).scoreGiven)).toEqual([88.888889]);
+  });
+
+  test.each(['outage', 'throttled', 'throttled-403', 'lost-reply'] as const)(
+    'gets the grade after a fault: %s',
+    async (fault) => {
+      const { play, shown, stored, posts } = await assigned(mode);
+      failOnce(school[mode], () => fault);
+      await play();
+      await stored().toMatchObject({ sent_grade: 1, delay: null, refusal: null });
+      await shown().toBe(1);
+      expect(posts().length).toBeGreaterThan(1);
+    },
+  );
+
+  test('gets the grade after it has ended our access token', async () => {
+    const { play, shown, settled, posts } = await assigned(mode);
+    await play(1);
+    await settled();
+    school[mode].accessTokens.clear();
+    await play();
+    await shown().toBe(1);
+    expect(posts().map(({ status }) => status)).toContain(401);
+  });
+});
+
+test('a late delivery carries the real finish time, and spends no Canvas attempt', async () => {
+  const { course, link, pupil, play, shown } = await assigned('canvas');
+  course.column(link).allowedAttempts = 1;
+  await play(2);
+  await shown().toBeCloseTo(7 / 9);
+  failOnce(school.canvas, () => 'outage');
+  const { roundId } = await play();
+  await shown().toBe(1);
+  const [round] = await school.server.sql('SELECT finished_at FROM rounds WHERE id = $1', [roundId]);
+  const submittedAt = round!.finished_at.toISOString();
+  expect(gradeOf(course.column(link), pupil)).toMatchObject({ attempts: 0, submittedAt });
+});
+
+test('Moodle’s 409 from a clock that is ahead only delays a grade', async () => {
+  const { play, shown, settled, posts } = await assigned('moodle');
+  school.moodle.clockSkewMs = 2000;
+  await play(1);
+  await settled();
+  await play();
+  await shown().toBe(1);
+  expect(posts().map(({ status }) => status)).toContain(409);
+});
+
+test('a grade that goes back to the last one sent undoes a post whose reply was lost', async () => {
+  const { play, shown, settled } = await assigned('canvas', LATEST);
+  await play();
+  await settled();
+  school.canvas.interference.fault = () => 'lost-reply';
+  await play(3);
+  await shown().toBeCloseTo(6 / 9);
+  await play();
+  delete school.canvas.interference.fault;
+  await settled();
+  await shown().toBe(1);
+});
+
+test('a pupil’s next grade waits for the one on its way', async () => {
+  const { play, shown, posts, stored } = await assigned('canvas');
+  const held = Promise.withResolvers<undefined>();
+  let arrived = false;
+  failOnce(school.canvas, () => ((arrived = true), held.promise));
+  await play(1);
+  await expect.poll(() => arrived).toBe(true);
+  await play();
+  await stored().toMatchObject({ grade: 1 });
+  const retried = `SELECT FROM graphile_worker.jobs WHERE key LIKE 'grade:%' AND run_at > now()`;
+  await expect.poll(() => school.server.sql(retried)).toHaveLength(1);
+  expect(posts()).toEqual([]);
+  held.resolve(undefined);
+  await shown().toBe(1);
+});
+
+test('changing the rule regrades', async () => {
+  const { course, link, play, shown } = await assigned('moodle');
+  await play();
+  await play(3);
+  await shown().toBe(1);
+  const picker = await course.launch(course.teacher, 'picker');
+  await readApi(picker, `/api/assign/activities/${link.custom.activity}`, { title: 'Now', ...LATEST });
+  await shown().toBeCloseTo(6 / 9);
+});
+
+test('a new column for the same link gets the grades again', async () => {
+  const { course, link, play, shown } = await assigned('moodle');
+  await play();
+  await shown().toBe(1);
+  course.record.columns = [];
+  addColumn(course.lms, course.record, { linkId: link.id, label: 'Again', scoreMaximum: 20 });
+  await course.launch(course.teacher, link);
+  await shown().toBe(1);
+});
+
+type Obstacle = (course: TestCourse, link: Link, isOn: boolean) => unknown;
+
+test.each<[string, Mode, Obstacle]>([
+  ['unpublished', 'canvas', (_, link, isOn) => (link.published = !isOn)],
+  ['concluded', 'canvas', ({ record }, _, isOn) => (record.concluded = isOn)],
+  ['not-enrolled', 'canvas', ({ pupil }, _, isOn) => (pupil.active = !isOn)],
+  ['locked', 'moodle', (c, link, isOn) => (gradeOf(c.column(link), c.pupil).locked = isOn)],
+])('a refusal as %s is kept, and the teacher can resend', async (refusal, mode, obstacle) => {
+  const { course, link, pupil, shown, stored } = await assigned(mode);
+  const launched = await course.launch(pupil, link);
+  obstacle(course, link, true);
+  await playMaze(launched);
+  await stored().toMatchObject({ grade: 1, sent_grade: null, refusal });
+  obstacle(course, link, false);
+  const picker = await course.launch(course.teacher, 'picker');
+  await RESEND;
+  await shown().toBe(1);
+  await stored().toMatchObject({ sent_grade: 1, refusal: null });
+});
+
+test('a deleted assignment is a refusal that is not tried again', async () => {
+  const { course, link, pupil, stored, settled, posts } = await assigned('canvas');
+  const launched = await course.launch(pupil, link);
+  removeLink(course.record, link);
+  await playMaze(launched);
+  await settled();
+  await stored().toMatchObject({ refusal: 'column-gone' });
+  expect(posts()).toHaveLength(1);
+});
+
+test('a worker killed in mid-delivery delays the grade by under two minutes', async () => {
+  const { play, shown } = await assigned('moodle');
+  let restarted: Promise<void> | undefined;
+  const played = Promise.withResolvers<undefined>();
+  failOnce(school.moodle, async () => {
+    await played.promise;
+    await school.server.kill();
+    restarted = school.server.restart();
+    return 'outage';
+  });
+  await play();
+  played.resolve(undefined);
+  await shown().toBe(1);
+  await restarted;
+}, 130_000);
