@@ -38,7 +38,11 @@ export const ltiApp = new Hono<LtiEnv>()
     },
     bodyLimit({
       maxSize: MAX_BODY_BYTES,
-      onError: () => Promise.reject(new LaunchFailure('too-large')),
+      onError(context) {
+        // The rest of the body goes unread, so this connection can carry nothing more.
+        context.header('connection', 'close');
+        throw new LaunchFailure('too-large');
+      },
     }),
   )
   .on(['GET', 'POST'], '/login', loginRoute)

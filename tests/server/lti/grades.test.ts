@@ -3,11 +3,10 @@ import { type Link, type Mode, MODES } from '@/lib/practice-lms/model';
 import { addColumn, gradeOf, removeLink } from '@/lib/practice-lms/school';
 import type { Fault } from '@/lib/practice-lms/services/faults';
 import { readApi } from '@/lib/practice-lms/visitor';
-import { resendGrade } from '@/lib/store/lti/grade-status';
 import type { LoggedCall, TestLms } from '../../support/lms';
 import { newCourse, type Plan, type TestCourse } from '../../support/lms-course';
 import { playMaze } from '../../support/lms-play';
-import { actorOf, jobsFor, storedGrade, useSchool } from '../../support/lti';
+import { jobsFor, storedGrade, useSchool } from '../../support/lti';
 
 const school = useSchool();
 const LATEST: Plan = { grading: { counted: 'latest' } };
@@ -37,6 +36,11 @@ function failOnce(lms: TestLms, fault: () => Fault | Promise<Fault | undefined>)
   };
 }
 
+/** Resolves when the next score arrives, with the function that lets the LMS go on. */
+function holdNextScore(lms: TestLms): Promise<(fault?: Fault) => void> {
+  return new Promise((arrive) => failOnce(lms, () => new Promise(arrive)));
+}
+
 describe.each(MODES)('%s', (mode) => {
   test('ends with the last of several quick rounds, a lower one and 0 included', async () => {
     const { play, shown, settled } = await assigned(mode, LATEST);
@@ -45,12 +49,11 @@ describe.each(MODES)('%s', (mode) => {
     await shown().toBe(0);
   });
 
-  test('hears only of changes, and never from teachers or guests', async () => {
-    const { course, link, play, settled, posts } = await assigned(mode);
+  test('hears only of changes', async () => {
+    const { play, settled, posts } = await assigned(mode);
     await play(1);
     await settled();
     await play(2);
-    await course.play(course.enrol({ role: mode === 'canvas' ? 'observer' : 'admin' }), link).catch(() => null);
     await settled();
     expect(posts().map(({ body }) => JSON.parse(body).scoreGiven)).toEqual([88.888889]);
   });
@@ -78,6 +81,15 @@ describe.each(MODES)('%s', (mode) => {
   });
 });
 
+test('observers and the Test Student play without a grade', async () => {
+  const { course, link, settled, posts } = await assigned('canvas');
+  for (const role of ['observer', 'test-student'] as const) {
+    await course.play(course.enrol({ role }), link);
+  }
+  await settled();
+  expect(posts()).toEqual([]);
+});
+
 test('a late delivery carries the real finish time, and spends no Canvas attempt', async () => {
   const { course, link, pupil, play, shown } = await assigned('canvas');
   course.column(link).allowedAttempts = 1;
@@ -86,7 +98,9 @@ test('a late delivery carries the real finish time, and spends no Canvas attempt
   failOnce(school.canvas, () => 'outage');
   const { roundId } = await play();
   await shown().toBe(1);
-  const [round] = await school.server.sql('SELECT finished_at FROM rounds WHERE id = $1', [roundId]);
+  const [round] = await school.server.sql('SELECT finished_at FROM rounds WHERE id = $1', [
+    roundId,
+  ]);
   const submittedAt = round!.finished_at.toISOString();
   expect(gradeOf(course.column(link), pupil)).toMatchObject({ attempts: 0, submittedAt });
 });
@@ -116,17 +130,15 @@ test('a grade that goes back to the last one sent undoes a post whose reply was 
 
 test('a pupil’s next grade waits for the one on its way', async () => {
   const { play, shown, posts, stored } = await assigned('canvas');
-  const held = Promise.withResolvers<undefined>();
-  let arrived = false;
-  failOnce(school.canvas, () => ((arrived = true), held.promise));
+  const held = holdNextScore(school.canvas);
   await play(1);
-  await expect.poll(() => arrived).toBe(true);
+  const release = await held;
   await play();
   await stored().toMatchObject({ grade: 1 });
   const retried = `SELECT FROM graphile_worker.jobs WHERE key LIKE 'grade:%' AND run_at > now()`;
   await expect.poll(() => school.server.sql(retried)).toHaveLength(1);
   expect(posts()).toEqual([]);
-  held.resolve(undefined);
+  release();
   await shown().toBe(1);
 });
 
@@ -136,7 +148,10 @@ test('changing the rule regrades', async () => {
   await play(3);
   await shown().toBe(1);
   const picker = await course.launch(course.teacher, 'picker');
-  await readApi(picker, `/api/assign/activities/${link.custom.activity}`, { title: 'Now', ...LATEST });
+  await readApi(picker, `/api/assign/activities/${link.custom.activity}`, {
+    title: 'Now',
+    ...LATEST,
+  });
   await shown().toBeCloseTo(6 / 9);
 });
 
@@ -165,7 +180,7 @@ test.each<[string, Mode, Obstacle]>([
   await stored().toMatchObject({ grade: 1, sent_grade: null, refusal });
   obstacle(course, link, false);
   const picker = await course.launch(course.teacher, 'picker');
-  await RESEND;
+  await readApi(picker, '/api/reports/resend', { activityId: link.custom.activity });
   await shown().toBe(1);
   await stored().toMatchObject({ sent_grade: 1, refusal: null });
 });
@@ -182,16 +197,11 @@ test('a deleted assignment is a refusal that is not tried again', async () => {
 
 test('a worker killed in mid-delivery delays the grade by under two minutes', async () => {
   const { play, shown } = await assigned('moodle');
-  let restarted: Promise<void> | undefined;
-  const played = Promise.withResolvers<undefined>();
-  failOnce(school.moodle, async () => {
-    await played.promise;
-    await school.server.kill();
-    restarted = school.server.restart();
-    return 'outage';
-  });
+  const held = holdNextScore(school.moodle);
   await play();
-  played.resolve(undefined);
+  const release = await held;
+  await school.server.kill();
+  release('outage');
+  await school.server.restart();
   await shown().toBe(1);
-  await restarted;
 }, 130_000);

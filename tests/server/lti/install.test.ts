@@ -107,7 +107,9 @@ test('an unknown deployment is offered for approval, and launches once approved'
   expect(await pickerOutcome(course)).toBe('unknown-deployment');
   const { stdout } = await school.server.cli('lms', 'list');
   expect(stdout).toContain('deployment 7:abc (awaits approval)');
-  const [lms] = await school.server.sql(`SELECT lms_id FROM deployments WHERE deployment_id = '7:abc'`);
+  const [lms] = await school.server.sql(
+    `SELECT lms_id FROM deployments WHERE deployment_id = '7:abc'`,
+  );
   await school.server.cli('lms', 'approve', lms!.lms_id, '7:abc');
   expect(await pickerOutcome(course)).toBe('/assign');
 });

@@ -31,7 +31,9 @@ describe('a login', () => {
 
   test('may come by GET and without a client id, and sets a partitioned cookie', async () => {
     const response = await login({ client_id: '' });
-    expect(response.headers.get('set-cookie')).toMatch(/HttpOnly; Secure; Partitioned; SameSite=None|HttpOnly; Secure; SameSite=None; Partitioned/);
+    expect(response.headers.get('set-cookie')).toMatch(
+      /HttpOnly; Secure; Partitioned; SameSite=None|HttpOnly; Secure; SameSite=None; Partitioned/,
+    );
     expect(await outcomeOf(response)).toBe('/auth');
   });
 
@@ -52,7 +54,10 @@ describe('state and nonce', () => {
     const second = await startServer({ env: { DATABASE_URL, PUBLIC_URL: school.server.url } });
     const elsewhere = async (): Promise<Parameters<typeof submit>[0][]> => {
       const pending = await course.beginLaunch(course.pupil, link);
-      return [pending, { ...pending, form: { ...pending.form, action: `${second.url}/lti/launch` } }];
+      return [
+        pending,
+        { ...pending, form: { ...pending.form, action: `${second.url}/lti/launch` } },
+      ];
     };
     const racing = await Promise.all((await elsewhere()).map(submit));
     const crossed = await submit((await elsewhere())[1]!);
@@ -106,7 +111,8 @@ test.each([
 });
 
 test('the LMS’s keys are cached, and a new one is fetched at once', async () => {
-  const fetches = (): number => school.moodle.calls.filter((call) => call.service === 'keys').length;
+  const fetches = (): number =>
+    school.moodle.calls.filter((call) => call.service === 'keys').length;
   await launchOutcome();
   const before = fetches();
   await launchOutcome();
@@ -125,7 +131,9 @@ describe('a failure', () => {
   test('is a page in the reader’s language, and is kept for the admin', async () => {
     const response = await post('error=login_required&state=x', { 'accept-language': 'es-MX' });
     expect(await response.text()).toMatch(/No se ha podido abrir[^]*<code>lms-refused/);
-    const kept = await school.server.sql(`SELECT detail FROM launch_failures WHERE code = 'lms-refused'`);
+    const kept = await school.server.sql(
+      `SELECT detail FROM launch_failures WHERE code = 'lms-refused'`,
+    );
     expect(kept).toEqual([{ detail: 'login_required' }]);
   });
 

@@ -16,7 +16,9 @@ async function titleOf(activityId?: string): Promise<string> {
 }
 
 async function approve(course: TestCourse): Promise<void> {
-  const [lms] = await school.server.sql('SELECT id FROM lmses WHERE issuer = $1', [course.lms.issuer]);
+  const [lms] = await school.server.sql('SELECT id FROM lmses WHERE issuer = $1', [
+    course.lms.issuer,
+  ]);
   await school.server.cli('lms', 'approve', lms!.id, course.record.deploymentId);
 }
 
@@ -30,11 +32,14 @@ describe.each(MODES)('in %s', (mode) => {
       await expect.poll(() => course.grade(course.pupil, link)).toBe(1);
 
       const home = kind === 'copied course' ? course.copy() : course;
-      const copy = home === course ? duplicateLink(course.lms, course.record, link) : home.record.links[0]!;
+      const copy =
+        home === course ? duplicateLink(course.lms, course.record, link) : home.record.links[0]!;
       const copyId = await opened(home, copy);
       expect(copyId).not.toBe(link.custom.activity);
       expect(await titleOf(copyId)).toBe('Sevens');
-      expect(await school.server.sql('SELECT FROM results WHERE activity_id = $1', [copyId])).toEqual([]);
+      expect(
+        await school.server.sql('SELECT FROM results WHERE activity_id = $1', [copyId]),
+      ).toEqual([]);
 
       await home.play(home.pupil, copy, { misses: 3 });
       await expect.poll(() => home.grade(home.pupil, copy)).toBeCloseTo(6 / 9);
@@ -92,7 +97,9 @@ test('a link with no settings takes the picker’s choice once, and gets one col
   expect((await callApi(picker, '/api/assign', { title: 'Again' })).status).toBe(409);
 
   await Promise.all(course.pupils.map((pupil) => course.play(pupil, link)));
-  await expect.poll(() => course.pupils.map((pupil) => course.grade(pupil, link))).toEqual([1, 1, 1]);
+  await expect
+    .poll(() => course.pupils.map((pupil) => course.grade(pupil, link)))
+    .toEqual([1, 1, 1]);
   expect(course.record.columns.map(({ label }) => label)).toEqual(['Eights']);
 });
 
