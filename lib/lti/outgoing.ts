@@ -3,7 +3,7 @@ import { lookup } from 'node:dns';
 import { Agent as HttpAgent } from 'node:http';
 import { Agent as HttpsAgent } from 'node:https';
 import type { LookupFunction } from 'node:net';
-import got, { type CancelableRequest, type NormalizedOptions } from 'got';
+import got, { type CancelableRequest, type NormalizedOptions, type Response } from 'got';
 import ltijsClient from 'ltijs/dist/Utils/Http.js';
 import { isPublicAddress, objectionTo, privateHostObjection, type Reach } from './addresses';
 
@@ -50,6 +50,12 @@ function guard(options: NormalizedOptions): void {
   options.agent = reach.trustedHosts.includes(options.url.hostname) ? trustedAgents : publicAgents;
 }
 
+function capSize({ request }: Response): void {
+  request.on('downloadProgress', ({ transferred }) => {
+    if (transferred > MAX_REPLY_BYTES) request.destroy(new Error('the reply was too large'));
+  });
+}
+
 /** The only HTTP client that talks to an LMS. */
 export const lmsClient = got.extend({
   headers: { 'user-agent': 'FactArcade (LTI 1.3 tool)' },
@@ -61,10 +67,7 @@ export const lmsClient = got.extend({
   handlers: [
     (options, next) => {
       const result = next(options);
-      const request = result as CancelableRequest;
-      void request.on('downloadProgress', ({ transferred }) => {
-        if (transferred > MAX_REPLY_BYTES) request.cancel('the reply was too large');
-      });
+      void (result as CancelableRequest).on('response', capSize);
       return result;
     },
   ],
