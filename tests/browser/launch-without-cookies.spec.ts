@@ -1,0 +1,97 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import { browserOptions } from '@/scripts/browser';
+import { expect, expectAccessible, open, test as base } from '../support/fixtures';
+
+const BLOCK = 2;
+const START = { name: 'Start' };
+const NEW_WINDOW = { name: 'Open in a new window' };
+
+// A browser setting that denies the tool every cookie inside the LMS's pages, partitioned or not.
+const test = base.extend({
+  async context({ playwright }, use, testInfo) {
+    const profile = testInfo.outputPath('profile');
+    const cookies = { 'localhost,127.0.0.1': { setting: BLOCK } };
+    mkdirSync(`${profile}/Default`, { recursive: true });
+    writeFileSync(
+      `${profile}/Default/Preferences`,
+      JSON.stringify({ profile: { content_settings: { exceptions: { cookies } } } }),
+    );
+    const context = await playwright.chromium.launchPersistentContext(profile, browserOptions());
+    await use(context);
+    await context.close();
+  },
+});
+
+async function pressForNewPage(page: Page, control: Locator): Promise<Page> {
+  const opening = page.context().waitForEvent('page');
+  await control.click();
+  return opening;
+}
+
+for (const storage of ['frame', 'parent'] as const) {
+  test(`Platform Storage in the ${storage} lets a pupil play in the frame`, async ({
+    page,
+    course,
+  }) => {
+    Object.assign(course.record, { mode: 'canvas', storage });
+    const launches: (string | null)[] = [];
+    page.on('request', (request) => {
+      if (request.url().endsWith('/lti/launch')) launches.push(request.postData());
+    });
+    const frame = await open(page, course, course.pupil, await course.assign());
+    await expect(frame.getByRole('button', START)).toBeVisible();
+    expect(launches.at(-1)).toMatch(/proof=[0-9a-f]{64}/);
+  });
+}
+
+test('Platform Storage falls back on the parent where the named frame is missing', async ({
+  page,
+  course,
+}) => {
+  course.record.mode = 'canvas';
+  await page.addInitScript(() => {
+    const remove = (): void => document.querySelector('[name=post_message_forwarding]')?.remove();
+    addEventListener('DOMContentLoaded', remove);
+  });
+  const frame = await open(page, course, course.pupil, await course.assign());
+  await expect(frame.getByRole('button', START)).toBeVisible();
+});
+
+for (const [where, settings] of [
+  ['Moodle', { mode: 'moodle' }],
+  ['an app that never answers', { mode: 'canvas', storage: 'nobody' }],
+] as const) {
+  test(`in ${where}, one click opens the game in a new window`, async ({ page, course }) => {
+    Object.assign(course.record, settings);
+    const frame = await open(page, course, course.pupil, await course.assign(), 'phone');
+    await expect(frame.getByRole('link', NEW_WINDOW)).toBeVisible();
+    await expectAccessible(page);
+    const window = await pressForNewPage(page, frame.getByRole('link', NEW_WINDOW));
+    await expect(window.getByRole('button', START)).toBeVisible();
+  });
+}
+
+test('the picker comes back from the new window to the frame', async ({ page, course }) => {
+  const frame = await open(page, course, course.teacher, 'picker');
+  const window = await pressForNewPage(page, frame.getByRole('link', NEW_WINDOW));
+  await frame.getByRole('button', { name: 'Assign', exact: true }).click();
+  await expect.poll(() => course.record.links).toHaveLength(1);
+  expect(window.isClosed()).toBe(true);
+});
+
+test('reports open in a new tab, until a pupil launches', async ({ page, course }) => {
+  course.record.mode = 'canvas';
+  const link = await course.assign({ title: 'Sevens' });
+  const frame = await open(page, course, course.teacher, link);
+  const offer = frame.getByRole('button', { name: 'Open in a new tab' });
+  await expect(offer).toBeVisible();
+  await expectAccessible(page);
+  await (await pressForNewPage(page, offer)).waitForURL('**/teach/**');
+  const tab = await pressForNewPage(page, offer);
+  await expect(tab.getByRole('heading', { name: 'Sevens' })).toBeVisible();
+
+  await open(page, course, course.pupil, link);
+  await expect(frame.getByRole('button', START)).toBeVisible();
+  expect((await tab.reload())!.status()).toBe(401);
+});

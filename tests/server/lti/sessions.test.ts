@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { callApi, type Launched } from '@/lib/practice-lms/visitor';
+import { newCourse, type TestCourse } from '../../support/lms-course';
+import { visitPage } from '../../support/lms-play';
+import { actorOf, useSchool } from '../../support/lti';
+
+const school = useSchool();
+
+/** What the teacher's cookie and token still open. */
+async function access(teacher: Launched): Promise<number[]> {
+  const page = await visitPage(teacher, `/teach/${actorOf(teacher).courseId}/live`);
+  return [page.status, (await callApi(teacher, '/api/reports/live')).status];
+}
+
+function post(path: string, fields: Record<string, string>, headers = {}): Promise<Response> {
+  const { url } = school.server;
+  const options = { headers: { origin: url, ...headers }, redirect: 'manual' } as const;
+  return fetch(url + path, { ...options, method: 'POST', body: new URLSearchParams(fields) });
+}
+
+/** Launches as our own page does when Platform Storage, not a cookie, holds the proof. */
+async function ticketFor(course: TestCourse): Promise<string> {
+  const { form, cookie } = await course.beginLaunch(course.teacher, await course.assign());
+  const response = await post('/lti/launch', { ...form.fields, proof: cookie.split('=')[1]! });
+  return response.headers.get('location')!.split('#')[1]!;
+}
+
+test.each(['pupil', 'teacher'] as const)(
+  'another %s’s launch ends the teacher’s session and tokens, on that browser only',
+  async (role) => {
+    const course = newCourse(school.moodle);
+    const here = await course.launch(course.teacher, 'picker');
+    const atHome = await course.launch(course.teacher, 'picker');
+    expect(await access(here)).toEqual([200, 200]);
+    const other = newCourse(school.canvas);
+    await other.launch(other[role], await other.assign(), here.cookie);
+    expect(await access(here)).toEqual([401, 401]);
+    expect(await access(atHome)).toEqual([200, 200]);
+  },
+);
+
+test('a teacher who switches to the pupil’s role loses the teacher’s pages', async () => {
+  const course = newCourse(school.moodle);
+  const link = await course.assign();
+  const asTeacher = await course.launch(course.teacher, 'picker');
+  const switched = await course.launch({ ...course.teacher, role: 'pupil' }, link);
+  expect(actorOf(switched).role).toBe('pupil');
+  expect(await access(asTeacher)).toEqual([401, 403]);
+});
+
+test('signing out ends the session, but not when another site asks', async () => {
+  const course = newCourse(school.moodle);
+  const teacher = await course.launch(course.teacher, 'picker');
+  const { cookie } = teacher;
+  await post('/lti/sign-out', {}, { cookie, origin: school.moodle.url });
+  expect(await access(teacher)).toEqual([200, 200]);
+  await post('/lti/sign-out', {}, { cookie });
+  expect(await access(teacher)).toEqual([401, 401]);
+});
+
+test('a ticket starts one session, from our own page, and leads nowhere else', async () => {
+  const fields = { ticket: await ticketFor(newCourse(school.canvas)), path: '//other.example' };
+  expect((await post('/lti/enter', fields, { origin: school.canvas.url })).status).toBe(401);
+  const entered = await post('/lti/enter', fields);
+  expect(entered.headers.get('location')).toMatch(/^\/teach\/[\w-]+$/);
+  expect((await post('/lti/enter', fields)).status).toBe(401);
+});
+
+test('the teacher’s pages are in the launch’s language', async () => {
+  const course = newCourse(school.moodle, { locale: 'fr_ca' });
+  const teacher = await course.launch(course.teacher, await course.assign());
+  expect(await (await visitPage(teacher)).text()).toContain('<html lang="fr"');
+});
