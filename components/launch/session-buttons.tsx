@@ -2,6 +2,7 @@ import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { signTicket } from '@/lib/server/lti/session';
 import type { Actor } from '@/lib/store/actor';
+import { CurrentPathField } from './current-path-field';
 
 /** The session's cookie belongs to the LMS's frame, so a new tab needs a ticket to get its own. */
 export async function NewTabButton({ actor }: { actor: Actor }): Promise<ReactNode> {
@@ -9,6 +10,7 @@ export async function NewTabButton({ actor }: { actor: Actor }): Promise<ReactNo
   return (
     <form method="post" action={`/lti/enter?lang=${await getLocale()}`} target="_blank">
       <input type="hidden" name="ticket" value={await signTicket(actor)} />
+      <CurrentPathField />
       <button className="button quiet small">{t('newTab.button')}</button>
     </form>
   );

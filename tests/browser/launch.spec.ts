@@ -1,5 +1,4 @@
-import { registrationUrl } from '@/lib/practice-lms/protocol/registration';
-import { expect, expectAccessible, open, test, toolFrame } from '../support/fixtures';
+import { expect, expectAccessible, open, test } from '../support/fixtures';
 import { startBareLms } from '../support/lms';
 import { newCourse } from '../support/lms-course';
 
@@ -14,9 +13,10 @@ test('two courses in two tabs don’t mix', async ({ page, context, course, lms 
   const second = await open(await context.newPage(), other, asTeacher, link);
   await expect(second.getByRole('heading', { name: 'Eights' })).toBeVisible();
 
-  await first.getByRole('link', { name: 'Overview' }).click();
-  await expect(first.getByRole('link', { name: 'Sevens' })).toBeVisible();
-  await expect(first.getByText('Eights')).toHaveCount(0);
+  const reloaded = page.waitForEvent('framenavigated');
+  await page.frame('tool')!.evaluate(() => location.reload());
+  await reloaded;
+  await expect(first.getByRole('heading', { name: 'Sevens' })).toBeVisible();
 });
 
 test('a pupil after a teacher reaches none of their pages, in the frame or a tab', async ({
@@ -32,7 +32,7 @@ test('a pupil after a teacher reaches none of their pages, in the frame or a tab
   const opening = context.waitForEvent('page');
   await frame.getByRole('button', NEW_TAB).click();
   const tab = await opening;
-  await expect(tab.getByRole('link', { name: 'Sevens' })).toBeVisible();
+  await expect(tab.getByRole('heading', { name: 'Sevens' })).toBeVisible();
 
   await open(page, course, course.pupil, link);
   await expect(frame.getByRole('button', { name: 'Start' })).toBeVisible();
@@ -52,16 +52,11 @@ test('a refused launch is a page that a child can read', async ({ page, course }
 
 test('registration tells the LMS’s page that it has finished', async ({ page, server }) => {
   const lms = await startBareLms();
-  const url = registrationUrl(lms, (await server.cli('lms', 'invite')).stdout.trim());
-  await page.route(`${lms.url}/frame`, (route) =>
-    route.fulfill({
-      contentType: 'text/html',
-      body: `<script>onmessage = ({ data }) => (document.title = data.subject)</script>
-        <iframe name="tool" src="${url}"></iframe>`,
-    }),
-  );
-  await page.goto(`${lms.url}/frame`);
-  await expect(toolFrame(page).getByRole('heading')).toHaveText('Fact Arcade is registered');
-  await expect(page).toHaveTitle('org.imsglobal.lti.close');
+  const { stdout } = await server.cli('lms', 'invite');
+  await page.goto(`${lms.url}/courses`);
+  await page.getByLabel('Registration link').fill(stdout.trim());
+  await page.getByRole('button', { name: 'Register' }).click();
+  await expect.poll(() => lms.school.tools).toHaveLength(1);
+  await page.waitForURL(`${lms.url}/courses`);
   await lms.stop();
 });

@@ -61,9 +61,11 @@ function explain(error: unknown, { lms }: Delivery): GradeCause {
   return status >= 500 ? 'outage' : 'unauthorised';
 }
 
+/** The random part keeps a class's grades from all coming back in the same instant. */
+const spread = (ms: number): number => ms * (1 + Math.random() / 4);
+
 async function attempt(tool: Tool, delivery: Delivery): Promise<Outcome> {
   if (!isInService(tool, delivery.lms)) return { cause: 'lms-disabled' };
-  if (paused.has(delivery.lms.id)) return { cause: 'throttled' };
   return post(tool, delivery).catch((error: unknown) => ({ cause: explain(error, delivery) }));
 }
 
@@ -72,14 +74,17 @@ export async function deliverGrade(tool: Tool, id: GradeId): Promise<void> {
   const delivery = await claimDelivery(id, DELIVERY_LOCK_MS);
   if (delivery === 'nothing-to-send') return;
   if (delivery === 'busy') return queueDelivery(id, SOON_MS);
+  const { tries, lms } = delivery;
+  if (paused.has(lms.id)) {
+    const retryInMs = spread(paused.getRemainingTTL(lms.id));
+    return recordUnsent(delivery, { cause: 'throttled', refused: false, retryInMs, tries });
+  }
   const outcome = await attempt(tool, delivery);
   if ('sentTo' in outcome) return recordSent(delivery, outcome.sentTo);
   const { cause } = outcome;
-  const { tries, lms } = delivery;
   const refused = REFUSALS.some((refusal) => refusal === cause);
   const triesAgain = !refused || (cause === 'locked' && tries < TRIES_WHEN_LOCKED);
-  // The random part keeps a class's grades from all coming back in the same instant.
-  const backoffMs = Math.min(SOON_MS * 1.5 ** tries, LONGEST_WAIT_MS) * (1 + Math.random() / 4);
+  const backoffMs = spread(Math.min(SOON_MS * 1.5 ** tries, LONGEST_WAIT_MS));
   const retryInMs = triesAgain ? Math.max(backoffMs, paused.getRemainingTTL(lms.id)) : null;
-  await recordUnsent(delivery, { cause, refused, retryInMs });
+  await recordUnsent(delivery, { cause, refused, retryInMs, tries: tries + 1 });
 }

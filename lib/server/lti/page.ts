@@ -28,6 +28,7 @@ interface PageOptions {
 
 // Inline, because each of these pages stands between a child and their game.
 const assets = processWide('launch-page', () => ({
+  icon: `data:image/svg+xml;base64,${readFileSync(appPath('public/icon.svg'), 'base64')}`,
   styles: readFileSync(appPath('dist/launch/page.css'), 'utf8'),
   script: readFileSync(appPath('dist/launch/page.js'), 'utf8'),
 }));
@@ -40,7 +41,7 @@ export function wordsFor(context: LtiContext): (key: string) => string {
 
 function section({ title, text, more }: Notice, hidden: boolean): Html {
   return html`<main class="message-page stack" ${hidden ? 'hidden' : ''}>
-    <img src="/icon.svg" alt="" width="72" height="72" />
+    <img src="${assets().icon}" alt="" width="72" height="72" />
     <h1>${title}</h1>
     ${text && html`<p>${text}</p>`} ${more}
   </main>`;
@@ -51,14 +52,15 @@ export async function sendPage(
   notice: Notice,
   { status = 200, step, otherwise, locale = localeOf(context) }: PageOptions = {},
 ): Promise<Response> {
-  const nonce = context.req.header('x-nonce');
+  // Hono reads the headers as they arrived, and so misses the one that our server adds.
+  const nonce = String(context.env.incoming.headers['x-nonce']);
   const page = html`<!doctype html>
     <html lang="${locale}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>Fact Arcade</title>
-        <link rel="icon" href="/icon.svg" />
+        <link rel="icon" href="${assets().icon}" />
         ${raw(`<style>${assets().styles}</style>`)}
       </head>
       <body data-step="${JSON.stringify(step)}">

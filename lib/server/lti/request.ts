@@ -1,3 +1,4 @@
+import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { chooseLocale, type Locale } from '../locale';
@@ -7,6 +8,7 @@ import { readSession, SESSION_COOKIE, type TeacherSession } from './session';
 export type Fields = Record<string, string | undefined>;
 
 export interface LtiEnv {
+  Bindings: HttpBindings;
   /** The launch's own locale, once its signature has been checked. */
   Variables: { lmsLocale?: string };
 }

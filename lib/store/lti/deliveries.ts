@@ -23,6 +23,7 @@ export interface Failure {
   refused: boolean;
   /** Null to try no more. */
   retryInMs: number | null;
+  tries: number;
 }
 
 export function queueDelivery({ activityId, enrolmentId }: GradeId, inMs: number): Promise<void> {
@@ -82,7 +83,7 @@ export async function recordUnsent(delivery: Delivery, failure: Failure): Promis
     where: { activityId, enrolmentId },
     data: {
       sendingUntil: null,
-      tries: { increment: 1 },
+      tries: failure.tries,
       refusal: failure.refused ? failure.cause : null,
       delay: failure.refused ? null : failure.cause,
     },

@@ -1,0 +1,8 @@
+'use client';
+
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+
+export function CurrentPathField(): ReactNode {
+  return <input type="hidden" name="path" value={usePathname()} />;
+}
