@@ -3,6 +3,7 @@ import { audit } from '../admin/audit';
 import type { Admin } from '../admin/author';
 import { prisma } from '../database';
 import { Prisma } from '../generated/client';
+import { DELETE_UNUSED_SETS, PICTURE_IS_UNUSED } from '../sets/sweep';
 import { describeSubject, type Subject } from './subject';
 
 type Database = Prisma.TransactionClient;
@@ -28,7 +29,16 @@ function dropJobsOfErased(database: Database): Promise<number> {
 export function erasing<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
   return prisma().$transaction(
     async (database) => {
+      const uploading = await database.$queryRawUnsafe<{ id: string }[]>(
+        `SELECT id FROM pictures WHERE ${PICTURE_IS_UNUSED}`,
+      );
+      const began = new Date();
       const result = await work(database);
+      await database.$executeRawUnsafe(DELETE_UNUSED_SETS);
+      // A picture that was unused beforehand belongs to someone else's unsaved edit.
+      await database.$executeRaw`
+        DELETE FROM pictures WHERE ${Prisma.raw(PICTURE_IS_UNUSED)}
+          AND uploaded_at <= ${began} AND id <> ALL (${uploading.map(({ id }) => id)}::uuid[])`;
       await dropJobsOfErased(database);
       return result;
     },
