@@ -9,6 +9,8 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // Loaded from node_modules once for the pages and the server alike, rather than bundled again.
   serverExternalPackages: ['@prisma/adapter-pg', 'graphile-worker', 'pg-query-stream'],
+  // Its cache warns about how next-intl's plugin loads its own parts.
+  webpack: (options) => ({ ...options, infrastructureLogging: { level: 'error' } }),
   experimental: { authInterrupts: true, serverMinification: false, preloadEntriesOnStart: false },
 };
 

@@ -36,7 +36,7 @@ async function lead(signalled: Promise<unknown>): Promise<void> {
     const { workers, metricsPort } = settings();
     if (metricsPort !== null) await (await import('./metrics')).serveMetrics(metricsPort);
     const stop = await (workers === 1 ? serveHere() : runWorkers(workers));
-    announce();
+    await announce();
     await (embedded ? keepAlive(embedded, signalled) : signalled);
     await stop();
     return embedded;
@@ -53,9 +53,15 @@ async function keepAlive(postgres: EmbeddedPostgres, signalled: Promise<unknown>
   }
 }
 
-function announce(): void {
+// Not console.log, which loading the pages silences.
+const print = (line: string): void => void process.stdout.write(`${line}\n`);
+
+async function announce(): Promise<void> {
+  const link = await (await import('./admin/first-admin')).firstAdminLink();
+  // Printed rather than logged: it is for a person, and must show at any LOG_LEVEL.
+  if (link !== null) print(`Make the first admin within 24 hours: ${link}`);
   const { publicUrl, practiceLmsUrl, host, port, workers } = settings();
   if (practiceLmsUrl === null) return log.info({ publicUrl, host, port, workers }, 'Ready');
-  console.log(`Fact Arcade is ready at ${publicUrl}`);
-  console.log(`Try it as a teacher or a pupil in the practice LMS: ${practiceLmsUrl}`);
+  print(`Fact Arcade is ready at ${publicUrl}`);
+  print(`Try it as a teacher or a pupil in the practice LMS: ${practiceLmsUrl}`);
 }
