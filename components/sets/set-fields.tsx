@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Check } from '@/components/ui/check';
 import { LIMITS } from '@/lib/questions/written';
 
 export interface SetFieldValues {
@@ -27,14 +28,11 @@ export function SetFields({ values, suggestion, onChange }: SetFieldsProps): Rea
           onChange={(event) => onChange({ title: event.target.value })}
         />
       </label>
-      <label className="check">
-        <input
-          type="checkbox"
-          checked={values.accentsMatter}
-          onChange={(event) => onChange({ accentsMatter: event.target.checked })}
-        />
-        {t('accentsMatter')}
-      </label>
+      <Check
+        label={t('accentsMatter')}
+        checked={values.accentsMatter}
+        onChange={(accentsMatter) => onChange({ accentsMatter })}
+      />
     </div>
   );
 }

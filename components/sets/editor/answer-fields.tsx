@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { OneOf } from '@/components/ui/chips';
 import type { Choice } from '@/lib/questions/question';
 import type { QuestionForm } from '@/lib/questions/set-protocol';
 import { LIMITS } from '@/lib/questions/written';
@@ -93,20 +94,13 @@ export function AnswerFields({ form, onChange }: FormProps): ReactNode {
       );
     case 'true-false':
       return (
-        <fieldset className="row">
-          <legend>{t('roles.answer')}</legend>
-          {[true, false].map((right) => (
-            <label key={String(right)} className="chip">
-              <input
-                type="radio"
-                name="truth"
-                checked={form.right === right}
-                onChange={() => onChange({ right })}
-              />
-              <span>{t(String(right))}</span>
-            </label>
-          ))}
-        </fieldset>
+        <OneOf
+          legend={t('roles.answer')}
+          options={['true', 'false']}
+          label={(truth) => t(truth)}
+          value={String(form.right)}
+          onChange={(truth) => onChange({ right: truth === 'true' })}
+        />
       );
   }
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { OneOf } from '@/components/ui/chips';
 import { LIMITS } from '@/lib/questions/written';
 import { AnswerFields, type FormProps } from './answer-fields';
 import { PictureField } from './picture-field';
@@ -26,19 +27,13 @@ export function QuestionFields({
           onChange={(event) => onChange({ prompt: event.target.value })}
         />
       </label>
-      <div className="row" role="radiogroup" aria-label={t('roles.kind')}>
-        {KINDS.map((kind) => (
-          <label key={kind} className="chip">
-            <input
-              type="radio"
-              name="answer-kind"
-              checked={form.kind === kind}
-              onChange={() => onChange({ kind })}
-            />
-            <span>{t(`kinds.${kind}`)}</span>
-          </label>
-        ))}
-      </div>
+      <OneOf
+        legend={t('roles.kind')}
+        options={KINDS}
+        label={(kind) => t(`kinds.${kind}`)}
+        value={form.kind}
+        onChange={(kind) => onChange({ kind })}
+      />
       <AnswerFields form={form} onChange={onChange} />
       <details open={hadExtras}>
         <summary>{t('editor.extras')}</summary>

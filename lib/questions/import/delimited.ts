@@ -11,6 +11,10 @@ const SAMPLE_ROWS = 60;
 const SAMPLE_LENGTH = 100_000;
 const NEWLINE = 10;
 
+/** The line under the headings of a Markdown table. */
+const isRule = (cells: string[]): boolean =>
+  cells[0] === '' && cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell));
+
 /** A line whose quotes are not CSV's, such as `5" nail` or a quotation in a term list. */
 function looseRow(line: Buffer, number: number, options: Options): Row {
   try {
@@ -25,7 +29,7 @@ function splitRows(text: string, delimiter: string, limit: number): Row[] {
   const rows: Row[] = [];
   const add = (row: Row): void => {
     const cells = row.cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
-    if (cells.some(Boolean)) rows.push({ ...row, cells });
+    if (cells.some(Boolean) && !isRule(cells)) rows.push({ ...row, cells });
   };
   let rest = Buffer.from(text);
   let number = 1;
@@ -63,9 +67,9 @@ function findSeparator(text: string): string | undefined {
     const width = commonWidth(rows);
     const cut = rows.filter((row) => filledCells(row) > 1).length / rows.length;
     const alike = rows.filter((row) => filledCells(row) === width).length / rows.length;
-    return { separator, hasHeader: findHeader(rows) !== undefined, cut, score: cut + alike };
+    return { separator, headerRow: findHeader(rows)?.number ?? 0, cut, score: cut + alike };
   });
-  const certain = fits.find((fit) => fit.hasHeader);
+  const [certain] = fits.filter((fit) => fit.headerRow).sort((a, b) => a.headerRow - b.headerRow);
   if (certain) return certain.separator;
   const [best, second] = fits.filter(({ cut }) => cut >= 0.5).sort((a, b) => b.score - a.score);
   // Nobody types a tab inside a term.

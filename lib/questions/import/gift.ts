@@ -86,7 +86,9 @@ function readQuestion(text: string, object: string | undefined, note: Note): Dra
   const parts = /^([^{}]*)\{([^{}]*)\}([^{}]*)$/.exec(text);
   if (!parts) throw new Unreadable(/\}[^{}]*\{\s*[=~#\d]/.test(text) ? 'severalBlanks' : 'braces');
   const [, before = '', inside = '', after = ''] = parts;
-  const prompt = rich(after.trim() ? `${before}_____${after}` : before, 'auto');
+  // Answers in mid-sentence leave a blank. A stray full stop after a finished question does not.
+  const isFinished = /[.?!]$/.test(before.trim()) && /^[\s.;"]*$/.test(after);
+  const prompt = rich(after.trim() && !isFinished ? `${before}_____${after}` : before, 'auto');
   const feedbackAt = inside.includes('####') ? inside.lastIndexOf('####') : inside.length;
   return {
     ...readKey(inside.slice(0, feedbackAt).trim(), prompt.markup, note),

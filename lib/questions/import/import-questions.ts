@@ -25,7 +25,9 @@ function textFormat(text: string, fileName = ''): NonNullable<ImportOptions['for
   return GIFT_MARKS.test(text) ? 'gift' : 'table';
 }
 
-function readText(text: string, options: ImportOptions): Reading {
+function readText(source: string, options: ImportOptions): Reading {
+  // Text copied from a chat comes inside a code fence.
+  const text = source.startsWith('```') ? source.replace(/^```\w*$/gm, '') : source;
   if (!text.trim()) throw new RefusedFile('emptyFile');
   if (!options.format && XML_START.test(text)) {
     const document = parseXml(text);

@@ -1,20 +1,41 @@
-import { unzipSync } from 'fflate';
+import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { LIMITS } from '../written';
 import { RefusedFile } from './errors';
 
 export type Archive = Map<string, Uint8Array>;
 
+/** A slice this long unpacks to 16 MB at the very most. */
+const SLICE = 16 * 1024;
+
+function declaredSize(bytes: Uint8Array): number {
+  let total = 0;
+  unzipSync(bytes, {
+    filter({ originalSize, size }) {
+      total += Math.max(originalSize, size);
+      return false;
+    },
+  });
+  return total;
+}
+
+/** A zip can understate its sizes, so this unpacks it, keeping nothing, as far as the limit. */
+function measuredSize(bytes: Uint8Array): number {
+  let total = 0;
+  const stream = new Unzip((file) => {
+    file.ondata = (error, chunk) => (total += error ? 0 : chunk.length);
+    file.start();
+  });
+  stream.register(UnzipInflate);
+  for (let at = 0; at < bytes.length && total <= LIMITS.unpackedBytes; at += SLICE) {
+    stream.push(bytes.subarray(at, at + SLICE));
+  }
+  return total;
+}
+
 export function unzip(bytes: Uint8Array): Archive {
-  let unpacked = 0;
   try {
-    // The first pass only adds up the sizes. The second never writes past a size that it was told.
-    unzipSync(bytes, {
-      filter({ originalSize, size }) {
-        unpacked += Math.max(originalSize, size);
-        return false;
-      },
-    });
-    if (unpacked <= LIMITS.unpackedBytes) return new Map(Object.entries(unzipSync(bytes)));
+    const fits = [declaredSize, measuredSize].every((size) => size(bytes) <= LIMITS.unpackedBytes);
+    if (fits) return new Map(Object.entries(unzipSync(bytes)));
   } catch {
     throw new RefusedFile('damagedZip');
   }

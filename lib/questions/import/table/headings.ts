@@ -95,3 +95,10 @@ export function isQuizTemplate(header: Row): boolean {
     /question text.*question type.*option 1.*correct/s.test(line)
   );
 }
+
+/** The place that "Option 3" or "C" claims among the choices, counted from 0. */
+export function choicePlace(heading: string): number | undefined {
+  const [, number, letter] = /(?:(\d\d?)|(?:^| )([a-l]))$/.exec(plainWords(heading)) ?? [];
+  if (letter) return letter.charCodeAt(0) - 'a'.charCodeAt(0);
+  return Number(number) > 0 ? Number(number) - 1 : undefined;
+}

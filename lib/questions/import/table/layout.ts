@@ -1,6 +1,6 @@
 import { EXPORT_HEADINGS } from '../../export/csv';
 import type { ColumnRole, ImportOptions } from '../types';
-import { findHeader, namesTwoLanguages, roleOf, rolesOf } from './headings';
+import { choicePlace, findHeader, namesTwoLanguages, roleOf, rolesOf } from './headings';
 import { columnValues, commonWidth, filledCells, type Row } from './rows';
 
 export interface Layout {
@@ -8,6 +8,8 @@ export interface Layout {
   titles: Row[];
   body: Row[];
   columns: ColumnRole[];
+  /** The column of choice A, of choice B and so on. */
+  choiceColumns: (number | undefined)[];
   /** False where `columns` is only a suggestion for the teacher to confirm. */
   isClear: boolean;
   /** Headings that mean nothing to the importer. */
@@ -16,6 +18,8 @@ export interface Layout {
   isOwn: boolean;
 }
 
+const columnsWith = (columns: ColumnRole[], role: ColumnRole): number[] =>
+  columns.flatMap((each, column) => (each === role ? [column] : []));
 const isNumber = (text: string): boolean => /^\d+[.)]?$/.test(text);
 const mostly = (values: string[], test: (value: string, index: number) => boolean): boolean =>
   values.filter(test).length > values.length / 2;
@@ -64,8 +68,7 @@ function byHeading(
 ): Pick<Layout, 'columns' | 'isClear' | 'unknown'> {
   const roles = rolesOf(header);
   const columns = Array.from({ length: width }, (_, column) => roles[column] ?? 'ignore');
-  const having = (role: ColumnRole): number[] =>
-    columns.flatMap((each, column) => (each === role ? [column] : []));
+  const having = (role: ColumnRole): number[] => columnsWith(columns, role);
   // Of two columns headed "Question", one often holds only the question's number.
   for (const column of having('question')) {
     const isNumbering = mostly(columnValues(body, column), isNumber);
@@ -89,7 +92,7 @@ function byHeading(
   };
 }
 
-export function findLayout(rows: Row[], options: ImportOptions): Layout {
+function findColumns(rows: Row[], options: ImportOptions): Omit<Layout, 'choiceColumns'> {
   const { header, isSure } = chooseHeader(rows, options);
   const start = header ? rows.indexOf(header) : -1;
   const body = rows.slice(start + 1);
@@ -114,6 +117,23 @@ export function findLayout(rows: Row[], options: ImportOptions): Layout {
   return { ...frame, columns, isClear, unknown: [] };
 }
 
-export function cellsFor(row: Row, columns: ColumnRole[], role: ColumnRole): string[] {
-  return columns.flatMap((each, column) => (each === role ? [row.cells[column] ?? ''] : []));
+/** A right answer "B" means the column headed B, wherever that stands. */
+function orderChoices(columns: ColumnRole[], header?: Row): Layout['choiceColumns'] {
+  const asFound = columnsWith(columns, 'choice');
+  const places = asFound.map((column) => choicePlace(header?.cells[column] ?? '') ?? -1);
+  if (places.includes(-1) || new Set(places).size < places.length) return asFound;
+  return Array.from(
+    { length: Math.max(-1, ...places) + 1 },
+    (_, place) => asFound[places.indexOf(place)],
+  );
+}
+
+export function findLayout(rows: Row[], options: ImportOptions): Layout {
+  const found = findColumns(rows, options);
+  return { ...found, choiceColumns: orderChoices(found.columns, found.header) };
+}
+
+export function cellsFor(row: Row, layout: Layout, role: ColumnRole): string[] {
+  const columns = role === 'choice' ? layout.choiceColumns : columnsWith(layout.columns, role);
+  return columns.map((column) => row.cells[column ?? -1] ?? '');
 }

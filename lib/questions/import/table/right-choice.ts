@@ -44,16 +44,14 @@ export function rightChoices(key: string, choices: string[], rule?: RightAnswerR
  * Among the choices 4, 2 and 3, a right answer of "3" may be the second or the third. The rows that
  * can be read only one way decide, and without enough of those the teacher does.
  */
-export function findRule({ header, body, columns, isOwn }: Layout): {
-  rule?: RightAnswerRule;
-  ask?: Ask;
-} {
+export function findRule(layout: Layout): { rule?: RightAnswerRule; ask?: Ask } {
+  const { header, body, columns, isOwn } = layout;
   if (!columns.includes('choice')) return {};
   if (isOwn) return { rule: 'number' };
   const keyed = body
     .map((row) => ({
-      key: cellsFor(row, columns, 'answer').find(Boolean) ?? '',
-      choices: cellsFor(row, columns, 'choice'),
+      key: cellsFor(row, layout, 'answer').find(Boolean) ?? '',
+      choices: cellsFor(row, layout, 'choice'),
     }))
     .filter(({ key, choices }) => key && choices.some(Boolean));
   if (!columns.includes('answer')) return { ask: 'rightChoice' };

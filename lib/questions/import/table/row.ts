@@ -103,9 +103,9 @@ export function readRow(
   const faulty = row.cellFaults?.find(({ column }) => layout.columns[column] !== 'ignore');
   if (faulty) throw new Unreadable(faulty.fault, row.cells[faulty.column]);
   const clean = layout.isOwn ? unguardCell : showFormulas;
-  const cells: Cells = (role) => cellsFor(row, layout.columns, role).map(clean);
+  const cells: Cells = (role) => cellsFor(row, layout, role).map(clean);
   const key = readKey(cells, layout, rule, note);
-  const named = cellsFor(row, layout.columns, 'picture').filter(Boolean);
+  const named = cellsFor(row, layout, 'picture').filter(Boolean);
   const [picture, another] = row.pictures ?? named.map((source) => loadPicture(source));
   if (another) throw new Unreadable('severalPictures');
   return {

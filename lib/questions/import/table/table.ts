@@ -19,10 +19,11 @@ function isFurniture(row: Row, { header, body, columns, isOwn }: Layout): boolea
   return !hasWords || (!!header && isInstructions) || row.cells.join() === header?.cells.join();
 }
 
-/** A separator inside an unquoted cell pushes the rest of the row into columns that nothing reads. */
-function overflow(row: Row, { header, columns }: Layout): string | undefined {
-  const lastRead = columns.findLastIndex((role) => role !== 'ignore');
-  return row.cells.slice(Math.max(lastRead + 1, header?.cells.length ?? 0)).find(Boolean);
+/** A separator inside an unquoted cell pushes the rest of its row past this many columns. */
+function expectedWidth({ header, body, columns }: Layout): number {
+  const widths = body.map(({ cells }) => cells.findLastIndex(Boolean) + 1).sort((a, b) => a - b);
+  const usual = header?.cells.length ?? widths[Math.floor((widths.length - 1) / 2)] ?? 0;
+  return Math.max(usual, columns.findLastIndex((role) => role !== 'ignore') + 1);
 }
 
 export function readTable(
@@ -47,7 +48,7 @@ export function readTable(
 
   const about = (row: Row): Omit<Entry, 'read'> => ({
     place: { unit: source.separator ? 'line' : 'row', number: row.number },
-    excerpt: cellsFor(row, columns, 'question')[0] || (row.cells.find(Boolean) ?? ''),
+    excerpt: cellsFor(row, layout, 'question')[0] || (row.cells.find(Boolean) ?? ''),
   });
   const notes: Remark<Caveat>[] = titles.map((row) => remark(about(row), 'titleRow'));
   if (header) {
@@ -59,12 +60,13 @@ export function readTable(
   } else if (body[0] && options.headerRow === undefined)
     notes.push(remark(about(body[0]), 'noHeader'));
 
+  const width = expectedWidth(layout);
   const entries = body
     .filter((row) => !isFurniture(row, layout))
     .map((row): Entry => ({
       ...about(row),
       read(note) {
-        const extra = (source.separator || !header) && overflow(row, layout);
+        const extra = (source.separator || !header) && row.cells.slice(width).find(Boolean);
         if (extra) throw new Unreadable('extraCells', extra);
         return readRow(row, layout, rule, note);
       },
