@@ -6,7 +6,9 @@ import { parseOrRefuse, Refusal } from '@/lib/store/refusal';
 export function limitBody(maxSize: number): MiddlewareHandler {
   const countingLimit = bodyLimit({
     maxSize,
-    onError: () => {
+    onError: (context) => {
+      // The rest of the body goes unread, so the connection cannot carry another request.
+      context.header('connection', 'close');
       throw new Refusal(413, 'too-large', `The request is larger than ${maxSize} bytes.`);
     },
   });
