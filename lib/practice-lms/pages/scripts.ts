@@ -2,7 +2,6 @@
 const CANVAS_MESSAGES = `
 const MAX_CHARACTERS = 4096;
 const MAX_KEYS = 500;
-const stores = new Map();
 
 const handlers = {
   'lti.capabilities': () => ({
@@ -28,10 +27,11 @@ const handlers = {
 
 addEventListener('message', ({ data, origin, source }) => {
   if (!data?.subject?.startsWith('lti.')) return;
-  if (!stores.has(origin)) stores.set(origin, new Map());
+  const store = new Map(JSON.parse(localStorage.getItem(origin)));
   const handle = handlers[data.subject] ?? (() => ({ error: { code: 'unsupported_subject' } }));
   const envelope = { subject: data.subject + '.response', message_id: data.message_id };
-  source.postMessage({ ...envelope, ...handle(data, stores.get(origin)) }, origin);
+  source.postMessage({ ...envelope, ...handle(data, store) }, origin);
+  localStorage.setItem(origin, JSON.stringify([...store]));
 });`;
 
 const REGISTRATION = `
