@@ -4,25 +4,27 @@ import { EmptyState } from '@/components/ui/empty-state';
 import type { ActivityReport } from '@/lib/store/reports/activity-report';
 import { ClassGlance } from './class-glance';
 import { ClassTable } from './class-table';
+import { activityPath } from './paths';
 import { QuestionTable } from './question-table';
 import { RoundCharts } from './round-charts';
 
 export function ActivityView({
   report,
-  path,
+  courseId,
 }: {
   report: ActivityReport;
-  path: string;
+  courseId: string;
 }): ReactNode {
   const t = useTranslations('reports');
   const { activity, pupils, trend, total } = report;
+  const path = activityPath(courseId, activity.id);
   const isWritten = activity.source.kind === 'set';
   const questions = report.questions.filter(({ missed }) => isWritten || missed > 0);
 
   return (
     <>
       {pupils.some(({ standing }) => standing) ? (
-        <ClassGlance report={report} path={path} />
+        <ClassGlance report={report} courseId={courseId} />
       ) : (
         <EmptyState title={t('empty.title')}>
           <p>{t('empty.text')}</p>

@@ -1,9 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { shareOf } from '@/components/charts/figure-format';
+import { progressPath } from '@/components/progress/paths';
+import { sum } from '@/lib/progress/lists';
 import type { ActivityReport, ClassRow } from '@/lib/store/reports/activity-report';
 import type { PupilStanding } from '@/lib/store/reports/standings';
 import { countLabels } from './count-labels';
+import { activityPath } from './paths';
 import { pupilName } from './pupil-name';
 import { Stats } from './stats';
 import { useFigures } from './use-figures';
@@ -45,16 +48,22 @@ function linkWithFigure(href: string, name: string, figure: string): ReactNode {
 }
 
 /** What a teacher with a minute needs, above the table. */
-export function ClassGlance({ report, path }: { report: ActivityReport; path: string }): ReactNode {
+export function ClassGlance({
+  report,
+  courseId,
+}: {
+  report: ActivityReport;
+  courseId: string;
+}): ReactNode {
   const t = useTranslations('reports');
   const tTeach = useTranslations('teach');
   const tAll = useTranslations();
   const { format } = useFigures();
   const nameList = useNameList();
   const { activity, pupils, questions, medianAnswerMs } = report;
+  const path = activityPath(courseId, activity.id);
   const standings = pupils.flatMap(({ standing }) => standing ?? []);
-  const total = (read: (standing: PupilStanding) => number): number =>
-    standings.reduce((sum, standing) => sum + read(standing), 0);
+  const total = (read: (standing: PupilStanding) => number): number => sum(standings, read);
 
   const asked = total((standing) => standing.asked);
   const right = total((standing) => standing.rightFirstTry);
@@ -77,6 +86,11 @@ export function ClassGlance({ report, path }: { report: ActivityReport; path: st
       format(pupil.accuracy, 'share'),
     ),
   );
+  if (weakest.length > 0 && activity.source.kind === 'arithmetic' && medianAnswerMs !== null) {
+    weakest.push(
+      <a href={progressPath({ courseId, query: { activity: activity.id } })}>{t('seeWhy')}</a>,
+    );
+  }
   const mostMissed = questions
     .slice(0, SHOWN)
     .filter(({ missed }) => missed > 0)
@@ -85,10 +99,10 @@ export function ClassGlance({ report, path }: { report: ActivityReport; path: st
     );
   const notStarted = pupils.filter(({ standing }) => !standing);
   const counts = countLabels(tAll, activity.game).map(({ name, label }) => {
-    const sum = total((standing) => standing.counts[name] ?? 0);
+    const counted = total((standing) => standing.counts[name] ?? 0);
     return (
       <>
-        {label} <strong>{format(sum, 'count')}</strong>
+        {label} <strong>{format(counted, 'count')}</strong>
       </>
     );
   });

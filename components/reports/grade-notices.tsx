@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { groupBy } from '@/lib/progress/lists';
 import type { GradeStatus } from '@/lib/store/lti/grade-status';
 import type { ClassRow } from '@/lib/store/reports/activity-report';
 import { RefreshForAWhile } from './refresh-for-a-while';
@@ -24,11 +25,8 @@ export function GradeNotices({
   const t = useTranslations('grades');
   const explain = useTranslations('lti.grade');
   const nameList = useNameList();
-  const heldUp = new Map<string, ClassRow[]>();
-  for (const pupil of pupils) {
-    const cause = pupil.standing?.grade.cause;
-    if (cause) heldUp.set(cause, [...(heldUp.get(cause) ?? []), pupil]);
-  }
+  const causeOf = ({ standing }: ClassRow): string => standing?.grade.cause ?? '';
+  const heldUp = groupBy(pupils.filter(causeOf), causeOf);
   const isAny = (status: GradeStatus): boolean =>
     pupils.some(({ standing }) => standing?.grade.status === status);
   const refresh = isAny('waiting') && <RefreshForAWhile />;

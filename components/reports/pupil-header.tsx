@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { pupilPath } from '@/components/progress/paths';
 import type { PupilReport } from '@/lib/store/reports/pupil-report';
 import { activityPath, coursePath } from './paths';
 import { pupilName } from './pupil-name';
@@ -31,7 +32,7 @@ export function PupilHeader({
         <span className="badge warn">{t('left')}</span>
       ) : (
         <div className="row no-print">
-          <a className="button small" href={`${coursePath(courseId)}/pupils/${pupil.id}`}>
+          <a className="button small" href={pupilPath({ courseId, query: {} }, pupil.id)}>
             {t('pupilProgress')}
           </a>
           <a className="button small" href={`${coursePath(courseId)}/settings?pupil=${pupil.id}`}>

@@ -3,7 +3,7 @@ import type { Actor } from '../actor';
 import { listPupils, type Pupil } from './pupils';
 import { type QuestionReport, rankQuestions } from './questions';
 import { type PupilStanding, readStandings } from './standings';
-import { readTrend, type TrendStep } from './trend';
+import { readLastRound, readTrend, type TrendStep } from './trend';
 
 export interface ClassRow extends Pupil {
   /** Null for a pupil who has not started. */
@@ -23,16 +23,16 @@ const QUESTIONS_SHOWN = { arithmetic: 10, set: 50 };
 export async function readActivityReport(actor: Actor, id: string): Promise<ActivityReport> {
   const [activity, pupils] = await Promise.all([getActivity(actor, id), listPupils(actor)]);
   const group = { activityId: id, enrolmentIds: pupils.map((pupil) => pupil.id) };
-  const [{ byPupil, medianAnswerMs }, questionReport] = await Promise.all([
+  const [{ byPupil, medianAnswerMs }, questionReport, trend] = await Promise.all([
     readStandings(group),
     rankQuestions(group, QUESTIONS_SHOWN[activity.source.kind]),
+    readLastRound(group).then((lastRound) => readTrend(group, lastRound)),
   ]);
-  const lastRound = Math.max(0, ...Array.from(byPupil.values(), (standing) => standing.lastRound));
   return {
     ...questionReport,
     activity,
     pupils: pupils.map(({ id, name }) => ({ id, name, standing: byPupil.get(id) ?? null })),
     medianAnswerMs,
-    trend: await readTrend(group, lastRound),
+    trend,
   };
 }

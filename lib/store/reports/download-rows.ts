@@ -46,7 +46,7 @@ interface Span {
   last: number;
 }
 
-const ROUNDS_PER_BATCH = 200;
+const ROUNDS_PER_BATCH = 100;
 
 const moment = (column: string): string => `date_part('epoch', ${column}) * 1000`;
 const inRange = (column: string): string => `${column} >= $3 AND ${column} < $4`;

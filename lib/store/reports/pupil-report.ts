@@ -4,7 +4,7 @@ import type { Actor } from '../actor';
 import { pool } from '../database';
 import { getPupil, listPupils, type Pupil } from './pupils';
 import { type Counts, type PupilStanding, readStandings } from './standings';
-import { readTrend, type TrendStep } from './trend';
+import { readLastRound, readTrend, type TrendStep } from './trend';
 
 export interface RoundFigures {
   id: string;
@@ -89,14 +89,15 @@ export async function readPupilReport(
   ]);
   const alone = { activityId, enrolmentIds: [pupil.id] };
   const wholeClass = { activityId, enrolmentIds: classmates.map(({ id }) => id) };
-  const standing = (await readStandings(alone)).byPupil.get(pupil.id) ?? null;
+  const [{ byPupil }, lastRound] = await Promise.all([readStandings(alone), readLastRound(alone)]);
+  const standing = byPupil.get(pupil.id) ?? null;
   const pageOf = (list: keyof typeof PER_PAGE): unknown[] => [
     ...[activityId, pupil.id],
     ...[PER_PAGE[list], (pages[list] - 1) * PER_PAGE[list]],
   ];
   const [trend, classTrend, rounds, errors] = await Promise.all([
-    readTrend(alone, standing?.lastRound ?? 0),
-    readTrend(wholeClass, standing?.lastRound ?? 0),
+    readTrend(alone, lastRound),
+    readTrend(wholeClass, lastRound),
     readListing<RoundFigures>(READ_ROUNDS, [...pageOf('rounds'), gameById(activity.game).version]),
     readListing<ErrorAsTyped>(READ_ERRORS, pageOf('errors')),
   ]);

@@ -1,9 +1,10 @@
+import { median } from '@/lib/progress/lists';
 import { comparable } from '@/lib/questions/judge';
 import { type Activity, getActivity } from '../activities';
 import type { Actor } from '../actor';
 import { pool } from '../database';
-import { ALL_TIMES_SQL, median } from './median';
 import { type Group, listPupils } from './pupils';
+import { ALL_TIMES_SQL } from './summaries';
 
 export interface WrongAnswer {
   typed: string;

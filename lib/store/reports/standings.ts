@@ -1,7 +1,8 @@
+import { median } from '@/lib/progress/lists';
 import { pool } from '../database';
 import { type GradeStatus, gradeStatus } from '../lti/grade-status';
-import { ALL_TIMES_SQL, median } from './median';
 import type { Group } from './pupils';
+import { ALL_TIMES_SQL } from './summaries';
 
 /** A game's own figures, by name. */
 export type Counts = Record<string, number>;
@@ -17,7 +18,6 @@ export interface Grade {
 /** All of one pupil's rounds of one activity, unfinished ones included. */
 export interface PupilStanding {
   roundsFinished: number;
-  lastRound: number;
   asked: number;
   rightFirstTry: number;
   medianAnswerMs: number | null;
@@ -59,7 +59,7 @@ const READ_STANDINGS = `
     (SELECT ${ALL_TIMES_SQL} FROM question_summaries WHERE ${OF_THIS_RESULT}) AS "timesMs",
     json_build_object(
       'roundsFinished', rounds_finished, 'bestTimeMs', best_time_ms, 'bestScore', best_score,
-      'lastRound', coalesce(played.last_round, 0), 'asked', coalesce(played.asked, 0),
+      'asked', coalesce(played.asked, 0),
       'rightFirstTry', coalesce(played.right_first_try, 0), 'scored', played.scores > 0,
       'counts', (
         SELECT coalesce(json_object_agg(key, total), '{}') FROM (
@@ -69,7 +69,7 @@ const READ_STANDINGS = `
       )
     ) AS figures
   FROM results CROSS JOIN LATERAL (
-    SELECT max(number) AS last_round, sum(asked) AS asked, sum(right_first_try) AS right_first_try,
+    SELECT sum(asked) AS asked, sum(right_first_try) AS right_first_try,
       max(played_at) AS at, count(score) AS scores,
       array_agg(counts) FILTER (WHERE counts <> '{}') AS counts
     FROM rounds WHERE ${OF_THIS_RESULT}

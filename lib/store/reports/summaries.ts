@@ -16,3 +16,6 @@ export const reportSummariesSql = `
       times_ms = summary.times_ms || excluded.times_ms,
       wrong_answers = summary.wrong_answers || excluded.wrong_answers
   )`;
+
+/** Every time in a group of question summaries, as one JSON array: the quickest form to read. */
+export const ALL_TIMES_SQL = `('[' || string_agg(array_to_string(times_ms, ','), ',') || ']')::json`;

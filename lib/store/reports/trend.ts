@@ -1,5 +1,5 @@
+import { median } from '@/lib/progress/lists';
 import { pool } from '../database';
-import { median } from './median';
 import type { Group } from './pupils';
 
 /** One round number, or a run of them in a long history. */
@@ -29,6 +29,19 @@ const READ_STEPS = `
   WHERE activity_id = $1 AND enrolment_id = ANY ($2) AND number <= $3
     AND (asked > 0 OR finished_at IS NOT NULL)
   GROUP BY (number - 1) / $4 ORDER BY 1`;
+
+const READ_LAST_ROUND = `
+  SELECT max((SELECT max(number) FROM rounds WHERE activity_id = $1 AND enrolment_id = pupil)) AS last
+  FROM unnest($2::uuid[]) pupil`;
+
+/** The highest round number that anyone in the group has reached. */
+export async function readLastRound({ activityId, enrolmentIds }: Group): Promise<number> {
+  const { rows } = await pool().query<{ last: number | null }>(READ_LAST_ROUND, [
+    activityId,
+    enrolmentIds,
+  ]);
+  return rows[0]?.last ?? 0;
+}
 
 /** A group's first rounds, then their second, and so on up to `lastRound`. */
 export async function readTrend(group: Group, lastRound: number): Promise<TrendStep[]> {

@@ -59,7 +59,7 @@ export default async function ActivityPage({ params }: Props): Promise<ReactNode
       <GradeNotices pupils={report.pupils}>
         <ResendButton token={token} activityId={activityId} />
       </GradeNotices>
-      <ActivityView report={report} path={path} />
+      <ActivityView report={report} courseId={courseId} />
       <p className="no-print">
         <a href={downloadsPath(courseId, filter)}>{t('moreDownloads')}</a>
       </p>
