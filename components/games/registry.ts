@@ -6,4 +6,9 @@ type Lazy<Module> = () => Promise<{ default: Module }>;
 /** For teachers' pages. The player is built from each game's `ui.tsx` directly. */
 export const GAME_VIEWS = {
   maze: { ui: () => import('./maze/ui'), teacher: () => import('./maze/teacher') },
-} as Record<GameId, { ui: Lazy<GameUi>; teacher: Lazy<GameTeacherUi> }>;
+  tetri: { ui: () => import('./tetri/ui'), teacher: () => import('./tetri/teacher') },
+  hurkle: { ui: () => import('./hurkle/ui'), teacher: () => import('./hurkle/teacher') },
+} satisfies Record<GameId, unknown> as Record<
+  GameId,
+  { ui: Lazy<GameUi>; teacher: Lazy<GameTeacherUi> }
+>;

@@ -10,7 +10,7 @@ export interface HurkleSettings extends Field {
   extraGuess: boolean;
   /** A tap on the map fills in the coordinates. */
   tapping: boolean;
-  /** The pupil may shade what the clues rule out. */
+  /** The map shades what the clues rule out. */
   shading: boolean;
 }
 

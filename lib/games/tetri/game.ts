@@ -6,7 +6,7 @@ import { tetriRules } from './rules';
 import {
   GOAL_KINDS,
   GOALS,
-  MAX_QUESTION_EVERY,
+  QUESTION_EVERY,
   type TetriMove,
   type TetriSettings,
   type TetriState,
@@ -29,7 +29,12 @@ export const tetri: Game<TetriSettings, TetriMove, TetriState> = {
     .object({
       lowestLevel: levelSchema.default(1),
       highestLevel: levelSchema.default(STARTING_LEVELS.length),
-      questionEvery: z.int().min(1).max(MAX_QUESTION_EVERY).nullable().default(3),
+      questionEvery: z
+        .int()
+        .min(1)
+        .max(QUESTION_EVERY.max)
+        .nullable()
+        .default(QUESTION_EVERY.usual),
       goal: goalSchema.default({ kind: 'questions', amount: GOALS.questions.usual }),
     })
     .refine(

@@ -31,10 +31,14 @@ function freshLevel(seed: string, level: number): Level {
   return { level, linesToGo: linesToComplete(level), well, ...deal(seed, level, 0) };
 }
 
+/** Whether the piece that follows so many others takes a question. */
+export function isEarned({ questionEvery }: TetriSettings, pieces: number): boolean {
+  return questionEvery !== null && (pieces + 1) % questionEvery === 0;
+}
+
 /** A long game goes through its deck again, which keeps the state the same size. */
-function askIfDue(quiz: Quiz, { questionEvery }: TetriSettings, pieces: number): Quiz {
-  const isDue = questionEvery !== null && (pieces + 1) % questionEvery === 0;
-  return isDue ? ask(quiz, quiz.asked % quiz.deck.length) : quiz;
+function askIfDue(quiz: Quiz, settings: TetriSettings, pieces: number): Quiz {
+  return isEarned(settings, pieces) ? ask(quiz, quiz.asked % quiz.deck.length) : quiz;
 }
 
 function chooseLevel(state: TetriState, level: number): TetriState {

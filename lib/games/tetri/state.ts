@@ -12,7 +12,7 @@ export const GOALS = {
 export type GoalKind = keyof typeof GOALS;
 export const GOAL_KINDS = Object.keys(GOALS) as GoalKind[];
 
-export const MAX_QUESTION_EVERY = 20;
+export const QUESTION_EVERY = { usual: 3, max: 20 };
 
 export interface TetriSettings {
   lowestLevel: number;

@@ -1,0 +1,52 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { RoundDetails } from '@/components/games/round-details';
+import { ReplayViewer } from '@/components/replay/replay-viewer';
+import { activityPath } from '@/components/reports/paths';
+import { pupilName } from '@/components/reports/pupil-name';
+import { EmptyState } from '@/components/ui/empty-state';
+import { MessagesFor } from '@/components/ui/messages-for';
+import { orRefusalPage } from '@/lib/server/teach-page';
+import { requireTeacher } from '@/lib/server/teacher-session';
+import { readRoundReplay } from '@/lib/store/round-replay';
+
+interface Props {
+  params: Promise<{ courseId: string; roundId: string }>;
+}
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('replay'))('title') };
+}
+
+export default async function ReplayPage({ params }: Props): Promise<ReactNode> {
+  const { courseId, roundId } = await params;
+  const actor = await requireTeacher(courseId);
+  const round = await orRefusalPage(readRoundReplay(actor, roundId));
+  const { game, number, startedAt, finished, activity, pupil, recording } = round;
+  const t = await getTranslations('replay');
+  const name = pupilName(pupil, await getTranslations('teach'));
+  return (
+    <>
+      <div>
+        <h1>{t('heading', { name, number })}</h1>
+        <p className="muted">
+          <a href={`${activityPath(courseId, activity.id)}/pupils/${pupil.id}`}>{activity.title}</a>
+          {' · '}
+          {t('started', { startedAt })}{' '}
+          {!finished && <span className="badge">{t('unfinished')}</span>}
+        </p>
+      </div>
+      {!recording && <EmptyState title={t('outdated.title')}>{t('outdated.text')}</EmptyState>}
+      {recording?.moves.length === 0 && (
+        <EmptyState title={t('empty.title')}>{t('empty.text')}</EmptyState>
+      )}
+      {recording && recording.moves.length > 0 && (
+        <MessagesFor areas={['replay', 'question', game, `${game}-teacher`]}>
+          <ReplayViewer game={game} start={recording.start} moves={recording.moves} />
+          <RoundDetails game={game} state={recording.latest} />
+        </MessagesFor>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { type ReactNode, useEffect, useId, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import type { BoardProps } from '@/components/games/game-ui';
+import { useLatest } from '@/components/player/keys';
+import { type Note, usePlayer } from '@/components/player/player-context';
+import { useFocusWhen } from '@/components/question/answer-entry';
+import { axesOf, type Axis, isWithin, wholeArea } from '@/lib/games/hurkle/field';
+import { type Hunt, type HurkleMove, type HurkleState, isFound } from '@/lib/games/hurkle/rules';
+import { ClueList, HuntInWords } from './clues';
+import { Collection } from './collection';
+import { type Entry, GuessForm } from './guess-form';
+import { useHuntReview } from './hunt-review';
+import { HurkleMap } from './map';
+import { writeNumber } from './map-scale';
+import './board.css';
+
+type HurkleProps = BoardProps<HurkleMove, HurkleState>;
+
+const NO_ENTRY: Entry = { x: '', y: '' };
+const RUSTLE = [0, 5].map((pitch): Note => [pitch, 80]);
+const CHEER = [3, 7, 10, 15, 19, 15, 22].map((pitch): Note => [pitch, 85]);
+const GIGGLE = [14, 10, 14, 10, 5, 0].map((pitch): Note => [pitch, 100]);
+
+function useClueSound(hunt: Hunt): void {
+  const { sound } = usePlayer();
+  const guesses = hunt.guesses.length;
+  const [guessesAtFirst] = useState(guesses);
+  const play = useLatest(() => sound(hunt.place ? (isFound(hunt) ? CHEER : GIGGLE) : RUSTLE));
+  useEffect(() => {
+    if (guesses > guessesAtFirst) play.current();
+  }, [guesses, guessesAtFirst, play]);
+}
+
+function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
+  const t = useTranslations('hurkle');
+  const { settings, hunt, earlierHunts } = state;
+  const [entry, setEntry] = useState(NO_ENTRY);
+  const [refused, setRefused] = useState<{ axis: Axis; count: number } | null>(null);
+  const { guesses, explanation, button } = useHuntReview(state);
+  const statusId = useId();
+  const isHunting = live && !hunt.place;
+  const nextButton = useFocusWhen<HTMLButtonElement>(live && !isHunting);
+  useClueSound(hunt);
+
+  const area = wholeArea(settings);
+  const point = { x: parseInt(entry.x), y: settings.layout === 'line' ? 0 : parseInt(entry.y) };
+  const wrongAxis = axesOf(settings).find((axis) => !isWithin(area[axis], point[axis]));
+  const canTap = isHunting && settings.tapping;
+
+  function guess(): Axis | null {
+    if (waiting) return null;
+    if (wrongAxis) {
+      setRefused({ axis: wrongAxis, count: (refused?.count ?? 0) + 1 });
+      return wrongAxis;
+    }
+    // Adding 0 turns a typed −0 into 0.
+    play({ type: 'guess', x: point.x + 0, y: point.y + 0 });
+    setEntry(NO_ENTRY);
+    setRefused(null);
+    return null;
+  }
+
+  return (
+    <div className={`hurkle hurkle-${settings.layout}`}>
+      <Collection state={state} />
+      <HurkleMap
+        field={settings}
+        label={t('map')}
+        guesses={guesses}
+        place={hunt.place}
+        huntIndex={earlierHunts.length}
+        shaded={settings.shading}
+        aim={canTap && !wrongAxis ? point : null}
+        onTap={canTap ? ({ x, y }) => setEntry({ x: String(x), y: String(y) }) : undefined}
+      />
+      <div className="hurkle-status" id={statusId} role="status" aria-busy={waiting}>
+        {refused ? (
+          <p key={refused.count} className="hurkle-refusal">
+            {t('offGrid', {
+              axis: refused.axis,
+              min: writeNumber(area[refused.axis].min),
+              max: area[refused.axis].max,
+            })}
+          </p>
+        ) : (
+          <p>{explanation ?? <HuntInWords state={state} />}</p>
+        )}
+      </div>
+      <ClueList field={settings} guesses={guesses} />
+      {isHunting && (
+        <GuessForm
+          field={settings}
+          entry={entry}
+          describedBy={statusId}
+          onChange={setEntry}
+          onGuess={guess}
+        />
+      )}
+      {live && !isHunting && (
+        <div className="stack hurkle-form">
+          <button
+            ref={nextButton}
+            className="button primary big"
+            onKeyDown={(event) => event.repeat && event.preventDefault()}
+            onClick={() => play({ type: 'next-hunt' })}
+          >
+            {t('nextHunt')}
+          </button>
+          {button}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function HurkleBoard(props: HurkleProps): ReactNode {
+  return <HuntBoard key={props.state.earlierHunts.length} {...props} />;
+}

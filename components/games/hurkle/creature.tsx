@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+
+const COATS = [5, 4, 1, 2, 7, 6, 3];
+const FUR =
+  'M32 14q6-3 9 2 7-1 8 5 6 2 5 8 5 5 1 10 1 7-5 8-2 6-9 5-4 4-9 2-5 2-9-2-7 1-9-5-6-1-5-8-4-5 1-10-1-6 5-8 1-6 8-5 3-5 9-2z';
+const LEGS = 'M17 47l-6 9h-3M23 50l-3 9h-3M29 52l-1 8h-2M47 47l6 9h3M41 50l3 9h3M35 52l1 8h2';
+
+interface CreatureProps {
+  /** Each hunt's hurkle has a coat of its own. */
+  hunt: number;
+  /** One that got away winks and sticks out its tongue. */
+  cheeky?: boolean;
+}
+
+/** A hurkle, six legs and all, drawn in a square of side 64. */
+export function Creature({ hunt, cheeky = false }: CreatureProps): ReactNode {
+  const coat = `var(--candy-${COATS[hunt % COATS.length]})`;
+  return (
+    <g stroke="var(--ink)" strokeWidth="2" strokeLinecap="round" strokeLinejoin="round">
+      <path d={`${LEGS}M25 16q-1-8-8-9M39 16q1-8 8-9`} fill="none" stroke="var(--text)" />
+      <circle cx="15" cy="7" r="4" fill="var(--token)" />
+      <circle cx="49" cy="7" r="4" fill="var(--token)" />
+      <path d={FUR} fill={coat} />
+      <path d="M14 39h4M46 39h4" stroke="#ff6f91" strokeWidth="5" />
+      <circle cx="24" cy="29" r="7" fill="#fff" />
+      <circle cx="25" cy="30" r="2.6" fill="var(--ink)" />
+      {cheeky ? (
+        <>
+          <path d="M45 26l-9 4 9 3M24 41q8 4 16 0" fill="none" />
+          <path d="M29 43v3a4 4 0 0 0 8 0v-3z" fill="#ff6f91" />
+        </>
+      ) : (
+        <>
+          <circle cx="40" cy="29" r="7" fill="#fff" />
+          <circle cx="39" cy="30" r="2.6" fill="var(--ink)" />
+          <path d="M24 40h16q-1 9-8 9t-8-9z" fill="var(--ink)" />
+          <path d="M29 41v2.5h2.5V41z" fill="#fff" stroke="#fff" strokeWidth="1" />
+          <path d="M30 47.5h4" stroke="#ff6f91" strokeWidth="2.5" />
+        </>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,114 @@
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { digitOf, isOnControl, useKeys } from '@/components/player/keys';
+import { NumberPad } from '@/components/question/number-pad';
+import { axesOf, type Axis, type Field, wholeArea } from '@/lib/games/hurkle/field';
+
+export type Entry = Record<Axis, string>;
+
+const MAX_LENGTH = 4;
+const SEPARATORS = [',', ';', ' '];
+
+interface GuessFormProps {
+  field: Field;
+  entry: Entry;
+  /** The id of the latest clue. */
+  describedBy: string;
+  onChange(entry: Entry): void;
+  /** Gives the coordinate to put right, or null once the guess is made. */
+  onGuess(): Axis | null;
+}
+
+export function GuessForm({
+  field,
+  entry,
+  describedBy,
+  onChange,
+  onGuess,
+}: GuessFormProps): ReactNode {
+  const t = useTranslations('hurkle');
+  const axes = axesOf(field);
+  const inputs = useRef<Partial<Record<Axis, HTMLInputElement | null>>>({});
+  const [active, setActive] = useState<Axis>('x');
+  const focus = (axis: Axis): void => {
+    inputs.current[axis]?.focus({ preventScroll: true });
+    inputs.current[axis]?.select();
+  };
+  useLayoutEffect(() => inputs.current.x?.focus({ preventScroll: true }), []);
+
+  const typed = entry[active];
+  const write = (text: string): void => onChange({ ...entry, [active]: text.slice(0, MAX_LENGTH) });
+  const flipSign = (): void => write(typed.startsWith('-') ? typed.slice(1) : `-${typed}`);
+  const guess = (): void => focus(onGuess() ?? 'x');
+  const enter = (): void => (active === 'x' && typed && axes[1] && !entry.y ? focus('y') : guess());
+
+  function erase(): void {
+    if (typed === '') focus('x');
+    else write(typed.slice(0, -1));
+  }
+
+  /** A full field starts afresh, and the pad moves on to y as soon as x can take no more. */
+  function tapDigit(digit: string): void {
+    const { min, max } = wholeArea(field)[active];
+    const isFull = (text: string): boolean =>
+      /^-?0/.test(text) || Number(`${text}0`) > max || Number(`${text}0`) < min;
+    const text = (isFull(typed) ? typed.replace(/\d+/, '') : typed) + digit;
+    write(text);
+    if (isFull(text) && !entry.y) focus('y');
+  }
+
+  useKeys(true, (event) => {
+    const { key, code, target, repeat } = event;
+    const digit = digitOf(event);
+    const isInField = target instanceof HTMLInputElement;
+    if (isInField && digit === key) return false;
+    if (digit !== undefined) write(typed + digit);
+    else if (key === '-' || code === 'Minus') flipSign();
+    else if (isOnControl(event) || ![...SEPARATORS, 'Enter'].includes(key)) return false;
+    else if (key !== 'Enter') focus('y');
+    else if (!repeat) enter();
+    if (!isInField && key !== 'Enter') inputs.current[active]?.focus({ preventScroll: true });
+    return true;
+  });
+
+  return (
+    <div className="stack hurkle-form">
+      <div className="hurkle-entry">
+        {field.layout === 'quadrants' && (
+          <button
+            className="button"
+            aria-label={t('minus')}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={flipSign}
+          >
+            −
+          </button>
+        )}
+        {axes.map((axis) => (
+          <label key={axis}>
+            {axis}
+            <input
+              ref={(input) => void (inputs.current[axis] = input)}
+              className={axis === active ? 'active' : undefined}
+              inputMode="none"
+              autoComplete="off"
+              aria-describedby={axis === 'x' ? describedBy : undefined}
+              value={entry[axis]}
+              onFocus={() => setActive(axis)}
+              onChange={({ currentTarget: input }) => {
+                input.value = input.value.replace(/(?!^-)\D/g, '').slice(0, MAX_LENGTH);
+                onChange({ ...entry, [axis]: input.value });
+              }}
+            />
+          </label>
+        ))}
+        <button className="button primary" onClick={guess}>
+          {t('guess')}
+        </button>
+      </div>
+      <NumberPad
+        onKey={(key) => (key === 'Enter' ? enter() : key === 'Backspace' ? erase() : tapDigit(key))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import type { CluedPoint } from '@/lib/games/hurkle/field';
+import { halvingWay } from '@/lib/games/hurkle/halving';
+import type { HurkleState } from '@/lib/games/hurkle/rules';
+import { writePoint } from './map-scale';
+
+interface HuntReview {
+  /** The pupil's own, or those of the halving way. */
+  guesses: CluedPoint[];
+  /** Null unless the halving way is shown. */
+  explanation: string | null;
+  button: ReactNode;
+}
+
+/** Once a hunt is over, offers to show how halving would have gone. */
+export function useHuntReview({ settings, hunt }: HurkleState): HuntReview {
+  const t = useTranslations('hurkle');
+  const [isAsked, setAsked] = useState(false);
+  const way = isAsked && hunt.place && halvingWay(settings, hunt.place);
+  return {
+    guesses: way || hunt.guesses,
+    explanation: way
+      ? t('halving', { way: way.map((guess) => writePoint(settings, guess)).join(', ') })
+      : null,
+    button: (
+      <button className="button" onClick={() => setAsked(!isAsked)}>
+        {t(isAsked ? 'showMine' : 'showHalving')}
+      </button>
+    ),
+  };
+}

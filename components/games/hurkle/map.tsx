@@ -1,0 +1,99 @@
+import type { MouseEvent, ReactNode } from 'react';
+import {
+  type Area,
+  areaLeft,
+  type Clue,
+  type CluedPoint,
+  type Field,
+  headingOf,
+  type Point,
+} from '@/lib/games/hurkle/field';
+import { Creature } from './creature';
+import { MapGround } from './map-ground';
+import { type MapScale, mapScale, VERGE } from './map-scale';
+import './map.css';
+
+/** Degrees clockwise from east, as SVG turns things. */
+export function angleOf(clue: Clue): number {
+  const { x, y } = headingOf(clue);
+  return (Math.atan2(-y, x) * 180) / Math.PI;
+}
+
+function RuledOut({ scale, left }: { scale: MapScale; left: Area }): ReactNode {
+  const { area, width, height, toDrawing } = scale;
+  const low = toDrawing({ x: left.x.min - 0.5, y: left.y.min - 0.5 });
+  const high = toDrawing({ x: left.x.max + 0.5, y: left.y.max + 0.5 });
+  const west = left.x.min === area.x.min ? -VERGE : low.x;
+  const east = left.x.max === area.x.max ? width + VERGE : high.x;
+  const south = left.y.min === area.y.min ? height + VERGE : low.y;
+  const north = left.y.max === area.y.max ? -VERGE : high.y;
+  const whole = `M${-VERGE} ${-VERGE}H${width + VERGE}V${height + VERGE}H${-VERGE}z`;
+  const kept = `M${west} ${north}H${east}V${south}H${west}z`;
+  return <path className="hurkle-ruled-out" d={whole + kept} />;
+}
+
+interface MapProps {
+  field: Field;
+  label: string;
+  guesses: CluedPoint[];
+  /** Shown once the hunt is over. */
+  place: Point | null;
+  huntIndex: number;
+  shaded?: boolean;
+  aim?: Point | null;
+  onTap?: (point: Point) => void;
+}
+
+export function HurkleMap(props: MapProps): ReactNode {
+  const { field, label, guesses, place, huntIndex, shaded, aim, onTap } = props;
+  const scale = mapScale(field);
+  const moveTo = (point: Point): string => {
+    const { x, y } = scale.toDrawing(point);
+    return `translate(${x} ${y})`;
+  };
+  const tap = ({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): void => {
+    const fromScreen = currentTarget.getScreenCTM()?.inverse();
+    onTap?.(scale.toField(new DOMPoint(clientX, clientY).matrixTransform(fromScreen)));
+  };
+  const isLine = field.layout === 'line';
+  const gotAway = guesses.at(-1)?.clue !== 'found';
+  return (
+    <svg
+      className={onTap ? 'hurkle-map tappable' : 'hurkle-map'}
+      viewBox={isLine ? '-34 -72 392 118' : '-54 -40 416 404'}
+      role="img"
+      aria-label={label}
+      onClick={tap}
+    >
+      <MapGround field={field} />
+      {shaded && !place && <RuledOut scale={scale} left={areaLeft(field, guesses)} />}
+      {guesses.map((guess, index) => (
+        <g key={index} transform={moveTo(guess)}>
+          <g className="hurkle-marker">
+            {guess.clue !== 'found' && (
+              <path d="M8-4h12v-6l13 10-13 10V4H8z" transform={`rotate(${angleOf(guess.clue)})`} />
+            )}
+            <circle r="11" />
+            <text y="5">{index + 1}</text>
+          </g>
+        </g>
+      ))}
+      {aim && (
+        <g className="hurkle-aim" transform={moveTo(aim)}>
+          <circle r="12" />
+          <path d="M0-18v11M0 18V7M-18 0h11M18 0H7" />
+        </g>
+      )}
+      {place && (
+        <g transform={moveTo(place)}>
+          {gotAway && <circle className="hurkle-spot" r="6" />}
+          <g transform="translate(-26 -54) scale(.8)">
+            <g className="hurkle-pop">
+              <Creature hunt={huntIndex} cheeky={gotAway} />
+            </g>
+          </g>
+        </g>
+      )}
+    </svg>
+  );
+}

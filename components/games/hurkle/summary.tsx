@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { huntsOf, type HurkleState, isFound } from '@/lib/games/hurkle/rules';
+import { HuntInWords } from './clues';
+import { Collection } from './collection';
+import { useHuntReview } from './hunt-review';
+import { HurkleMap } from './map';
+import './board.css';
+
+/** The hurkles found, and the last hunt, which had no time of its own for review. */
+export function HurkleSummary({ state }: { state: HurkleState }): ReactNode {
+  const t = useTranslations('hurkle');
+  const { settings, hunt, earlierHunts } = state;
+  const { guesses, explanation, button } = useHuntReview(state);
+  const found = huntsOf(state).filter(isFound).length;
+  return (
+    <div className={`hurkle-summary hurkle-${settings.layout}`}>
+      <HurkleMap
+        field={settings}
+        label={t('map')}
+        guesses={guesses}
+        place={hunt.place}
+        huntIndex={earlierHunts.length}
+      />
+      <div className="stack">
+        <Collection state={state} />
+        <p className="tally">{t('collection', { found, hunts: settings.hunts })}</p>
+        <p className="hint" role="status">
+          {explanation ?? <HuntInWords state={state} />}
+        </p>
+        {button}
+      </div>
+    </div>
+  );
+}

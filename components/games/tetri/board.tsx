@@ -1,0 +1,132 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { BoardProps } from '@/components/games/game-ui';
+import { useKeys, useWindowEvent } from '@/components/player/keys';
+import { usePlayer } from '@/components/player/player-context';
+import { QuestionPanel } from '@/components/question/question-panel';
+import { isEarned } from '@/lib/games/tetri/rules';
+import type { TetriMove, TetriState } from '@/lib/games/tetri/state';
+import { heights } from '@/lib/games/tetri/well';
+import { ShapePicture } from './blocks';
+import { Facts } from './facts';
+import { Narration } from './narration';
+import { PausePanel } from './pause-panel';
+import { STEP_BY_STEP, useSpeed } from './speed';
+import { Tools } from './tools';
+import { TouchControls } from './touch-controls';
+import { usePause } from './use-pause';
+import { type Action, usePieceControls } from './use-piece-controls';
+import { WellView } from './well-view';
+import './board.css';
+
+const ACTIONS: Record<string, Action> = {
+  arrowleft: 'left',
+  arrowright: 'right',
+  arrowdown: 'fall',
+  arrowup: 'turn',
+  x: 'turn',
+  z: 'turn-back',
+  ' ': 'drop',
+};
+
+/** Only the keyboard can focus the game's own buttons, and then Space must press them. */
+function pressesButton({ key, target }: KeyboardEvent): boolean {
+  return key === ' ' && target instanceof Element && target.matches('.tetri button');
+}
+
+function Banner({ state: { ending, landing, level } }: { state: TetriState }): ReactNode {
+  const t = useTranslations('tetri');
+  const bonus = ending ? ending.bonus : (landing?.levelBonus ?? null);
+  if (bonus === null) return null;
+  return (
+    <p className={ending ? 'tetri-banner' : 'tetri-banner passing'}>
+      <strong>{ending ? t('gameOver') : t('levelUp', { level })}</strong>
+      {bonus > 0 && t('bonus', { bonus })}
+    </p>
+  );
+}
+
+export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode {
+  const { state, play, live, waiting, resumed, suspend } = props;
+  const t = useTranslations('tetri');
+  const { announce, muted, muteRound } = usePlayer();
+  const speed = useSpeed();
+  const isStepByStep = speed.value === STEP_BY_STEP;
+  // Pausing a question would stop its clock, and gravity waits for it anyway.
+  const canPause = live && !state.quiz.open;
+  const [pause, setPause] = usePause(
+    resumed && canPause ? 'returning' : null,
+    canPause && !isStepByStep,
+  );
+  const running = canPause && !pause;
+  const controls = usePieceControls({ state, play, running, speed });
+  const wellInWords = t('told.well', { heights: heights(state.well).join(', ') });
+  const nextInWords = t('told.next', { shape: state.next });
+  const describe = (): void => announce(`${wellInWords} ${nextInWords}`);
+
+  // A teacher's feedback stays only as long as the piece that the answer earned.
+  const quiz = isEarned(state.settings, state.pieces)
+    ? state.quiz
+    : { ...state.quiz, verdict: null };
+
+  const togglePause = (): void => setPause(pause ? null : 'paused');
+  const commands: Record<string, () => void> = {
+    p: togglePause,
+    escape: togglePause,
+    m: () => muteRound(!muted),
+    d: describe,
+    '+': () => speed.set(speed.value + 1),
+    '=': () => speed.set(speed.value + 1),
+    '-': () => speed.set(speed.value - 1),
+  };
+  useKeys(canPause, (event) => {
+    const key = event.key.toLowerCase();
+    const [action, command] = [ACTIONS[key], commands[key]];
+    if (!(action ?? command) || pressesButton(event)) return false;
+    if (event.repeat) return true;
+    if (!action) command?.();
+    else if (pause) setPause(null);
+    else controls.press(action);
+    return true;
+  });
+  useWindowEvent('keyup', ({ key }) => {
+    const action = ACTIONS[key.toLowerCase()];
+    if (action) controls.release(action);
+  });
+
+  return (
+    <div className="tetri">
+      <Facts state={state} names={['score', 'level', 'linesToGo', 'asked']} />
+      <div className="tetri-pit">
+        <WellView state={state} label={wellInWords} />
+        <Banner state={state} />
+      </div>
+      <div className="tetri-tools" onMouseDown={(event) => event.preventDefault()}>
+        <div className="tetri-next">
+          <span aria-hidden="true">{t('next')}</span>
+          <ShapePicture shape={state.next} label={nextInWords} />
+        </div>
+        {live && (
+          <Tools speed={speed} canPause={canPause} onPause={togglePause} onDescribe={describe} />
+        )}
+      </div>
+      {live && !pause && (
+        <div className="tetri-controls" onMouseDown={(event) => event.preventDefault()}>
+          <TouchControls {...controls} />
+        </div>
+      )}
+      <div className="tetri-question">
+        <QuestionPanel quiz={quiz} live={live} waiting={waiting} onAnswer={play} />
+      </div>
+      {live && pause && (
+        <PausePanel
+          isReturning={pause === 'returning'}
+          onResume={togglePause}
+          onSuspend={suspend}
+          onAbort={() => play({ type: 'abort' })}
+        />
+      )}
+      <Narration state={state} describes={isStepByStep && !pause} />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { usePlayer } from '@/components/player/player-context';
+
+const MAX_SEED_DIGITS = 9;
+
+export function useFavouriteSeed(): string | undefined {
+  const { tetriSeed } = usePlayer().preferences;
+  return typeof tetriSeed === 'string' ? tetriSeed : undefined;
+}
+
+export function SeedForm({
+  seed,
+  onChange,
+}: {
+  seed: string;
+  onChange(seed: string): void;
+}): ReactNode {
+  const t = useTranslations('tetri.seed');
+  const { setPreference } = usePlayer();
+  const favourite = useFavouriteSeed();
+  return (
+    <>
+      <div className="row round-buttons">
+        <label className="row">
+          {t('label')}
+          <input
+            size={MAX_SEED_DIGITS}
+            inputMode="numeric"
+            autoComplete="off"
+            value={seed}
+            onChange={({ currentTarget }) => {
+              currentTarget.value = currentTarget.value
+                .replace(/\D/g, '')
+                .slice(0, MAX_SEED_DIGITS);
+              onChange(currentTarget.value);
+            }}
+          />
+        </label>
+        <button
+          className="button"
+          disabled={!seed}
+          onClick={() => setPreference('tetriSeed', seed)}
+        >
+          {t('store')}
+        </button>
+        <button className="button" disabled={!favourite} onClick={() => onChange(favourite ?? '')}>
+          {t('recall')}
+        </button>
+      </div>
+      <p className="hint" aria-live="polite">
+        {favourite ? t('favourite', { favourite }) : t('noFavourite')}
+      </p>
+    </>
+  );
+}

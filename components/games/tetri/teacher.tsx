@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { GameTeacherUi, SettingsFormProps } from '@/components/games/game-ui';
+import { Check } from '@/components/ui/check';
+import { NumberSelect } from '@/components/ui/number-select';
+import { carriesOver } from '@/lib/games/tetri/goal';
+import { STARTING_LEVELS } from '@/lib/games/tetri/levels';
+import {
+  GOAL_KINDS,
+  type GoalKind,
+  GOALS,
+  QUESTION_EVERY,
+  type TetriSettings,
+  type TetriState,
+} from '@/lib/games/tetri/state';
+import { TetriArt } from './art';
+
+type Goal = TetriSettings['goal'];
+
+const usualGoal = (kind: GoalKind): Goal => ({ kind, amount: GOALS[kind].usual });
+
+function GoalFields({ value, onChange }: SettingsFormProps<TetriSettings>): ReactNode {
+  const t = useTranslations('tetri-teacher');
+  const { kind, amount } = value.goal;
+  const setGoal = (goal: Goal): void => onChange({ ...value, goal });
+  const setAmount = (typed: number): void =>
+    setGoal({ kind, amount: Math.max(1, Math.min(GOALS[kind].max, typed)) });
+  return (
+    <div className="row">
+      <label className="field">
+        {t('goal')}
+        <select
+          value={kind}
+          onChange={(event) => setGoal(usualGoal(event.target.value as GoalKind))}
+        >
+          {GOAL_KINDS.map((option) => (
+            <option
+              key={option}
+              value={option}
+              disabled={option === 'questions' && value.questionEvery === null}
+            >
+              {t(`goals.${option}`)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label className="field">
+        {t(`amounts.${kind}`)}
+        <input
+          key={kind}
+          type="number"
+          min={1}
+          max={GOALS[kind].max}
+          defaultValue={amount}
+          onChange={(event) => setAmount(Math.round(Number(event.currentTarget.value)))}
+          onBlur={(event) => (event.currentTarget.value = String(amount))}
+        />
+      </label>
+    </div>
+  );
+}
+
+function SettingsForm({ value, onChange }: SettingsFormProps<TetriSettings>): ReactNode {
+  const t = useTranslations('tetri-teacher');
+  const { lowestLevel, highestLevel, questionEvery, goal } = value;
+  const switchQuestions = (isOn: boolean): void => {
+    if (isOn)
+      onChange({ ...value, questionEvery: QUESTION_EVERY.usual, goal: usualGoal('questions') });
+    else
+      onChange({
+        ...value,
+        questionEvery: null,
+        goal: goal.kind === 'questions' ? usualGoal('lines') : goal,
+      });
+  };
+  return (
+    <div className="stack">
+      <Check label={t('asks')} checked={questionEvery !== null} onChange={switchQuestions} />
+      <div className="row">
+        {questionEvery !== null && (
+          <NumberSelect
+            label={t('questionEvery')}
+            min={1}
+            max={QUESTION_EVERY.max}
+            value={questionEvery}
+            onChange={(every) => onChange({ ...value, questionEvery: every })}
+          />
+        )}
+        <NumberSelect
+          label={t('lowestLevel')}
+          min={1}
+          max={highestLevel}
+          value={lowestLevel}
+          onChange={(level) => onChange({ ...value, lowestLevel: level })}
+        />
+        <NumberSelect
+          label={t('highestLevel')}
+          min={lowestLevel}
+          max={STARTING_LEVELS.length}
+          value={highestLevel}
+          onChange={(level) => onChange({ ...value, highestLevel: level })}
+        />
+      </div>
+      <GoalFields value={value} onChange={onChange} />
+      <p className="hint">{t(carriesOver(goal.kind) ? 'goalAddsUp' : 'goalInOneGame')}</p>
+    </div>
+  );
+}
+
+function RoundDetails({ state }: { state: TetriState }): ReactNode {
+  const t = useTranslations('tetri-teacher');
+  const { startingLevel, level, pieces, lines, score, seed, ending } = state;
+  const end = ending?.kind ?? 'none';
+  return <p>{t('details', { startingLevel, level, pieces, lines, score, seed, end })}</p>;
+}
+
+const teacherUi: GameTeacherUi<TetriSettings, TetriState> = {
+  Art: TetriArt,
+  SettingsForm,
+  RoundDetails,
+};
+export default teacherUi;

@@ -1,0 +1,65 @@
+'use client';
+
+import { type ReactNode, Suspense, useMemo } from 'react';
+import { useTranslations } from 'use-intl';
+import type { GameUi } from '@/components/games/game-ui';
+import { lazyPart } from '@/components/games/lazy-part';
+import type { Answer, Timed } from '@/lib/games/game';
+import type { GameId } from '@/lib/games/registry';
+import { timeline } from '@/lib/games/timeline';
+import { writeQuestion } from '@/lib/questions/arithmetic';
+import { ReplayControls } from './replay-controls';
+import { usePlayback } from './use-playback';
+import './replay.css';
+
+interface Round {
+  start: unknown;
+  moves: Timed<object>[];
+}
+
+const nothing = (): void => undefined;
+
+/** A right answer closes its question at once, so the board alone would never show it. */
+function LatestAnswer({ answer }: { answer: Answer }): ReactNode {
+  const t = useTranslations('replay');
+  const { question, typed, correct, lastKeyMs } = answer;
+  const asked = question.kind === 'arithmetic' ? writeQuestion(question) : question.prompt;
+  return t('answer', { asked, typed, correct: String(correct), seconds: lastKeyMs / 1000 });
+}
+
+function Viewer({ ui: { rules, Board }, start, moves }: Round & { ui: GameUi }): ReactNode {
+  const playback = usePlayback(moves);
+  const momentAfter = useMemo(() => timeline(rules, start, moves), [rules, start, moves]);
+  const { state, elapsedMs, latestAnswer } = momentAfter(playback.position);
+  return (
+    <div className="card stack replay">
+      <ReplayControls playback={playback} moveCount={moves.length} elapsedMs={elapsedMs} />
+      <div className="replay-stage">
+        <Board
+          state={rules.view(state)}
+          live={false}
+          waiting={false}
+          resumed={false}
+          play={nothing}
+          suspend={nothing}
+        />
+      </div>
+      <p className="replay-answer">{latestAnswer && <LatestAnswer answer={latestAnswer} />}</p>
+    </div>
+  );
+}
+
+const VIEWERS = lazyPart<Round>(async (views) => {
+  const ui = (await views.ui()).default;
+  return (round) => <Viewer ui={ui} {...round} />;
+});
+
+export function ReplayViewer({ game, ...round }: Round & { game: string }): ReactNode {
+  const t = useTranslations('replay');
+  const GameViewer = VIEWERS[game as GameId];
+  return (
+    <Suspense fallback={<p className="card">{t('loading')}</p>}>
+      <GameViewer {...round} />
+    </Suspense>
+  );
+}
