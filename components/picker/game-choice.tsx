@@ -1,21 +1,11 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useId } from 'react';
+import { type ReactNode, Suspense, useId } from 'react';
 import { useTranslations } from 'use-intl';
-import type { GameTeacherUi, SettingsFormProps } from '@/components/games/game-ui';
-import { GAME_VIEWS } from '@/components/games/registry';
+import type { SettingsFormProps } from '@/components/games/game-ui';
+import { lazyPart } from '@/components/games/lazy-part';
 import { GAME_IDS, type GameId } from '@/lib/games/registry';
 
-function lazyPart<Props extends object>(
-  part: (ui: GameTeacherUi) => ComponentType<Props>,
-): Record<GameId, ComponentType<Props>> {
-  const parts = GAME_IDS.map((id) => [
-    id,
-    lazy(async () => ({ default: part((await GAME_VIEWS[id].teacher()).default) })),
-  ]);
-  return Object.fromEntries(parts) as Record<GameId, ComponentType<Props>>;
-}
-
-const ART = lazyPart((ui) => ui.Art);
-const SETTINGS_FORMS = lazyPart((ui) => ui.SettingsForm);
+const ART = lazyPart(async ({ teacher }) => (await teacher()).default.Art);
+const SETTINGS_FORMS = lazyPart(async ({ teacher }) => (await teacher()).default.SettingsForm);
 
 export function GameSettings({
   game,

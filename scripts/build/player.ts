@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type Metafile, type Plugin } from 'esbuild';
@@ -79,9 +79,7 @@ async function pageHtml(
  */
 export async function buildPlayer(): Promise<void> {
   const entryPoints = Object.fromEntries([
-    ...GAME_IDS.filter((game) => existsSync(`components/games/${game}/ui.tsx`)).map(
-      (game) => [game, `game:${game}`] as const,
-    ),
+    ...GAME_IDS.map((game) => [game, `game:${game}`] as const),
     ...OTHER_PAGES.map((page) => [page, `player/${page}.tsx`] as const),
   ]);
   const { outputFiles, metafile } = await build({
