@@ -17,7 +17,7 @@ function pointAtField(form: HTMLFormElement, error: Error): never {
   const field = form.elements.namedItem(name);
   if (!(field instanceof HTMLInputElement)) throw error;
   field.focus();
-  throw new Error(`${field.labels?.[0]?.textContent} ${problem}.`);
+  throw new Error(`${field.labels?.[0]?.textContent?.replace(' (optional)', '')} ${problem}.`);
 }
 
 export function AdminForm({ action, hidden = {}, ...props }: Props): ReactNode {

@@ -51,7 +51,7 @@ export function ManualLmsForm(): ReactNode {
       <Field label="Name" name="name" hint="Only admins see it." />
       <Field label="Client id" name="clientId" hint="In Canvas, the developer key’s number." />
       <Field
-        label="Deployment id"
+        label="Deployment id (optional)"
         name="deploymentId"
         required={false}
         hint="If you leave it out, the first launch asks for your approval."
@@ -67,7 +67,7 @@ export function ManualLmsForm(): ReactNode {
         />
       ))}
       <Field
-        label="Token audience"
+        label="Token audience (optional)"
         name="tokenAudience"
         required={false}
         hint="Leave it out unless the LMS names one, as Brightspace does."

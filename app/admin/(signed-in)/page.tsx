@@ -13,6 +13,8 @@ import { retentionDays } from '@/lib/store/privacy/retention';
 
 export const metadata: Metadata = { title: 'Admin' };
 
+const FAULTS = ['launches', 'grades'];
+
 export default async function OverviewPage(): Promise<ReactNode> {
   const { people, courses, launchesFailedToday } = await readOverview(await requireAdmin());
   const [lmses, grades, days] = await Promise.all([
@@ -53,7 +55,13 @@ export default async function OverviewPage(): Promise<ReactNode> {
       })}
       <div className="columns admin-tiles">
         {tiles.map(([section, count, label]) => (
-          <a key={section} className="card admin-tile" href={`/admin/${section}`}>
+          <a
+            key={section}
+            className={
+              count > 0 && FAULTS.includes(section) ? 'card admin-tile alarming' : 'card admin-tile'
+            }
+            href={`/admin/${section}`}
+          >
             <strong>{count.toLocaleString('en')}</strong> {label}
           </a>
         ))}

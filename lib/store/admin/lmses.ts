@@ -5,7 +5,7 @@ import { createInvitation } from '../lti/invitations';
 import { addLms, type Registration, setLmsEnabled } from '../lti/registrations';
 import { Refusal } from '../refusal';
 import { audit, counted } from './audit';
-import type { Admin } from './author';
+import type { Admin, Author } from './author';
 
 async function nameOf(lmsId: string): Promise<string> {
   const lms = await prisma().lms.findUnique({ where: { id: lmsId } });
@@ -13,9 +13,9 @@ async function nameOf(lmsId: string): Promise<string> {
   return lms.name;
 }
 
-export async function registerLms(admin: Admin, registration: Registration): Promise<string> {
+export async function registerLms(author: Author, registration: Registration): Promise<string> {
   const { id, name } = await addLms(registration);
-  await audit(admin, `Added the LMS ${name}.`);
+  await audit(author, `Added the LMS ${name}.`);
   return id;
 }
 
@@ -36,11 +36,11 @@ export async function decideDeployment(
 }
 
 export async function invite(
-  admin: Admin,
+  author: Author,
   ...details: Parameters<typeof createInvitation>
 ): Promise<string> {
   const link = await createInvitation(...details);
-  await audit(admin, 'Made a registration link.');
+  await audit(author, 'Made a registration link.');
   return link;
 }
 

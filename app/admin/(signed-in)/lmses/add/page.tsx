@@ -30,13 +30,13 @@ export default async function AddLmsPage(): Promise<ReactNode> {
           <Card title="With a registration link">
             <AdminForm action="invitations/add" submit="Make a link">
               <Field
-                label="Name for the LMS"
+                label="Name (optional)"
                 name="name"
                 required={false}
                 hint="If you leave it out, the LMS names itself."
               />
               <Field
-                label="Private host"
+                label="Private host (optional)"
                 name="privateHost"
                 required={false}
                 hint="Only if the LMS is on your own network, such as moodle.school.lan."
