@@ -26,13 +26,13 @@ export async function switchLms(admin: Admin, lmsId: string, enabled: boolean): 
 }
 
 export async function decideDeployment(
-  admin: Admin,
+  author: Author,
   { lmsId, deploymentId }: { lmsId: string; deploymentId: string },
   approved: boolean,
 ): Promise<void> {
   const name = await nameOf(lmsId);
   await (approved ? approveDeployment : forgetDeployment)(lmsId, deploymentId);
-  await audit(admin, `${approved ? 'Approved' : 'Removed'} deployment ${deploymentId} of ${name}.`);
+  await audit(author, `${approved ? 'Approved' : 'Removed'} deployment ${deploymentId} of ${name}.`);
 }
 
 export async function invite(

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { AdminVisitor } from '../support/admin';
+import { type OidcProvider, startOidcProvider } from '../support/oidc-provider';
+import { startServer, type TestServer } from '../support/server';
+
+let provider: OidcProvider;
+let server: TestServer;
+beforeAll(async () => {
+  provider = await startOidcProvider();
+  server = await startServer({ public: true, env: provider.env });
+});
+afterAll(async () => {
+  await server.stop();
+  provider.close();
+});
+
+async function knownPerson(
+  on = server,
+): Promise<{ sub: string; email: string; email_verified: boolean }> {
+  const email = `${randomUUID()}@school.example`;
+  await on.cli('admin', 'add', email);
+  return { sub: randomUUID(), email, email_verified: true };
+}
+
+/** Goes to the provider, and gives the address by which it sends the browser back. */
+async function visitProvider(visitor: AdminVisitor, next: OidcProvider['next']): Promise<string> {
+  provider.next = next;
+  const there = (await visitor.postAuth('signin/school')).headers.get('location')!;
+  return (await fetch(there, { redirect: 'manual' })).headers.get('location')!;
+}
+
+async function getsIn(next: OidcProvider['next'], on = server): Promise<boolean> {
+  const visitor = new AdminVisitor(on.url);
+  await visitor.fetch(await visitProvider(visitor, next));
+  return visitor.isSignedIn();
+}
+
+test('an admin gets in with no password, whatever the case of their address', async () => {
+  const person = await knownPerson();
+  expect(await getsIn({ person: { ...person, email: person.email.toUpperCase() } })).toBe(true);
+});
+
+test('others whom the school knows stay out, and are not logged by name', async () => {
+  const person = { sub: 'pupil-7', email: 'wren@school.example', email_verified: true };
+  expect(await getsIn({ person })).toBe(false);
+  expect(server.output()).not.toMatch(/wren|pupil-7/);
+});
+
+test.each([false, undefined, 'false'])(
+  'email_verified %j opens nothing',
+  async (email_verified) => {
+    expect(await getsIn({ person: { ...(await knownPerson()), email_verified } })).toBe(false);
+  },
+);
+
+test('an address that passes to someone else opens nothing until the admin is reset', async () => {
+  const person = await knownPerson();
+  const successor = { ...person, sub: randomUUID() };
+  expect(await getsIn({ person })).toBe(true);
+  expect(await getsIn({ person: successor })).toBe(false);
+  await server.cli('admin', 'reset-password', person.email);
+  expect(await getsIn({ person: successor })).toBe(true);
+});
+
+test.each([
+  ['another key', { forged: true }],
+  ['another audience', { token: { aud: 'other-app' } }],
+  ['another issuer', { token: { iss: 'https://other.example' } }],
+  ['another nonce', { token: { nonce: 'stale' } }],
+  ['another person than userinfo', { token: { sub: 'someone-else' } }],
+])('a token with %s opens nothing', async (_, fault) => {
+  const person = await knownPerson();
+  expect(await getsIn({ person, ...fault })).toBe(false);
+  expect(await getsIn({ person })).toBe(true);
+});
+
+test('a sign-in begun in one browser cannot be finished in another', async () => {
+  const back = await visitProvider(new AdminVisitor(server.url), { person: await knownPerson() });
+  const other = new AdminVisitor(server.url);
+  await other.fetch(back);
+  expect(await other.isSignedIn()).toBe(false);
+});
+
+test('OIDC_CLAIM names the claim that holds the login', async () => {
+  const env = { ...provider.env, OIDC_CLAIM: 'preferred_username' };
+  const other = await startServer({ public: true, env });
+  const person = await knownPerson(other);
+  expect(await getsIn({ person }, other)).toBe(false);
+  expect(await getsIn({ person: { sub: '1', preferred_username: person.email } }, other)).toBe(
+    true,
+  );
+  await other.stop();
+});
