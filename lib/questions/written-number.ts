@@ -1,4 +1,4 @@
-const DECIMAL = /^(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/;
+const DECIMAL = /^(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/;
 const FRACTION = /^(?:(\d+) )?(\d+) ?\/ ?(\d+)$/;
 const GROUPED_BY_COMMAS = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 const GROUPED_BY_POINTS = /^[1-9]\d{0,2}(\.\d{3})+(\.\d{3}|,\d+)$/;

@@ -19,11 +19,12 @@ export const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/web
 
 /** Text as it is stored: without control characters or lone surrogates, which Postgres refuses. */
 export function tidyText(text: string): string {
-  return text
+  const clean = text
     .replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n')
     .replace(/[^\P{Cc}\n\t]|[\p{Cs}\u200b\ufeff]/gu, '')
-    .normalize('NFC')
     .trim();
+  // Normalising can take quadratic time, and text this long is about to be refused.
+  return clean.length > 2 * LIMITS.prompt ? clean : clean.normalize('NFC');
 }
 
 /** Drops blank and repeated answers, blank wrong choices and blank extras. */

@@ -21,6 +21,9 @@ import {
 } from './rich-text';
 import type { Draft, Note, Reading } from './types';
 
+/** Far more than a question can keep, since wrong short answers are dropped. */
+const MAX_ANSWERS = 100;
+
 function rich(masked: string, inherited: Markup): RichText {
   const text = masked.trim();
   const [tag = '', name] = /^\[(html|plain|markdown|moodle)\]/.exec(text) ?? [];
@@ -31,7 +34,9 @@ function rich(masked: string, inherited: Markup): RichText {
 /** Splits before each "=" and "~". What stands before the first counts as marked `unmarked`. */
 function weigh(answers: string, unmarked: '=' | '~', note: Note): Weighted[] {
   const marked = /^[=~]/.test(answers) ? answers : unmarked + answers;
-  return marked.split(/(?=[=~])/).map((answer) => {
+  const each = marked.split(/(?=[=~])/, MAX_ANSWERS + 1);
+  if (each.length > MAX_ANSWERS) throw new Unreadable('manyAnswers');
+  return each.map((answer) => {
     const [weight = '', percent] = /^\s*%(-?\d+(?:[.,]\d*)?)%/.exec(answer.slice(1)) ?? [];
     const [text = '', feedback = ''] = answer.slice(1 + weight.length).split('#');
     if (feedback.trim()) note('answerFeedback');

@@ -21,10 +21,14 @@ const TAGS =
 /** In typed text, "a<b" is a comparison. */
 const LESS_THAN = new RegExp(`<(?!/?(?:${TAGS})(?:\\s+[\\w-]+\\s*=[^<>]*|\\s*/?)>|!--)`, 'gi');
 
+/** Unmatched marks cost the Markdown reader quadratic time. */
+const MAX_MARKDOWN_MARKS = 200;
+
 function toHtml({ source, markup }: RichText): string {
   if (markup === 'html') return source;
   if (markup === 'auto') return source.replace(LESS_THAN, '&lt;').replace(/(?<!>)\n/g, '<br>');
   if (source.length > 2 * LIMITS.prompt) throw new Unreadable('longPrompt');
+  if (source.split(/[*_]+|\[/).length > MAX_MARKDOWN_MARKS) throw new Unreadable('damaged');
   // Markdown would take the backslashes of a formula for escapes.
   return marked.parse(showFormulas(source), { async: false });
 }
