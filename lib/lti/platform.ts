@@ -1,6 +1,7 @@
 import got from 'got';
 import { LRUCache } from 'lru-cache';
 import Platform, { type Database } from 'ltijs/dist/Utils/Platform.js';
+import { z } from 'zod';
 import type { Lms } from '@/lib/store/lti/registrations';
 import { withinReach } from './outgoing';
 import type { Tool } from './tool';
@@ -8,6 +9,11 @@ import { openToolKey } from './tool-key';
 
 // Access tokens stay in memory, by LMS and then by scope. ltijs checks their age.
 const accessTokens = new LRUCache<string, Map<string | undefined, object>>({ max: 1000 });
+
+// A reply that is no token must not be kept, or it would be tried for ever.
+const grantSchema = z.object({
+  token: z.looseObject({ access_token: z.string(), token_type: z.string() }),
+});
 
 export function isInService(tool: Tool, lms: Lms): boolean {
   return lms.enabled && (!lms.practice || tool.practiceLmsUrl !== null);
@@ -23,9 +29,10 @@ export async function ltijsPlatform(tool: Tool, lms: Lms): Promise<() => Platfor
       const token = accessTokens.get(lms.id)?.get(scopes);
       return token ? [token] : false;
     },
-    Replace(_key, _collection, { scopes }, token) {
+    Replace(_key, _collection, { scopes }, item) {
+      const grant = { ...grantSchema.parse(item), createdAt: Date.now() };
       const byScope = accessTokens.get(lms.id) ?? new Map<string, object>();
-      accessTokens.set(lms.id, byScope.set(scopes, { ...token, createdAt: Date.now() }));
+      accessTokens.set(lms.id, byScope.set(scopes, grant));
     },
   };
   const { name, issuer, clientId, authUrl, tokenUrl, tokenAudience } = lms;

@@ -14,7 +14,7 @@ const pageSchema = z.object({
   members: z.array(
     z.object({
       user_id: z.union([lmsIdentifier, z.int().transform(String)]),
-      roles: z.array(z.string()),
+      roles: z.array(z.string()).catch([]),
       status: ifUsable(z.string()),
       ...nameFields,
     }),

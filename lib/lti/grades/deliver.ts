@@ -28,7 +28,12 @@ const TRIES_WHEN_LOCKED = 15;
 /** LMSs that asked for a pause. The other grades bound for them wait too. */
 const paused = new LRUCache<string, true>({ max: 1000, ttl: SOON_MS });
 
-type Outcome = { sentTo: string } | { cause: GradeCause };
+interface Setback {
+  cause: GradeCause;
+  err?: unknown;
+}
+
+type Outcome = { sentTo: string } | Setback;
 
 async function post(tool: Tool, delivery: Delivery): Promise<Outcome> {
   const { lms, activityId, resourceLinkId, lineItemUrl, lineItemsUrl } = delivery;
@@ -66,11 +71,15 @@ const spread = (ms: number): number => ms * (1 + Math.random() / 4);
 
 async function attempt(tool: Tool, delivery: Delivery): Promise<Outcome> {
   if (!isInService(tool, delivery.lms)) return { cause: 'lms-disabled' };
-  return post(tool, delivery).catch((error: unknown) => ({ cause: explain(error, delivery) }));
+  return post(tool, delivery).catch((err: unknown) => ({ cause: explain(err, delivery), err }));
 }
 
 /** Sends whatever the grade is now, so a job may run late, twice or out of order. */
-export async function deliverGrade(tool: Tool, id: GradeId): Promise<void> {
+export async function deliverGrade(
+  tool: Tool,
+  id: GradeId,
+  report: (setback: Setback) => void,
+): Promise<void> {
   const delivery = await claimDelivery(id, DELIVERY_LOCK_MS);
   if (delivery === 'nothing-to-send') return;
   if (delivery === 'busy') return queueDelivery(id, SOON_MS);
@@ -81,6 +90,7 @@ export async function deliverGrade(tool: Tool, id: GradeId): Promise<void> {
   }
   const outcome = await attempt(tool, delivery);
   if ('sentTo' in outcome) return recordSent(delivery, outcome.sentTo);
+  report(outcome);
   const { cause } = outcome;
   const refused = REFUSALS.some((refusal) => refusal === cause);
   const triesAgain = !refused || (cause === 'locked' && tries < TRIES_WHEN_LOCKED);

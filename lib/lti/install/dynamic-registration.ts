@@ -100,5 +100,6 @@ export async function registerByInvitation(
     keysUrl: configuration.jwks_uri,
     tokenAudience: configuration.authorization_server,
   };
-  return redeemInvitation(invitation, registration, trustedHosts);
+  const practice = issuer === tool.practiceLmsUrl;
+  return redeemInvitation(invitation, registration, { trustedHosts, practice });
 }

@@ -4,12 +4,18 @@ import { refreshRoster } from '@/lib/lti/roster';
 import { DELIVER_GRADE, type GradeId } from '@/lib/store/lti/grade-status';
 import { REFRESH_ROSTER } from '@/lib/store/lti/roster';
 import { sweepLaunchRecords } from '@/lib/store/lti/sweep';
+import { log } from '../log';
 import { settings } from '../settings';
 
 const SWEEP = 'sweep-launch-records';
 
 export const ltiTasks: TaskList = {
-  [DELIVER_GRADE]: (payload) => deliverGrade(settings(), payload as GradeId),
+  [DELIVER_GRADE]: (payload) => {
+    const id = payload as GradeId;
+    return deliverGrade(settings(), id, (setback) =>
+      log.warn({ activityId: id.activityId, ...setback }, 'A grade was not delivered'),
+    );
+  },
   [REFRESH_ROSTER]: (payload) =>
     refreshRoster(settings(), (payload as { courseId: string }).courseId),
   [SWEEP]: sweepLaunchRecords,

@@ -43,11 +43,7 @@ const RECORD_ARRIVAL = `
 export async function recordArrival(arrival: Arrival): Promise<Actor> {
   const { lmsId, deploymentId, contextId, courseTitle, rosterUrl, lineItemsUrl } = arrival;
   const course = [lmsId, deploymentId, contextId, courseTitle, rosterUrl, lineItemsUrl];
-  const { rows } = await pool().query<Actor>(RECORD_ARRIVAL, [
-    ...course,
-    arrival.sub,
-    arrival.name,
-    arrival.role,
-  ]);
+  const values = [...course, arrival.sub, arrival.name, arrival.role];
+  const { rows } = await pool().query<Actor>({ name: 'arrive', text: RECORD_ARRIVAL, values });
   return rows[0] as Actor;
 }

@@ -1,4 +1,4 @@
-import { prisma } from '../database';
+import { pool, prisma } from '../database';
 import type { Lms } from './registrations';
 
 const MOST_AWAITING_APPROVAL = 200;
@@ -33,11 +33,12 @@ export async function admitDeployment(
       SELECT id, ${deploymentId}, true, ${siteName ?? null} FROM first
       ON CONFLICT DO NOTHING`;
   }
-  const known = await prisma().deployment.findUnique({
-    where: { lmsId_deploymentId: { lmsId, deploymentId } },
-    select: { approved: true },
+  const { rows } = await pool().query<{ approved: boolean }>({
+    name: 'find-deployment',
+    text: 'SELECT approved FROM deployments WHERE lms_id = $1 AND deployment_id = $2',
+    values: [lmsId, deploymentId],
   });
-  if (known) return known.approved;
+  if (rows[0]) return rows[0].approved;
   const waiting = await prisma().deployment.count({ where: { lmsId, approved: false } });
   if (waiting < MOST_AWAITING_APPROVAL) {
     const data = { lmsId, deploymentId, siteName, approved: false };

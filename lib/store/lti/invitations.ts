@@ -41,12 +41,12 @@ export async function requireInvitation(token: string): Promise<Invitation> {
 export function redeemInvitation(
   { tokenHash }: Invitation,
   registration: Registration,
-  trustedHosts: string[],
+  trust: Pick<Lms, 'trustedHosts' | 'practice'>,
 ): Promise<Lms> {
   return prisma().$transaction(async (transaction) => {
     const { count } = await transaction.invitation.deleteMany({ where: { tokenHash } });
     if (count === 0) throw unusable();
     const awaitsFirstDeployment = registration.deploymentId === undefined;
-    return insertLms(transaction, registration, { trustedHosts, awaitsFirstDeployment });
+    return insertLms(transaction, registration, { ...trust, awaitsFirstDeployment });
   });
 }

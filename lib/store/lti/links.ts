@@ -1,6 +1,6 @@
 import { planColumns, toActivity } from '../activities';
 import type { Actor } from '../actor';
-import { prisma } from '../database';
+import { pool, prisma } from '../database';
 import type { Activity, Course } from '../generated/client';
 import { Refusal } from '../refusal';
 import { queueGrades } from './grade-status';
@@ -24,11 +24,14 @@ export interface Lineage {
 
 type Linked = Pick<Activity, 'id' | 'game' | 'linkedAs' | 'lineItemUrl'>;
 
-function findLinked(courseId: string, { resourceLinkId }: Link): Promise<Linked | null> {
-  return prisma().activity.findUnique({
-    where: { courseId_resourceLinkId: { courseId, resourceLinkId } },
-    select: { id: true, game: true, linkedAs: true, lineItemUrl: true },
+async function findLinked(courseId: string, { resourceLinkId }: Link): Promise<Linked | null> {
+  const { rows } = await pool().query<Linked>({
+    name: 'find-linked',
+    text: `SELECT id, game, linked_as AS "linkedAs", line_item_url AS "lineItemUrl"
+      FROM activities WHERE course_id = $1 AND resource_link_id = $2`,
+    values: [courseId, resourceLinkId],
   });
+  return rows[0] ?? null;
 }
 
 /** Prefers the nearest course, since a teacher may have edited last year's copy. */

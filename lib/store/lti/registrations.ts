@@ -1,4 +1,4 @@
-import { prisma } from '../database';
+import { pool, prisma } from '../database';
 import type { Deployment, Lms, Prisma } from '../generated/client';
 import { Refusal } from '../refusal';
 
@@ -61,18 +61,25 @@ export async function setLmsEnabled(lmsId: string, enabled: boolean): Promise<vo
 
 /** The practice LMS's addresses follow the port, so each start saves them again. */
 export async function savePracticeRegistration(registration: Registration): Promise<void> {
-  const { issuer, authUrl, tokenUrl, keysUrl } = registration;
+  const { issuer, clientId, authUrl, tokenUrl, keysUrl } = registration;
   const trustedHosts = hostsOf(registration);
   await prisma().$transaction(async (transaction) => {
     const { count } = await transaction.lms.updateMany({
-      where: { practice: true },
+      where: { practice: true, clientId },
       data: { issuer, authUrl, tokenUrl, keysUrl, trustedHosts },
     });
     if (count === 0) await insertLms(transaction, registration, { trustedHosts, practice: true });
   });
 }
 
+const FIND_LMSES = `
+  SELECT id, name, issuer, client_id AS "clientId", auth_url AS "authUrl", token_url AS "tokenUrl",
+    keys_url AS "keysUrl", token_audience AS "tokenAudience", trusted_hosts AS "trustedHosts",
+    enabled, practice, awaits_first_deployment AS "awaitsFirstDeployment", created_at AS "createdAt"
+  FROM lmses WHERE issuer = $1 AND ($2::text[] IS NULL OR client_id = ANY($2))`;
+
 /** With no client ids, finds every registration of the issuer. */
-export function findLmses(issuer: string, clientIds?: string[]): Promise<Lms[]> {
-  return prisma().lms.findMany({ where: { issuer, clientId: clientIds && { in: clientIds } } });
+export async function findLmses(issuer: string, clientIds?: string[]): Promise<Lms[]> {
+  const values = [issuer, clientIds];
+  return (await pool().query<Lms>({ name: 'find-lmses', text: FIND_LMSES, values })).rows;
 }

@@ -81,6 +81,35 @@ describe.each(MODES)('%s', (mode) => {
   });
 });
 
+test('a token reply that holds no token is not kept', async () => {
+  const { play, shown, settled } = await assigned('moodle');
+  await play(1);
+  await settled();
+  school.moodle.accessTokens.clear();
+  school.moodle.interference.fault = ({ service }) => {
+    if (service !== 'token') return undefined;
+    delete school.moodle.interference.fault;
+    return Response.json({ error: 'busy' });
+  };
+  await play();
+  await shown().toBe(1);
+});
+
+test('a disabled LMS’s grades wait until it is enabled', async () => {
+  const { course, link, pupil, play, shown, stored } = await assigned('canvas');
+  const enable = (enabled: boolean): Promise<unknown> =>
+    school.server.sql('UPDATE lmses SET enabled = $1', [enabled]);
+  const held = holdNextScore(school.canvas);
+  await play();
+  const release = await held;
+  await enable(false);
+  release('outage');
+  await stored().toMatchObject({ delay: 'lms-disabled' });
+  expect(course.grade(pupil, link)).toBeNull();
+  await enable(true);
+  await shown().toBe(1);
+});
+
 test('observers and the Test Student play without a grade', async () => {
   const { course, link, settled, posts } = await assigned('canvas');
   for (const role of ['observer', 'test-student'] as const) {
