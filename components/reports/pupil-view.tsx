@@ -1,11 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
+import { MessagesFor } from '@/components/ui/messages-for';
 import { PER_PAGE, type PupilReport } from '@/lib/store/reports/pupil-report';
 import { ErrorTable } from './error-table';
 import { Pager } from './pager';
 import { PupilGlance } from './pupil-glance';
 import { pupilName } from './pupil-name';
+import { RoundAccounts } from './round-accounts';
 import { RoundCharts } from './round-charts';
 import { RoundTable } from './round-table';
 
@@ -22,6 +24,8 @@ export function PupilView({ report, courseId, pages }: Props): ReactNode {
   if (!standing) {
     return <EmptyState title={t('pupilEmpty.title', { name })}>{t('pupilEmpty.text')}</EmptyState>;
   }
+  const { game } = activity;
+  const accounts = rounds.items.flatMap(({ number, state }) => state === null ? [] : { label: t('roundNumber', { round: number }), state });
   const pager = (list: keyof typeof PER_PAGE): ReactNode => (
     <Pager
       label={t(list)}
@@ -52,10 +56,15 @@ export function PupilView({ report, courseId, pages }: Props): ReactNode {
       <section className="stack" id="rounds">
         <h2>{t('rounds')}</h2>
         <div className="card table-card">
-          <RoundTable rounds={rounds.items} game={activity.game} courseId={courseId} />
+          <RoundTable rounds={rounds.items} game={game} courseId={courseId} />
         </div>
         {pager('rounds')}
       </section>
+      {accounts.length > 0 && (
+        <MessagesFor areas={[game, `${game}-teacher`]}>
+          <RoundAccounts game={game} title={t('accounts')} rounds={accounts} />
+        </MessagesFor>
+      )}
     </>
   );
 }
