@@ -1,0 +1,85 @@
+import type { Browser, Page } from '@playwright/test';
+import type { Row } from '../bench';
+import { TABLET, withBrowser } from '../browser';
+import { launchedClass } from '../classes';
+import type { Figure } from '../figure';
+import { median, repeat } from '../timing';
+
+const RUNS = 5;
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 0.75e6 / 8,
+};
+
+interface Load {
+  kilobytes: number;
+  requests: number;
+  ms: number;
+}
+
+// Playwright's own waiting polls too seldom for a timing, so each frame watches for the button.
+const WATCH_FOR_START = `(function watch() {
+  const buttons = [...document.querySelectorAll('button, [role=button]')];
+  const isStart = (button) => /^\\s*Start\\s*$/.test(button.textContent) && button.checkVisibility();
+  if (buttons.some(isStart)) sawStart(Date.now());
+  else requestAnimationFrame(watch);
+})()`;
+
+/** With an empty cache, from the page's address until it shows its "Start" button. */
+async function loadOnce(page: Page, url: string): Promise<Load> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  const load = { kilobytes: 0, requests: 0, ms: 0 };
+  devTools.on('Network.requestWillBeSent', ({ request }) => {
+    if (request.url.startsWith('http')) load.requests++;
+  });
+  devTools.on(
+    'Network.loadingFinished',
+    (sent) => (load.kilobytes += sent.encodedDataLength / 1000),
+  );
+  let startedAt = 0;
+  await page.exposeFunction('sawStart', (at: number) => (load.ms ||= at - startedAt));
+  await page.addInitScript(WATCH_FOR_START);
+  startedAt = Date.now();
+  await page.goto(url, { waitUntil: 'networkidle' });
+  if (load.ms === 0) throw new Error(`${url.split('#')[0]} showed no "Start" button.`);
+  return load;
+}
+
+async function medianLoad(browser: Browser, url: string): Promise<Load> {
+  const loads = await repeat(RUNS, async () => {
+    const page = await browser.newPage(TABLET);
+    return loadOnce(page, url).finally(() => page.close());
+  });
+  const middle = (key: keyof Load): number => median(loads.map((load) => load[key]));
+  return { kilobytes: middle('kilobytes'), requests: middle('requests'), ms: middle('ms') };
+}
+
+export const coldLoad: Row = (bench) =>
+  bench.onFreshStage((stage) =>
+    withBrowser(async (browser) => {
+      const { launches } = await launchedClass(stage, 1);
+      const ours = await medianLoad(browser, String(launches[0]?.destination));
+      const h5p = bench.options.h5p ? await medianLoad(browser, bench.options.h5p) : undefined;
+      const figure = (
+        name: string,
+        key: keyof Load,
+        unit: string,
+        target: Figure['target'],
+      ): Figure => ({
+        name,
+        value: ours[key],
+        unit,
+        versus: h5p && { name: 'H5P', value: h5p[key] },
+        target,
+      });
+      return [
+        figure('Maze, transferred', 'kilobytes', 'KB', { atMost: 150 }),
+        figure('Maze, requests', 'requests', 'requests', { atMost: 16 }),
+        figure('To "Start" at 1.6 Mbit/s and 150 ms', 'ms', 'ms', { atMost: 0.5, ofRatio: true }),
+      ];
+    }),
+  );

@@ -1,0 +1,2 @@
+import type { Row } from '../bench';
+export const paint: Row = async () => [];

@@ -1,0 +1,2 @@
+import type { Row } from '../bench';
+export const survey: Row = async () => [];
