@@ -1,0 +1,93 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test as base, toolFrame } from '../support/fixtures';
+import { startServer, type TestServer } from '../support/server';
+
+// The LMS that `npm start` serves, which has only one first course, so each test has a server.
+const test = base.extend<{ ownServer: TestServer }>({
+  async ownServer({ page }, use) {
+    const server = await startServer();
+    await page.goto(`${server.url}/practice`);
+    await use(server);
+    await server.stop();
+  },
+});
+
+const follow = (page: Page, name: string): Promise<void> =>
+  page.getByRole('link', { name, exact: true }).click();
+const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).click();
+
+async function addActivity(page: Page): Promise<void> {
+  await follow(page, 'Add an activity');
+  await toolFrame(page).getByRole('button', { name: 'Assign', exact: true }).click();
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+}
+
+async function expectPupilCanStart(page: Page): Promise<void> {
+  await follow(page, 'Be a pupil');
+  await page.getByRole('listitem').last().getByRole('link').click();
+  await toolFrame(page).getByRole('button', { name: 'Start' }).click();
+  await expect(toolFrame(page).getByRole('button', { name: /^Go to / })).toHaveCount(9);
+}
+
+test('an activity survives a crash, and plays in a copy of the course', async ({
+  page,
+  ownServer,
+}) => {
+  expect(new URL(page.url()).hostname).not.toBe(new URL(ownServer.url).hostname);
+  await addActivity(page);
+  await expectAccessible(page);
+  await ownServer.kill();
+  await ownServer.restart();
+
+  await press(page, 'Copy this course');
+  await expect(page.getByRole('navigation')).toContainText('Year 4 Maths (copy)');
+  await page.getByRole('button', { name: /^Duplicate/ }).click();
+  await expect(page.getByRole('listitem')).toHaveCount(2);
+  await expectPupilCanStart(page);
+});
+
+test('a registration link installs the tool for a new course', async ({ page, ownServer }) => {
+  const { stdout: invitation } = await ownServer.cli('lms', 'invite', '--name', 'Rehearsal');
+  await follow(page, 'All courses');
+  await expectAccessible(page);
+  await page.getByLabel('Registration link').fill(invitation.trim());
+  await press(page, 'Register');
+  await page.waitForURL(/\/register$/);
+  await page.getByLabel('Behaves like').selectOption('Moodle');
+  await press(page, 'Add the course');
+  await addActivity(page);
+  await expectPupilCanStart(page);
+  expect(await ownServer.sql('SELECT name FROM lmses JOIN courses ON lms_id = lmses.id')).toEqual([
+    { name: 'Rehearsal' },
+  ]);
+});
+
+test('the made-up class improves, and its grades reach the gradebook', async ({
+  page,
+  ownServer,
+}) => {
+  await press(page, 'Fill the course with a made-up class');
+  await toolFrame(page)
+    .getByRole('link', { name: 'The 7 times table' })
+    .first()
+    .click({ timeout: 90_000 });
+  const rows = toolFrame(page).getByRole('table', { name: 'Class' }).getByRole('row');
+  await expect(rows.filter({ hasText: '(made up)' })).toHaveCount(24);
+
+  const [early, late] = await ownServer.sql<{ right: number; ms: number }>(
+    `SELECT avg(correct::int)::float8 AS right, avg(last_key_ms)::float8 AS ms FROM answers
+     WHERE try = 1 GROUP BY answered_at > now() - interval '3 weeks' ORDER BY min(answered_at)`,
+  );
+  expect(late!.right).toBeGreaterThan(early!.right);
+  expect(late!.ms).toBeLessThan(early!.ms);
+
+  const grades = await ownServer.sql('SELECT FROM results WHERE grade IS NOT NULL');
+  expect(grades.length).toBeGreaterThan(60);
+  await follow(page, 'Gradebook');
+  await expect(async () => {
+    await page.reload();
+    expect(await page.getByRole('cell', { name: '/ 100' }).count()).toBe(grades.length);
+  }).toPass();
+  await expectAccessible(page);
+});

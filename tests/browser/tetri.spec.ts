@@ -1,0 +1,229 @@
+import type { FrameLocator, Page } from '@playwright/test';
+import { boundsOf } from '@/lib/games/tetri/pieces';
+import type { TetriState } from '@/lib/games/tetri/state';
+import { dropped, heights, settle } from '@/lib/games/tetri/well';
+import {
+  assignInPicker,
+  expect,
+  expectAccessible,
+  type FrameSize,
+  gradebookCells,
+  open,
+  test,
+} from '../support/fixtures';
+import { button, expectNoScrolling, watchLoadedGames } from '../support/game-frame';
+import type { TestCourse } from '../support/lms-course';
+import { questionIn, rightAnswer, typeAnswer } from '../support/maze-player';
+import { dealt, factIn, playTidily, wellIn } from '../support/tetri-player';
+
+const NO_QUESTIONS = { questionEvery: null, goal: { kind: 'lines', amount: 20 } };
+
+async function openTetri(page: Page, course: TestCourse, settings: object, size?: FrameSize) {
+  const link = await course.assign({ game: 'tetri', settings });
+  return { link, game: await open(page, course, course.pupil, link, size) };
+}
+
+/** Drops every piece where it enters, and answers every question, until the game is lost. */
+async function lose(
+  game: FrameLocator,
+  drop: () => Promise<void>,
+  answer: (right: number) => Promise<void>,
+): Promise<void> {
+  await expect(wellIn(game)).toBeVisible();
+  while (await button(game, 'Drop').isVisible()) {
+    if (await questionIn(game).isVisible()) await answer(await rightAnswer(game));
+    else await drop();
+  }
+  await expect(button(game, 'Same')).toBeVisible();
+}
+
+test('goes from the picker to the gradebook by keyboard, loading no other game', async ({
+  page,
+  course,
+}) => {
+  const link = await assignInPicker(page, course, async (picker) => {
+    await picker.getByRole('radio', { name: 'TETRI' }).check();
+  });
+  const loadedGames = watchLoadedGames(page);
+  const game = await open(page, course, course.pupil, link);
+  await button(game, 'Start').press('Enter');
+  let asked = 0;
+  await lose(
+    game,
+    () => page.keyboard.press('Space'),
+    async (right) => {
+      if (++asked === 1) await page.keyboard.type('0\n');
+      await typeAnswer(game, right);
+    },
+  );
+  await expect(game.getByRole('heading', { name: 'New high score!' })).toBeFocused();
+  await expect(game.getByText(`${asked - 1} of ${asked} right at first try`)).toBeVisible();
+  await expectNoScrolling(game);
+  expect(await loadedGames()).toEqual(['tetri']);
+
+  await expect.poll(() => course.grade(course.pupil, link)).toBeCloseTo((asked - 1) / 20);
+  await expect(await gradebookCells(page, course, course.pupil)).toContainText([
+    String(5 * (asked - 1)),
+  ]);
+});
+
+test.describe('by touch alone', () => {
+  test.use({ hasTouch: true });
+
+  test('is steered, answered and finished on a phone', async ({ page, course, server }) => {
+    const { game, link } = await openTetri(page, course, {}, 'phone');
+    await expectNoScrolling(game);
+    await button(game, 'Start').tap();
+    for (const name of ['Left', 'Turn', 'Right']) await button(game, name).tap();
+    await expectNoScrolling(game);
+    await expectAccessible(page);
+    await lose(
+      game,
+      () => button(game, 'Drop').tap(),
+      async (right) => {
+        await expectNoScrolling(game);
+        for (const digit of String(right)) await button(game, digit).tap();
+      },
+    );
+    await expectNoScrolling(game);
+    await expect.poll(() => course.grade(course.pupil, link)).toBeGreaterThan(0);
+    const steering = await server.sql(
+      `SELECT move->>'type' AS type FROM rounds JOIN move_batches ON round_id = id,
+         json_array_elements(moves) move
+       WHERE activity_id = $1 AND move->>'type' IN ('left', 'turn', 'right')`,
+      [link.custom.activity],
+    );
+    expect(steering.map(({ type }) => type).sort()).toEqual(['left', 'right', 'turn']);
+  });
+});
+
+test('describes each move step by step, and a level is completed', async ({
+  page,
+  course,
+  server,
+}) => {
+  const link = await course.assign({ game: 'tetri', classSeed: '7' });
+  await server.sql(
+    `UPDATE courses SET accommodations = '{"noSteering": true}' WHERE context_id = $1`,
+    [course.record.id],
+  );
+  const game = await open(page, course, course.pupil, link);
+  const first = await dealt(page, () => button(game, 'Start').click());
+  const { left, right } = boundsOf(first.piece);
+  const told = game.locator('[aria-live]').getByText(`${first.piece.shape} piece`);
+  await expect(told).toContainText(`columns ${left + 1} to ${right + 1}. Would land on row`);
+  await button(game, 'Left').press('Space');
+  await expect(told).toContainText(`columns ${left} to ${right}.`);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('d');
+  await expect(game.getByText(`Next piece: ${first.next}.`)).toBeAttached();
+  await expectAccessible(page);
+
+  await wellIn(game).click();
+  const { score } = await playTidily(game, first, ({ level }) => level === 2);
+  await expect(game.getByText(`Level 2! A fresh well, and 20 lines to go.`)).toBeAttached();
+  await expect(factIn(game, 'Score')).toHaveText(String(score));
+});
+
+test('falls at the chosen speed, repeats held keys, and stops for a pause', async ({
+  page,
+  course,
+}) => {
+  await page.clock.install();
+  const { game } = await openTetri(page, course, NO_QUESTIONS);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const wait = async (tenths: number): Promise<void> => {
+    for (let tenth = 0; tenth < tenths; tenth++) await page.clock.runFor(100);
+  };
+  const { well, piece } = await dealt(page, () => button(game, 'Start').click());
+  await expect(wellIn(game)).toBeVisible();
+  await page.keyboard.down('ArrowLeft');
+  await wait(5);
+  await page.keyboard.up('ArrowLeft');
+
+  await wait(40);
+  await expect(factIn(game, 'Score')).toHaveText('0');
+  await page.keyboard.press('p');
+  await wait(150);
+  await expect(factIn(game, 'Score')).toHaveText('0');
+  await page.keyboard.press('p');
+  for (let speed = 2; speed < 9; speed++) await page.keyboard.press('+');
+  await wait(30);
+  await expect(factIn(game, 'Score')).toHaveText('1');
+  const againstWall = { ...piece, column: piece.column - boundsOf(piece).left };
+  const expected = heights(settle(well, dropped(well, againstWall)).well);
+  await expect(wellIn(game)).toHaveAccessibleName(new RegExp(expected.join(', ')));
+});
+
+test('is suspended, resumed elsewhere at the same speed, and aborted', async ({
+  page,
+  course,
+  browser,
+}) => {
+  const { game, link } = await openTetri(page, course, NO_QUESTIONS);
+  await button(game, 'Start').click();
+  await button(game, 'Slower').click();
+  await page.keyboard.press('Space');
+  await page.keyboard.press('m');
+  await expect(button(game, 'Unmute')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expectNoScrolling(game);
+  await expectAccessible(page);
+  const well = await wellIn(game).getAttribute('aria-label');
+  const saved = page.waitForResponse('**/moves');
+  await button(game, 'Suspend for later').click();
+  await saved;
+
+  const otherDevice = await browser.newPage();
+  const resumed = await open(otherDevice, course, course.pupil, link);
+  await button(resumed, 'Start').click();
+  await expect(resumed.getByRole('heading', { name: 'Ready?' })).toBeVisible();
+  await expect(wellIn(resumed)).toHaveAccessibleName(well!);
+  await expect(resumed.getByText('Speed 1')).toBeAttached();
+  await expect(button(resumed, 'Mute')).toBeVisible();
+  await otherDevice.keyboard.press('ArrowLeft');
+  await button(resumed, 'Pause').click();
+  await button(resumed, 'Abort game').click();
+  await button(resumed, 'Yes, end it').click();
+  await button(resumed, 'Top').click();
+  await expect(resumed.getByText('Your high score: 1')).toBeVisible();
+  await otherDevice.close();
+});
+
+test('offers levels, Same, Seed and Pict in its menu', async ({ page, course }) => {
+  const { game, link } = await openTetri(page, course, NO_QUESTIONS);
+  const level = (name: string) => game.getByRole('radio', { name, exact: true });
+  const play = async (name: string): Promise<TetriState & { shown: string | null }> => {
+    const state = await dealt(page, () => button(game, name).click());
+    const shown = await wellIn(game).getAttribute('aria-label');
+    await lose(
+      game,
+      () => page.keyboard.press('Space'),
+      async () => undefined,
+    );
+    return { ...state, shown };
+  };
+  await game.getByRole('heading', { name: 'TETRI' }).click();
+  await page.keyboard.press('ArrowUp');
+  await expect(level('10')).toBeChecked();
+  await page.keyboard.press('7');
+  await expectAccessible(page);
+  const first = await play('Start');
+  await expect(level('7')).toBeChecked();
+  expect(await play('Same')).toMatchObject({ seed: first.seed, shown: first.shown });
+
+  await button(game, 'Pict').click();
+  await expect(factIn(game, 'Level')).toHaveText('7');
+  await expectAccessible(page);
+  await button(game, 'Seed').click();
+  await game.getByRole('textbox', { name: 'Number for Same' }).fill('19x84');
+  const stored = page.waitForResponse('**/preferences');
+  await button(game, 'Store').click();
+  await stored;
+
+  await open(page, course, course.pupil, link);
+  await expectNoScrolling(game);
+  await button(game, 'Seed').click();
+  await button(game, 'Recall').click();
+  expect(await dealt(page, () => button(game, 'Same').click())).toMatchObject({ seed: '1984' });
+});

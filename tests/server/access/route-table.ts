@@ -1,0 +1,153 @@
+export const VISITORS = [
+  'stranger',
+  'admin',
+  'observer',
+  'classmate',
+  /** In another LMS, with the same `sub` and course id as the pupil. */
+  'pupilTwin',
+  'pupil',
+  /** Teaches another course in the same LMS. */
+  'colleague',
+  /** In another LMS, with the same `sub` and course id as the teacher. */
+  'teacherTwin',
+  'teacher',
+] as const;
+export type Visitor = (typeof VISITORS)[number];
+
+const all = (status: number): number[] => VISITORS.map(() => status);
+
+/** The status that each visitor gets, on addresses that name the teacher's and the pupil's things. */
+// prettier-ignore
+export const ACCESS = {
+  //              stranger admin observer classmate pupilTwin pupil colleague teacherTwin teacher
+  courseTeacher:  [401,    401,  401,     401,      401,      401,  403,      403,        200],
+  owningTeacher:  [401,    401,  403,     403,      403,      403,  404,      404,        200],
+  anyTeacher:     [401,    401,  403,     403,      403,      403,  200,      200,        200],
+  anyLaunch:      [401,    401,  200,     200,      200,      200,  200,      200,        200],
+  roundPlayer:    [401,    401,  404,     404,      404,      200,  404,      404,        404],
+  adminPage:      [307,    200,  307,     307,      307,      307,  307,      307,        307],
+  adminAction:    [401,    200,  401,     401,      401,      401,  401,      401,        401],
+  // The form sent is empty, so that the admin is let in but changes nothing.
+  adminForm:      [401,    400,  401,     401,      401,      401,  401,      401,        401],
+  everyone: all(200),
+  // No session opens these: they need a signed launch, a ticket or a one-time link.
+  needsMessage: all(400),
+  needsTicket: all(401),
+};
+
+export interface Row {
+  access: keyof typeof ACCESS;
+  query?: string;
+  /** JSON. Here and in the address, `:name` stands for the id of that thing. */
+  body?: object;
+  /** Sent with a token from the picker, by those who can open it. */
+  fromPicker?: true;
+}
+
+const rows = (access: Row['access'], ...routes: string[]): Record<string, Row> =>
+  Object.fromEntries(routes.map((route) => [route, { access }]));
+
+const COURSE = 'GET /teach/:courseId';
+const plan = { title: 'Renamed' };
+const set = { title: 'Renamed', accentsMatter: false, changed: [], removed: [] };
+const accommodations = { hideClock: false, readAloud: false, largeText: false, noSteering: false };
+
+export const ROUTES: Record<string, Row> = {
+  ...rows('everyone', 'GET /', 'GET /healthz', 'GET /lti/keys', 'GET /lti/canvas.json'),
+  // Empty shells, which hold nothing until the token after their "#" is used.
+  ...rows('everyone', 'GET /assign', 'GET /play/:page', 'GET /play/assets/:file', 'GET /lti/enter'),
+  // An image cannot send a token, so a picture's unguessable id is its key.
+  ...rows('everyone', 'GET /api/pictures/:pictureId'),
+
+  ...rows('needsMessage', 'GET /lti/login', 'POST /lti/login', 'GET /lti/register'),
+  ...rows('needsMessage', 'GET /lti/launch', 'POST /lti/launch'),
+  ...rows('needsTicket', 'POST /lti/enter', 'POST /lti/sign-out'),
+
+  ...rows('anyLaunch', 'GET /api/play/opening', 'GET /api/play/leaders', 'GET /api/play/progress'),
+  'POST /api/play/rounds': { access: 'anyLaunch', body: {} },
+  'POST /api/play/preferences': { access: 'anyLaunch', body: { muted: true } },
+  ...rows('roundPlayer', 'POST /api/play/rounds/:roundId/moves'),
+  ...rows('roundPlayer', 'GET /api/play/progress/rounds/:roundId'),
+
+  'POST /api/assign': { access: 'anyTeacher', body: plan, fromPicker: true },
+  'POST /api/assign/trial': { access: 'anyTeacher', body: plan, fromPicker: true },
+  'POST /api/assign/activities/:activityId': { access: 'owningTeacher', body: plan },
+
+  ...rows('anyTeacher', 'GET /api/reports/live'),
+  'POST /api/reports/settings': {
+    access: 'anyTeacher',
+    body: { fluentWithinMs: 3000, timeFactor: 1, ...accommodations },
+  },
+  'POST /api/reports/settings/:enrolmentId': { access: 'owningTeacher', body: accommodations },
+  'POST /api/reports/resend': { access: 'owningTeacher', body: { activityId: ':activityId' } },
+
+  ...rows('anyTeacher', 'GET /api/sets', 'POST /api/sets/import', 'POST /api/sets/pictures'),
+  // A draft is its writer's own, whichever set it names.
+  ...rows('anyTeacher', 'GET /api/sets/:setId/draft', 'POST /api/sets/:setId/discard'),
+  'POST /api/sets/:setId/draft': { access: 'anyTeacher', body: set },
+  ...rows('owningTeacher', 'GET /api/sets/:setId', 'POST /api/sets/:setId/delete'),
+  'GET /api/sets/:setId/export': { access: 'owningTeacher', query: 'format=csv' },
+  'POST /api/sets/:setId': { access: 'owningTeacher', body: set },
+  'POST /api/sets/:setId/duplicate': { access: 'owningTeacher', body: set },
+
+  ...rows(
+    'courseTeacher',
+    COURSE,
+    `${COURSE}/activities/:activityId`,
+    `${COURSE}/activities/:activityId/edit`,
+    `${COURSE}/activities/:activityId/pupils/:enrolmentId`,
+    `${COURSE}/activities/:activityId/questions`,
+    `${COURSE}/downloads`,
+    `${COURSE}/live`,
+    `${COURSE}/progress`,
+    `${COURSE}/progress/:fact`,
+    `${COURSE}/pupils/:enrolmentId`,
+    `${COURSE}/pupils/:enrolmentId/report`,
+    `${COURSE}/pupils/:enrolmentId/worksheet`,
+    `${COURSE}/rounds/:roundId`,
+    `${COURSE}/sets`,
+    `${COURSE}/settings`,
+  ),
+  [`${COURSE}/csv`]: { access: 'courseTeacher', query: 'activity=:activityId' },
+
+  ...rows('everyone', 'GET /admin/sign-in', 'GET /admin/welcome'),
+  ...rows('everyone', 'GET /api/auth/:nextauth', 'POST /api/auth/:nextauth'),
+  ...rows('needsMessage', 'POST /api/admin/link/read', 'POST /api/admin/link/redeem'),
+  ...rows(
+    'adminPage',
+    'GET /admin',
+    'GET /admin/admins',
+    'GET /admin/courses',
+    'GET /admin/courses/:courseId',
+    'GET /admin/grades',
+    'GET /admin/launches',
+    'GET /admin/lmses',
+    'GET /admin/lmses/add',
+    'GET /admin/lmses/:lmsId',
+    'GET /admin/log',
+    'GET /admin/people',
+    'GET /admin/people/:personId',
+    'GET /admin/retention',
+  ),
+  ...rows(
+    'adminAction',
+    'POST /api/admin/invitations/add',
+    'POST /api/admin/invitations/cancel',
+    'POST /api/admin/retention/off',
+  ),
+  ...rows(
+    'adminForm',
+    'POST /api/admin/admins/add',
+    'POST /api/admin/admins/remove',
+    'POST /api/admin/admins/reset',
+    'POST /api/admin/deployments/approve',
+    'POST /api/admin/deployments/remove',
+    'POST /api/admin/erase',
+    'POST /api/admin/export',
+    'POST /api/admin/grades/resend',
+    'POST /api/admin/lmses/add',
+    'POST /api/admin/lmses/switch',
+    'POST /api/admin/password',
+    'POST /api/admin/retention/set',
+  ),
+};

@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import { GAME_IDS } from '@/lib/games/registry';
+import { makeRecords } from '../school-records';
+import {
+  addCookies,
+  launch,
+  openDetails,
+  pathOf,
+  press,
+  type Scene,
+  type Screens,
+  see,
+  visit,
+} from './scene';
+
+const COURSE = '/teach/[courseId]';
+const ACTIVITY = `${COURSE}/activities/[activityId]`;
+
+async function signIn({ page, madeUp }: Scene): Promise<void> {
+  await page.goto((await madeUp()).launchUrl);
+  await page.waitForURL('**/teach/*');
+}
+
+async function show(scene: Scene): Promise<void> {
+  await signIn(scene);
+  await visit(scene, await pathOf(scene));
+  await openDetails(scene.page);
+  await scene.check();
+}
+
+/** Also shows the page in a course where nobody has played. */
+async function showFullAndEmpty(scene: Scene): Promise<void> {
+  await show(scene);
+  await launch(scene, scene.course.teacher, await scene.course.assign());
+  const [, , courseId, , activityId] = new URL(scene.page.url()).pathname.split('/');
+  await visit(
+    scene,
+    scene.route.replace('[courseId]', courseId!).replace('[activityId]', activityId!),
+  );
+  await scene.check('empty');
+}
+
+export const TEACHER_SCREENS: Screens = {
+  async '/assign'(scene) {
+    const { page, course, check } = scene;
+    await launch(scene, course.teacher, 'picker');
+    const games = page.getByRole('group', { name: 'Game', exact: true }).getByRole('radio');
+    await page.getByRole('radio', { name: 'My own questions' }).check();
+    await see(page, 'Paste or import');
+    await check('own questions');
+    await page.getByRole('radio', { name: 'Arithmetic' }).check();
+    await press(page, 'Try it');
+    await page
+      .getByRole('dialog')
+      .locator('iframe')
+      .contentFrame()
+      .getByRole('button', { name: 'Start' })
+      .waitFor();
+    await check('trial');
+    await press(page, 'Back to the settings');
+    for (const [position, game] of GAME_IDS.entries()) {
+      await games.nth(position).check();
+      await page.waitForLoadState('networkidle');
+      await openDetails(page);
+      await check(game);
+    }
+  },
+  [COURSE]: showFullAndEmpty,
+  [ACTIVITY]: showFullAndEmpty,
+  [`${ACTIVITY}/edit`]: show,
+  [`${ACTIVITY}/questions`]: show,
+  [`${ACTIVITY}/pupils/[enrolmentId]`]: show,
+  [`${COURSE}/downloads`]: show,
+  [`${COURSE}/settings`]: show,
+  [`${COURSE}/progress`]: showFullAndEmpty,
+  [`${COURSE}/progress/[fact]`]: show,
+  [`${COURSE}/pupils/[enrolmentId]`]: show,
+  [`${COURSE}/pupils/[enrolmentId]/report`]: show,
+  [`${COURSE}/pupils/[enrolmentId]/worksheet`]: show,
+  async [`${COURSE}/live`](scene) {
+    const { course, page } = scene;
+    await course.play(course.pupil, await course.assign(), { misses: 4 });
+    await launch(scene, course.teacher, 'course-menu');
+    await visit(scene, `${new URL(page.url()).pathname}/live`);
+    await see(page, 'Pat Pupil');
+    await scene.check();
+  },
+  async [`${COURSE}/rounds/[roundId]`](scene) {
+    await signIn(scene);
+    const { ids, roundByGame } = await scene.madeUp();
+    for (const game of GAME_IDS) {
+      await visit(scene, `/teach/${ids.courseId}/rounds/${roundByGame[game]}`);
+      await scene.check(game);
+    }
+  },
+  async [`${COURSE}/sets`](scene) {
+    const { page, check } = scene;
+    const { course } = await makeRecords(scene.course.lms);
+    await launch({ ...scene, course }, course.teacher, 'course-menu');
+    await visit(scene, `${new URL(page.url()).pathname}/sets`);
+    await check('library');
+    await press(page, 'Paste or import');
+    await page
+      .getByLabel('Paste your questions')
+      .fill('el perro - dog\nel gato - cat\nla casa - house\nalone');
+    await see(page, '3 questions found');
+    await openDetails(page);
+    await check('import');
+    await page.reload();
+    await press(page, 'Write questions');
+    await page.getByRole('radio', { name: 'Multiple choice' }).check();
+    await openDetails(page);
+    await check('editor');
+  },
+  async '/teach/unauthorized'(scene) {
+    await visit(scene, `/teach/${randomUUID()}`, 401);
+    await scene.check();
+  },
+  async '/teach/forbidden'(scene) {
+    await addCookies(
+      scene,
+      (await scene.course.launch(scene.course.teacher, 'course-menu')).cookie,
+    );
+    await visit(scene, `/teach/${randomUUID()}`, 403);
+    await scene.check();
+  },
+};
