@@ -1,32 +1,50 @@
 import type { Note } from './player-context';
 
 const CONCERT_A_HZ = 440;
-const VOLUME = 0.12;
+const VOLUME = 0.14;
+const ATTACK_SECONDS = 0.005;
+const RING_SECONDS = 0.09;
+// A tablet's speaker gives nothing of a low note but its overtones.
+const OVERTONES = [0, 1, 0.45, 0.3, 0.12, 0.08];
 
-let audio: AudioContext | undefined;
+let audio: { context: AudioContext; timbre: PeriodicWave } | undefined;
 
 /** Browsers let sound begin only during a press, so "Start" calls this. */
 export function wakeSound(): void {
-  audio ??= new AudioContext();
-  void audio.resume();
+  if (!audio) {
+    const context = new AudioContext();
+    const sines = new Float32Array(OVERTONES);
+    audio = { context, timbre: context.createPeriodicWave(new Float32Array(sines.length), sines) };
+  }
+  void audio.context.resume();
 }
 
 export function playNotes(notes: readonly Note[]): void {
   if (!audio) return;
-  let start = audio.currentTime;
+  const { context, timbre } = audio;
+  // A tablet stops the sound when it sleeps.
+  if (context.state !== 'running') void context.resume();
+  let start = context.currentTime;
   for (const [semitones, ms] of notes) {
-    const end = start + ms / 1000;
-    const oscillator = audio.createOscillator();
-    const envelope = audio.createGain();
-    oscillator.type = 'triangle';
+    const end = start + ms / 1000 + RING_SECONDS;
+    const oscillator = context.createOscillator();
+    const envelope = context.createGain();
+    oscillator.setPeriodicWave(timbre);
     oscillator.frequency.value = CONCERT_A_HZ * 2 ** (semitones / 12);
-    envelope.gain.setValueAtTime(VOLUME, start);
-    envelope.gain.exponentialRampToValueAtTime(VOLUME / 20, end);
-    oscillator.connect(envelope).connect(audio.destination);
+    // Rising from silence and falling back to it keeps a note from clicking.
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(VOLUME, start + ATTACK_SECONDS);
+    envelope.gain.exponentialRampToValueAtTime(VOLUME / 100, end);
+    oscillator.connect(envelope).connect(context.destination);
     oscillator.start(start);
     oscillator.stop(end);
-    start = end;
+    start += ms / 1000;
   }
+}
+
+/** Notes of one length. */
+export function melody(pitches: number[], ms: number): Note[] {
+  return pitches.map((pitch) => [pitch, ms]);
 }
 
 // Any order of a pentatonic scale sounds like a tune.

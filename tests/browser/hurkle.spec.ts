@@ -147,7 +147,7 @@ test('charges nothing for a guess off the grid, and gives nothing for a reload',
   await button(game, 'Start').click();
   await miss('2 guesses left');
   await miss('Last guess');
-  await miss(`It got away! It was hiding at (${first!.x}, ${first!.y}).`);
+  await miss(`It got away! Zuzu was at (${first!.x}, ${first!.y}).`);
   await expectAccessible(page);
   await button(game, 'Next hunt').click();
   await guess(second!.x, second!.y, 'You found it');

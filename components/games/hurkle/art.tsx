@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Creature } from './creature';
+import { Creature, hurkleAt } from './creature';
 import './map.css';
 
 const BUSH = 'M0 22a8 8 0 0 1 4-13 10 10 0 0 1 18-3 9 9 0 0 1 14 4 7 7 0 0 1 3 12z';
@@ -14,7 +14,7 @@ export function HurkleArt(): ReactNode {
     <svg viewBox="0 0 120 80" aria-hidden="true">
       <g transform="translate(28 3)">
         <g className="hurkle-peep">
-          <Creature hunt={0} />
+          <Creature hurkle={hurkleAt({ x: 1, y: 0 }, 0)} />
         </g>
       </g>
       <g fill="var(--candy-3)" stroke="var(--ink)" strokeWidth="1.3" strokeLinejoin="round">

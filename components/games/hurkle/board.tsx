@@ -1,9 +1,12 @@
-import { type ReactNode, useEffect, useId, useState } from 'react';
-import { useTranslations } from 'use-intl';
+import { type ReactNode, type RefObject, useEffect, useId, useRef, useState } from 'react';
+import { useLocale, useTranslations } from 'use-intl';
 import type { BoardProps } from '@/components/games/game-ui';
+import { Confetti } from '@/components/player/confetti';
 import { useLatest } from '@/components/player/keys';
-import { type Note, usePlayer } from '@/components/player/player-context';
+import { usePlayer } from '@/components/player/player-context';
+import { melody } from '@/components/player/sound';
 import { useFocusWhen } from '@/components/question/answer-entry';
+import { readAloud } from '@/components/question/read-aloud';
 import { axesOf, type Axis, isWithin, wholeArea } from '@/lib/games/hurkle/field';
 import { type Hunt, type HurkleMove, type HurkleState, isFound } from '@/lib/games/hurkle/rules';
 import { ClueList, HuntInWords } from './clues';
@@ -12,23 +15,29 @@ import { type Entry, GuessForm } from './guess-form';
 import { useHuntReview } from './hunt-review';
 import { HurkleMap } from './map';
 import { writeNumber } from './map-scale';
+import { Spotlight } from './spotlight';
 import './board.css';
 
 type HurkleProps = BoardProps<HurkleMove, HurkleState>;
 
 const NO_ENTRY: Entry = { x: '', y: '' };
-const RUSTLE = [0, 5].map((pitch): Note => [pitch, 80]);
-const CHEER = [3, 7, 10, 15, 19, 15, 22].map((pitch): Note => [pitch, 85]);
-const GIGGLE = [14, 10, 14, 10, 5, 0].map((pitch): Note => [pitch, 100]);
+const RUSTLE = melody([0, 5], 80);
+const CHEER = melody([3, 7, 10, 15, 19, 15, 22], 85);
+const GIGGLE = melody([14, 10, 14, 10, 5, 0], 100);
 
-function useClueSound(hunt: Hunt): void {
-  const { sound } = usePlayer();
+/** Sounds each clue. For a pupil who has questions read aloud, it reads the element that it gives. */
+function useHeardClues(hunt: Hunt): RefObject<HTMLDivElement | null> {
+  const { sound, accommodations } = usePlayer();
+  const locale = useLocale();
+  const status = useRef<HTMLDivElement>(null);
   const guesses = hunt.guesses.length;
   const [guessesAtFirst] = useState(guesses);
-  const play = useLatest(() => sound(hunt.place ? (isFound(hunt) ? CHEER : GIGGLE) : RUSTLE));
-  useEffect(() => {
-    if (guesses > guessesAtFirst) play.current();
-  }, [guesses, guessesAtFirst, play]);
+  const tell = useLatest(() => {
+    if (guesses > guessesAtFirst) sound(hunt.place ? (isFound(hunt) ? CHEER : GIGGLE) : RUSTLE);
+    if (accommodations.readAloud) readAloud(status.current?.textContent ?? '', locale);
+  });
+  useEffect(() => tell.current(), [guesses, tell]);
+  return status;
 }
 
 function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
@@ -40,7 +49,7 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
   const statusId = useId();
   const isHunting = live && !hunt.place;
   const nextButton = useFocusWhen<HTMLButtonElement>(live && !isHunting);
-  useClueSound(hunt);
+  const status = useHeardClues(hunt);
 
   const area = wholeArea(settings);
   const point = { x: parseInt(entry.x), y: settings.layout === 'line' ? 0 : parseInt(entry.y) };
@@ -63,17 +72,19 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
   return (
     <div className={`hurkle hurkle-${settings.layout}`}>
       <Collection state={state} />
-      <HurkleMap
-        field={settings}
-        label={t('map')}
-        guesses={guesses}
-        place={hunt.place}
-        huntIndex={earlierHunts.length}
-        shaded={settings.shading}
-        aim={canTap && !wrongAxis ? point : null}
-        onTap={canTap ? ({ x, y }) => setEntry({ x: String(x), y: String(y) }) : undefined}
-      />
-      <div className="hurkle-status" id={statusId} role="status" aria-busy={waiting}>
+      <div className="hurkle-ground">
+        <HurkleMap
+          field={settings}
+          label={t('map')}
+          guesses={guesses}
+          place={hunt.place}
+          huntIndex={earlierHunts.length}
+          shaded={settings.shading}
+          aim={canTap && !wrongAxis ? point : null}
+          onTap={canTap ? ({ x, y }) => setEntry({ x: String(x), y: String(y) }) : undefined}
+        />
+      </div>
+      <div className="hurkle-status" ref={status} id={statusId} role="status" aria-busy={waiting}>
         {refused ? (
           <p key={refused.count} className="hurkle-refusal">
             {t('offGrid', {
@@ -87,6 +98,7 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
         )}
       </div>
       <ClueList field={settings} guesses={guesses} />
+      <Spotlight state={state} />
       {isHunting && (
         <GuessForm
           field={settings}
@@ -109,6 +121,7 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
           {button}
         </div>
       )}
+      {live && isFound(hunt) && <Confetti />}
     </div>
   );
 }

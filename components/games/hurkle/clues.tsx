@@ -1,7 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { areaLeft, axesOf, type Clue, type CluedPoint, type Field } from '@/lib/games/hurkle/field';
+import {
+  areaLeft,
+  axesOf,
+  type Clue,
+  type CluedPoint,
+  type Field,
+  latestOf,
+} from '@/lib/games/hurkle/field';
 import { guessesAllowed, type HurkleState, isFound } from '@/lib/games/hurkle/rules';
+import { hurkleAt } from './creature';
 import { angleOf } from './map';
 import { writeNumber, writePoint } from './map-scale';
 
@@ -34,10 +42,17 @@ export function HuntInWords({ state }: { state: HurkleState }): ReactNode {
   const { settings, hunt, earlierHunts } = state;
   const { guesses, place } = hunt;
   if (place) {
-    const values = { place: writePoint(settings, place), guesses: guesses.length };
-    return <strong>{t(isFound(hunt) ? 'found' : 'gotAway', values)}</strong>;
+    return (
+      <>
+        <strong>{isFound(hunt) ? t('found', { guesses: guesses.length }) : t('gotAway')}</strong>{' '}
+        {t('hidingPlace', {
+          name: hurkleAt(place, earlierHunts.length).name,
+          place: writePoint(settings, place),
+        })}
+      </>
+    );
   }
-  const latest = guesses.at(-1);
+  const latest = latestOf(guesses);
   const area = areaLeft(settings, guesses);
   const ranges = axesOf(settings).map((axis) =>
     t('range', { axis, min: writeNumber(area[axis].min), max: writeNumber(area[axis].max) }),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { huntsOf, type HurkleState, isFound } from '@/lib/games/hurkle/rules';
-import { Creature } from './creature';
+import { Creature, hurkleAt } from './creature';
 
 /** A place for each hunt, which holds its hurkle once that is found. */
 export function Collection({ state }: { state: HurkleState }): ReactNode {
@@ -15,8 +15,8 @@ export function Collection({ state }: { state: HurkleState }): ReactNode {
         const hunt = played[index];
         return (
           <svg key={index} viewBox="0 0 64 64">
-            {hunt && isFound(hunt) ? (
-              <Creature hunt={index} />
+            {hunt?.place && isFound(hunt) ? (
+              <Creature hurkle={hurkleAt(hunt.place, index)} />
             ) : (
               <g className={hunt && !hunt.place ? 'hurkle-nest sought' : 'hurkle-nest'}>
                 <circle cx="32" cy="34" r="22" />

@@ -59,7 +59,9 @@ export function GuessForm({
 
   useKeys(true, (event) => {
     const { key, code, target, repeat } = event;
-    const digit = digitOf(event);
+    // On AZERTY, one key is both the minus and the 6.
+    const isMinus = key === '-' && typed === '' && wholeArea(field)[active].min < 0;
+    const digit = isMinus ? undefined : digitOf(event);
     const isInField = target instanceof HTMLInputElement;
     if (isInField && digit === key) return false;
     if (digit !== undefined) write(typed + digit);

@@ -24,7 +24,7 @@ export function useHuntReview({ settings, hunt }: HurkleState): HuntReview {
       ? t('halving', { way: way.map((guess) => writePoint(settings, guess)).join(', ') })
       : null,
     button: (
-      <button className="button" onClick={() => setAsked(!isAsked)}>
+      <button className="button hurkle-review" onClick={() => setAsked(!isAsked)}>
         {t(isAsked ? 'showMine' : 'showHalving')}
       </button>
     ),

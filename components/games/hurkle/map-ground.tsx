@@ -9,7 +9,7 @@ const BUSH = 'm-6.5 4a3.5 3.5 0 0 1 1.5-6 5.1 5.1 0 0 1 10 0 3.5 3.5 0 0 1 1.5 6
 
 /** The meadow, its lines and its labelled axes. */
 export const MapGround = memo(function MapGround({ field }: { field: Field }): ReactNode {
-  const t = useTranslations('hurkle');
+  const t = useTranslations('hurkle.compass');
   const { area, width, height, toDrawing } = mapScale(field);
   const isLine = field.layout === 'line';
   const columns = span(area.x.min, area.x.max).map((x) => ({
@@ -44,7 +44,7 @@ export const MapGround = memo(function MapGround({ field }: { field: Field }): R
       <path className="hurkle-lines" d={lines(isLabelled)} />
       <path className="hurkle-lines axes" d={lines(({ value }) => value === 0)} />
       <path className="hurkle-bushes" d={bushes.join('')} />
-      <g className="hurkle-labels">
+      <g className={area.x.min < 0 ? 'hurkle-labels signed' : 'hurkle-labels'}>
         {columns.filter(isLabelled).map(({ value, at }) => (
           <text key={value} x={at} y={height + VERGE + 18}>
             {writeNumber(value)}
@@ -64,13 +64,13 @@ export const MapGround = memo(function MapGround({ field }: { field: Field }): R
               y
             </text>
             <text className="compass" x={width / 2} y={-VERGE - 5}>
-              ↑ {t('north')}
+              {t('north')} ↑
             </text>
-            <text
-              className="compass"
-              transform={`translate(${width + VERGE + 6} ${height / 2}) rotate(90)`}
-            >
-              ↑ {t('east')}
+            <text className="compass" x={width + VERGE + 12} y={height / 2}>
+              {t('east')}
+              <tspan x={width + VERGE + 12} dy="15">
+                →
+              </tspan>
             </text>
           </>
         )}

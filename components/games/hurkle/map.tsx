@@ -6,9 +6,10 @@ import {
   type CluedPoint,
   type Field,
   headingOf,
+  latestOf,
   type Point,
 } from '@/lib/games/hurkle/field';
-import { Creature } from './creature';
+import { Creature, hurkleAt } from './creature';
 import { MapGround } from './map-ground';
 import { type MapScale, mapScale, VERGE } from './map-scale';
 import './map.css';
@@ -56,11 +57,11 @@ export function HurkleMap(props: MapProps): ReactNode {
     onTap?.(scale.toField(new DOMPoint(clientX, clientY).matrixTransform(fromScreen)));
   };
   const isLine = field.layout === 'line';
-  const gotAway = guesses.at(-1)?.clue !== 'found';
+  const gotAway = latestOf(guesses)?.clue !== 'found';
   return (
     <svg
       className={onTap ? 'hurkle-map tappable' : 'hurkle-map'}
-      viewBox={isLine ? '-34 -72 392 118' : '-54 -40 416 404'}
+      viewBox={isLine ? '-34 -72 392 118' : '-50 -40 412 404'}
       role="img"
       aria-label={label}
       onClick={tap}
@@ -89,7 +90,7 @@ export function HurkleMap(props: MapProps): ReactNode {
           {gotAway && <circle className="hurkle-spot" r="6" />}
           <g transform="translate(-26 -54) scale(.8)">
             <g className="hurkle-pop">
-              <Creature hunt={huntIndex} cheeky={gotAway} />
+              <Creature hurkle={hurkleAt(place, huntIndex)} cheeky={gotAway} />
             </g>
           </g>
         </g>

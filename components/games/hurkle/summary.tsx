@@ -15,15 +15,20 @@ export function HurkleSummary({ state }: { state: HurkleState }): ReactNode {
   const found = huntsOf(state).filter(isFound).length;
   return (
     <div className={`hurkle-summary hurkle-${settings.layout}`}>
-      <HurkleMap
-        field={settings}
-        label={t('map')}
-        guesses={guesses}
-        place={hunt.place}
-        huntIndex={earlierHunts.length}
-      />
-      <div className="stack">
+      {explanation ? (
+        <div className="hurkle-ground">
+          <HurkleMap
+            field={settings}
+            label={t('map')}
+            guesses={guesses}
+            place={hunt.place}
+            huntIndex={earlierHunts.length}
+          />
+        </div>
+      ) : (
         <Collection state={state} />
+      )}
+      <div className="stack">
         <p className="tally">{t('collection', { found, hunts: settings.hunts })}</p>
         <p className="hint" role="status">
           {explanation ?? <HuntInWords state={state} />}

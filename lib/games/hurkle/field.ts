@@ -64,6 +64,11 @@ export interface CluedPoint extends Point {
   clue: Clue;
 }
 
+// Array's `at` is newer than the tablets that the player is built for.
+export function latestOf(guesses: readonly CluedPoint[]): CluedPoint | undefined {
+  return guesses[guesses.length - 1];
+}
+
 function narrowed({ min, max }: Span, guessed: number, heading: number): Span {
   return {
     min: heading < 0 ? min : Math.max(min, guessed + heading),

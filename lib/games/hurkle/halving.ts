@@ -5,6 +5,7 @@ import {
   clueFor,
   contains,
   type Field,
+  latestOf,
   lengthOf,
   type Point,
   type Span,
@@ -20,7 +21,7 @@ export function halvingGuess(field: Field, guesses: readonly CluedPoint[]): Poin
 
 export function halvingWay(field: Field, place: Point): CluedPoint[] {
   const way: CluedPoint[] = [];
-  while (way.at(-1)?.clue !== 'found') {
+  while (latestOf(way)?.clue !== 'found') {
     const guess = halvingGuess(field, way);
     way.push({ ...guess, clue: clueFor(guess, place) });
   }

@@ -1,6 +1,14 @@
 import { randomInteger, seedRandom } from '@/lib/questions/random';
 import { IllegalMove, type Rules, type Timed } from '../game';
-import { type CluedPoint, clueFor, contains, type Field, type Point, wholeArea } from './field';
+import {
+  type CluedPoint,
+  clueFor,
+  contains,
+  type Field,
+  latestOf,
+  type Point,
+  wholeArea,
+} from './field';
 import { reviewGuesses } from './halving';
 
 export const MAX_HUNTS = 20;
@@ -40,7 +48,7 @@ export function guessesAllowed({ side, extraGuess }: HurkleSettings): number {
   return side.toString(2).length + Number(extraGuess);
 }
 
-export const isFound = ({ guesses }: Hunt): boolean => guesses.at(-1)?.clue === 'found';
+export const isFound = ({ guesses }: Hunt): boolean => latestOf(guesses)?.clue === 'found';
 export const huntsOf = ({ earlierHunts, hunt }: HurkleState): Hunt[] => [...earlierHunts, hunt];
 
 function guess(state: HurkleState, { x, y, at }: Timed<GuessMove>): HurkleState {
