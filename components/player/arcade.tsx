@@ -5,6 +5,7 @@ import { ClosingScreen } from './closing-screen';
 import { OpeningScreen } from './opening-screen';
 import { type Player, PlayerContext } from './player-context';
 import { RoundButtons } from './round-buttons';
+import type { RoundSession, RoundSnapshot } from './round-session';
 import { playNotes, wakeSound } from './sound';
 import { Stage } from './stage';
 import { TopBar } from './top-bar';
@@ -12,7 +13,7 @@ import { switchLanguage, usePreferences } from './use-preferences';
 import { useRound } from './use-round';
 
 // Long enough to see the last move land.
-const LINGER_MS = 1200;
+const LINGER_MS = 1500;
 
 interface ArcadeProps {
   ui: GameUi;
@@ -21,26 +22,36 @@ interface ArcadeProps {
   onRefusal(code: string): void;
 }
 
+/** Where the pupil stands, given where they stood when this round began. */
+function after(
+  before: Opening,
+  ui: GameUi,
+  session: RoundSession,
+  snapshot: RoundSnapshot,
+): Opening {
+  const { state, finished, standing } = snapshot;
+  if (!finished) return { ...before, resumable: true };
+  const { carriesOver, progress } = ui.rules.outcome(state);
+  return {
+    ...before,
+    standing: standing ?? before.standing,
+    carried: before.carried + (carriesOver ? progress : 0),
+    resumable: false,
+    last: { state, seed: session.round.seed },
+  };
+}
+
 /** The three screens of a game, and the services that they share. */
 export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): ReactNode {
   const { session, snapshot, isStartStalled, start } = useRound(ui, token, onRefusal);
   const [preferences, setPreference] = usePreferences(token, loaded.preferences);
   const [screen, setScreen] = useState<'opening' | 'playing' | 'closing'>('opening');
-  const [standingBefore, setStandingBefore] = useState(loaded.standing);
-  const [lastBefore, setLastBefore] = useState(loaded.last);
+  const [before, setBefore] = useState(loaded);
   const [mutedThisRound, muteRound] = useState<boolean | null>(null);
   const [announcement, setAnnouncement] = useState({ text: '', count: 0 });
 
   const finished = snapshot?.finished ?? false;
-  const opening: Opening = {
-    ...loaded,
-    standing: snapshot?.standing ?? standingBefore,
-    resumable: snapshot ? !finished : loaded.resumable,
-    last:
-      snapshot?.finished && session
-        ? { state: snapshot.state, seed: session.round.seed }
-        : lastBefore,
-  };
+  const opening = session && snapshot ? after(before, ui, session, snapshot) : before;
 
   useEffect(() => {
     if (!finished) return;
@@ -61,18 +72,18 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
       muted,
       muteRound,
       announce,
+      carried: before.carried,
       accommodations: loaded.accommodations,
       preferences,
       setPreference: (name, value) => void setPreference(name, value),
     }),
-    [session, muted, announce, loaded, preferences, setPreference],
+    [session, muted, announce, before, loaded, preferences, setPreference],
   );
 
   async function play(options?: StartOptions<object>): Promise<void> {
     wakeSound();
     if (!(await start(options))) return;
-    setStandingBefore(session?.read().standing ?? standingBefore);
-    setLastBefore(opening.last);
+    if (session) setBefore(after(before, ui, session, session.read()));
     muteRound(null);
     setScreen('playing');
   }
@@ -121,7 +132,7 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
             ui={ui}
             token={token}
             opening={opening}
-            before={standingBefore}
+            before={before.standing}
             session={session}
             snapshot={snapshot}
           >

@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import { Star } from '@/components/ui/star';
 import type { Opening, Standing } from '@/lib/progress/play-protocol';
+import { Confetti } from './confetti';
 import { useLatest } from './keys';
 import { Leaders } from './leaders';
 import { usePlayer } from './player-context';
@@ -14,12 +15,6 @@ import { StandingList } from './standing-list';
 const RoundGains = lazy(() =>
   import('@/components/progress/round-gains').catch(() => ({ default: () => null })),
 );
-
-const CONFETTI = Array.from({ length: 28 }, (_, piece) => ({
-  left: `${(piece * 37) % 100}%`,
-  background: `var(--candy-${(piece % 7) + 1})`,
-  animationDelay: `${(piece * 53) % 700}ms`,
-}));
 
 interface ClosingScreenProps {
   ui: GameUi;
@@ -74,17 +69,19 @@ export function ClosingScreen({
         <h2 ref={heading} tabIndex={-1}>
           {isNewBest ? t(score === null ? 'newBestTime' : 'newBestScore') : t(`cheer${stars}`)}
         </h2>
-        {ui.Summary ? (
-          <ui.Summary state={snapshot.state} />
-        ) : (
-          <>
-            <div className="stars" role="img" aria-label={t('stars', { stars })}>
+        {asked > 0 && (
+          <div className="screen-art stars" role="img" aria-label={t('stars', { stars })}>
+            <div>
               {[1, 2, 3].map((star) => (
                 <Star key={star} fill={star <= stars ? 'full' : 'empty'} />
               ))}
             </div>
-            <p className="tally">{t('tally', { rightFirstTry, asked })}</p>
-          </>
+          </div>
+        )}
+        {ui.Summary ? (
+          <ui.Summary state={snapshot.state} />
+        ) : (
+          <p className="tally">{t('tally', { rightFirstTry, asked })}</p>
         )}
         <StandingList opening={opening} round={{ timeMs, score }} />
         {children}
@@ -95,13 +92,7 @@ export function ClosingScreen({
         )}
       </div>
       <Leaders token={token} opening={opening} />
-      {(isNewBest || stars > 1) && (
-        <div className="confetti" aria-hidden="true">
-          {CONFETTI.map((style, piece) => (
-            <i key={piece} style={style} />
-          ))}
-        </div>
-      )}
+      {(isNewBest || stars > 1) && <Confetti />}
     </main>
   );
 }

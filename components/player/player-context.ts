@@ -18,6 +18,8 @@ export interface Player {
   muteRound(muted: boolean): void;
   /** Tells a screen reader. */
   announce(text: string): void;
+  /** How much of the teacher's goal the rounds before this one have made, where it adds up. */
+  carried: number;
   accommodations: Accommodations;
   /** Remembered for this person on every device. */
   preferences: Preferences;
@@ -33,6 +35,7 @@ export const PlayerContext = createContext<Player>({
   muted: true,
   muteRound: nothing,
   announce: nothing,
+  carried: 0,
   accommodations: NO_ACCOMMODATIONS,
   preferences: {},
   setPreference: nothing,

@@ -29,6 +29,8 @@ export interface Opening {
   accommodations: Accommodations;
   preferences: Preferences;
   standing: Standing;
+  /** The share of a goal that adds up over rounds, from the finished ones. It may pass 1. */
+  carried: number;
   resumable: boolean;
   last: { state: unknown; seed: string | null } | null;
 }

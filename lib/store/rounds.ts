@@ -18,6 +18,7 @@ interface PlayRow extends ActivityPlan, Standing {
   forCourse: Partial<Accommodations>;
   forPupil: Partial<Accommodations>;
   preferences: Preferences;
+  carried: number;
   /** The latest two, newest first. */
   rounds: StoredRound[];
 }
@@ -28,6 +29,10 @@ const READ_PLAY = `
     course.accommodations AS "forCourse", enrolment.accommodations AS "forPupil",
     coalesce(result.rounds_finished, 0) AS "roundsFinished", result.grade,
     result.best_time_ms AS "bestTimeMs", result.best_score AS "bestScore",
+    (
+      SELECT coalesce(sum(progress), 0) FROM rounds
+      WHERE activity_id = $1 AND enrolment_id = $2 AND carries_over AND finished_at IS NOT NULL
+    ) AS carried,
     (SELECT coalesce(json_agg(latest ORDER BY number DESC), '[]') FROM (
       SELECT id, number, seed, state, move_count AS "moveCount", elapsed_ms AS "elapsedMs",
         rules_version AS "rulesVersion", finished_at IS NOT NULL AS finished
@@ -83,6 +88,7 @@ export async function readOpening(actor: Actor, activityId: string): Promise<Ope
     accommodations: accommodationsFor(play.forCourse, play.forPupil),
     preferences,
     standing: { roundsFinished, bestTimeMs, bestScore, grade },
+    carried: play.carried,
     resumable: resumableRound(game, rounds) !== undefined,
     last: last ? forBrowser(game, last) : null,
   };

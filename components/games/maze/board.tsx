@@ -2,13 +2,13 @@ import type { CSSProperties, MouseEvent, ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { BoardProps } from '@/components/games/game-ui';
 import { QuestionPanel } from '@/components/question/question-panel';
-import { Icon } from '@/components/ui/icon';
+import { SolvedFact } from '@/components/question/solved-fact';
 import { Mascot } from '@/components/ui/mascot';
 import { Star } from '@/components/ui/star';
 import { columnOf, COLUMNS, type Direction, rowOf, ROWS } from '@/lib/games/maze/board';
 import type { MazeMove, MazeState } from '@/lib/games/maze/rules';
-import { expectedAnswer, type Quiz } from '@/lib/games/quiz';
-import { givenNumbers, SIGNS, writeQuestion } from '@/lib/questions/arithmetic';
+import type { Quiz } from '@/lib/games/quiz';
+import { givenNumbers, SIGNS } from '@/lib/questions/arithmetic';
 import { ArrowPad } from './arrow-pad';
 import { STEP_MS, useSteering } from './use-steering';
 import { Walls } from './walls';
@@ -123,11 +123,7 @@ export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
           rowOf(position) < ROWS / 2 ? 'maze-question' : 'maze-question maze-question-high'
         }
       >
-        {underToken?.kind === 'arithmetic' && (
-          <p className="notice good maze-fact">
-            <Icon name="check" /> {writeQuestion(underToken, expectedAnswer(underToken))}
-          </p>
-        )}
+        <SolvedFact question={underToken} />
         <QuestionPanel quiz={quiz} live={live} waiting={waiting} onAnswer={play} />
       </div>
     </div>

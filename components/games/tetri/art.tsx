@@ -6,7 +6,7 @@ const STACK = ['I........L', 'IOO....LLL', 'IOOJ...SS#', 'I#JJ#.SS##'];
 
 export function TetriArt(): ReactNode {
   return (
-    <svg className="tetri-art" viewBox="0 0 100 62" aria-hidden="true">
+    <svg viewBox="0 0 100 62" aria-hidden="true">
       <g className="tetri-hover">
         <PieceBlocks piece={{ shape: 'T', turns: 2, column: 4, row: -0.4 }} />
       </g>

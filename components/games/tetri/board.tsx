@@ -4,11 +4,14 @@ import type { BoardProps } from '@/components/games/game-ui';
 import { useKeys, useWindowEvent } from '@/components/player/keys';
 import { usePlayer } from '@/components/player/player-context';
 import { QuestionPanel } from '@/components/question/question-panel';
+import { Mascot } from '@/components/ui/mascot';
 import { isEarned } from '@/lib/games/tetri/rules';
 import type { TetriMove, TetriState } from '@/lib/games/tetri/state';
-import { heights } from '@/lib/games/tetri/well';
+import { HEIGHT, heights } from '@/lib/games/tetri/well';
+import { EarnedBanner, LevelBanner } from './banners';
 import { ShapePicture } from './blocks';
 import { Facts } from './facts';
+import { GoalCheer, GoalFact } from './goal';
 import { Narration } from './narration';
 import { PausePanel } from './pause-panel';
 import { STEP_BY_STEP, useSpeed } from './speed';
@@ -34,15 +37,12 @@ function pressesButton({ key, target }: KeyboardEvent): boolean {
   return key === ' ' && target instanceof Element && target.matches('.tetri button');
 }
 
-function Banner({ state: { ending, landing, level } }: { state: TetriState }): ReactNode {
-  const t = useTranslations('tetri');
-  const bonus = ending ? ending.bonus : (landing?.levelBonus ?? null);
-  if (bonus === null) return null;
+/** Watches the piece fall, and hops for every line and every right answer. */
+function Buddy({ state: { piece, lines, quiz } }: { state: TetriState }): ReactNode {
   return (
-    <p className={ending ? 'tetri-banner' : 'tetri-banner passing'}>
-      <strong>{ending ? t('gameOver') : t('levelUp', { level })}</strong>
-      {bonus > 0 && t('bonus', { bonus })}
-    </p>
+    <div key={lines + quiz.rightFirstTry} className="tetri-buddy">
+      <Mascot gaze={[1, (2 * piece.row) / HEIGHT - 1]} />
+    </div>
   );
 }
 
@@ -64,7 +64,7 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
   const nextInWords = t('told.next', { shape: state.next });
   const describe = (): void => announce(`${wellInWords} ${nextInWords}`);
 
-  // A teacher's feedback stays only as long as the piece that the answer earned.
+  // The verdict, with any feedback, stays only as long as the piece that the answer earned.
   const quiz = isEarned(state.settings, state.pieces)
     ? state.quiz
     : { ...state.quiz, verdict: null };
@@ -96,15 +96,27 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
 
   return (
     <div className="tetri">
-      <Facts state={state} names={['score', 'level', 'linesToGo', 'asked']} />
+      <div className="tetri-side">
+        <Facts state={state} names={['score', 'level', 'linesToGo']}>
+          <GoalFact state={state} />
+        </Facts>
+        <Buddy state={state} />
+      </div>
       <div className="tetri-pit">
         <WellView state={state} label={wellInWords} />
-        <Banner state={state} />
+        <LevelBanner state={state} />
+        <EarnedBanner key={quiz.asked} quiz={quiz} />
+        {live && <GoalCheer state={state} />}
       </div>
       <div className="tetri-tools" onMouseDown={(event) => event.preventDefault()}>
         <div className="tetri-next">
           <span aria-hidden="true">{t('next')}</span>
           <ShapePicture shape={state.next} label={nextInWords} />
+          {isEarned(state.settings, state.pieces + 1) && (
+            <span className="tetri-due" aria-hidden="true">
+              ?
+            </span>
+          )}
         </div>
         {live && (
           <Tools speed={speed} canPause={canPause} onPause={togglePause} onDescribe={describe} />

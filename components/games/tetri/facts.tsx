@@ -1,21 +1,40 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { linesToComplete } from '@/lib/games/tetri/levels';
 import type { TetriState } from '@/lib/games/tetri/state';
 import './facts.css';
 
-type FactName = 'score' | 'level' | 'linesToGo' | 'lines' | 'asked';
+interface FactsProps {
+  state: TetriState;
+  names: ('score' | 'level' | 'linesToGo' | 'lines')[];
+  children?: ReactNode;
+}
 
-export function Facts({ state, names }: { state: TetriState; names: FactName[] }): ReactNode {
+/** Draws a share that the figure above it gives in words. */
+export function Meter({ share }: { share: number }): ReactNode {
+  return (
+    <span className="tetri-meter">
+      <span style={{ transform: `scaleX(${share})` }} />
+    </span>
+  );
+}
+
+export function Facts({ state, names, children }: FactsProps): ReactNode {
   const t = useTranslations('tetri.facts');
-  const shown = names.filter((name) => name !== 'asked' || state.settings.questionEvery !== null);
   return (
     <dl className="tetri-facts">
-      {shown.map((name) => (
+      {names.map((name) => (
         <div key={name}>
           <dt>{t(name)}</dt>
-          <dd>{name === 'asked' ? state.quiz.asked : state[name]}</dd>
+          <dd>
+            {state[name]}
+            {name === 'linesToGo' && (
+              <Meter share={1 - state.linesToGo / linesToComplete(state.level)} />
+            )}
+          </dd>
         </div>
       ))}
+      {children}
     </dl>
   );
 }

@@ -6,6 +6,7 @@ import { Icon } from '@/components/ui/icon';
 import { STARTING_LEVELS } from '@/lib/games/tetri/levels';
 import type { TetriMove, TetriSettings, TetriState } from '@/lib/games/tetri/state';
 import { FinalPicture } from './final-picture';
+import { GoalInWords } from './goal';
 import { LevelChoice } from './level-choice';
 import { SeedForm, useFavouriteSeed } from './seed-form';
 import { STEP_BY_STEP, USUAL_SPEED, useSpeed } from './speed';
@@ -42,7 +43,7 @@ function Switches(): ReactNode {
 }
 
 export function TetriMenu(props: MenuProps<TetriSettings, TetriMove, TetriState>): ReactNode {
-  const { settings, classSeed, bestScore, last, justFinished, start } = props;
+  const { settings, classSeed, bestScore, carried, last, justFinished, start } = props;
   const t = useTranslations('tetri.menu');
   const tPlayer = useTranslations('player');
   const levels = STARTING_LEVELS.slice(settings.lowestLevel - 1, settings.highestLevel);
@@ -86,9 +87,7 @@ export function TetriMenu(props: MenuProps<TetriSettings, TetriMove, TetriState>
       {drawer === 'seed' && <SeedForm seed={seed} onChange={setSeed} />}
       {drawer === 'pict' && last && <FinalPicture state={last.state} />}
       {drawer === 'top' && <p className="tally">{t('topScore', { score: bestScore ?? 0 })}</p>}
-      {!drawer && (
-        <p className="hint">{t(`goals.${settings.goal.kind}`, { amount: settings.goal.amount })}</p>
-      )}
+      {!drawer && <GoalInWords goal={settings.goal} carried={carried} />}
     </div>
   );
 }

@@ -2,21 +2,21 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useLatest } from '@/components/player/keys';
 import { type Note, usePlayer } from '@/components/player/player-context';
+import { melody } from '@/components/player/sound';
 import { boundsOf } from '@/lib/games/tetri/pieces';
 import type { TetriState } from '@/lib/games/tetri/state';
 import { countHoles, dropped, HEIGHT, settle } from '@/lib/games/tetri/well';
 
-const run = (pitches: number[], ms: number): Note[] => pitches.map((pitch) => [pitch, ms]);
-const THUD = run([-19], 70);
+const THUD = melody([-19], 70);
 const RISING = [3, 7, 10, 15, 19, 22];
-const LEVEL_UP = run([3, 7, 10, 15, 10, 15, 19, 22, 27], 90);
-const GAME_OVER = run([3, -2, -5, -9], 190);
+const LEVEL_UP = melody([3, 7, 10, 15, 10, 15, 19, 22, 27], 90);
+const GAME_OVER = melody([3, -2, -5, -9], 190);
 
 function notesFor({ landing, ending }: TetriState): Note[] {
   if (ending) return GAME_OVER;
   if (!landing || landing.erased.length === 0) return THUD;
   return landing.levelBonus === null
-    ? run(RISING.slice(0, landing.erased.length + 2), 60)
+    ? melody(RISING.slice(0, landing.erased.length + 2), 60)
     : LEVEL_UP;
 }
 

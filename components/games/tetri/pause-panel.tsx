@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { usePlayer } from '@/components/player/player-context';
 import { useFocusWhen } from '@/components/question/answer-entry';
 import { Icon } from '@/components/ui/icon';
+import './pause-panel.css';
 
 interface PausePanelProps {
   /** The game was suspended, and waits for a first key. */
@@ -23,7 +24,7 @@ export function PausePanel({
   const [isAborting, setAborting] = useState(false);
   const resume = useFocusWhen<HTMLButtonElement>(true);
   return (
-    <div className="card stack tetri-pause" role="group" aria-label={t('title')}>
+    <div className="card tetri-pause" role="group" aria-label={t('title')}>
       <h2>{t(isReturning ? 'welcome' : 'title')}</h2>
       <button ref={resume} className="button primary" onClick={onResume}>
         <Icon name="play" /> {t('resume')}

@@ -2,6 +2,7 @@ import { type ReactNode, useRef } from 'react';
 import { useTranslations } from 'use-intl';
 import { Glyph } from './glyph';
 import type { Action, PieceControls } from './use-piece-controls';
+import './touch-controls.css';
 
 const HANDS = [
   ['left', 'right'],

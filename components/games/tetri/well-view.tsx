@@ -22,7 +22,7 @@ function rowsFallen(row: number, landing: Landing | null): number {
 
 // A layer of its own, so that steering redraws four blocks and not a hundred.
 const Stack = memo(function Stack(
-  props: Pick<TetriState, 'well' | 'landing' | 'lines'>,
+  props: Pick<TetriState, 'well' | 'landing' | 'lines' | 'level'>,
 ): ReactNode {
   return (
     <svg viewBox={VIEW_BOX} aria-hidden="true">
@@ -35,7 +35,7 @@ const Stack = memo(function Stack(
         rx="2.5"
         strokeWidth={RIM}
       />
-      <path d={STRIPES} fill="var(--board-tile)" />
+      <path d={STRIPES} fill={`var(--candy-${((props.level + 2) % 7) + 1})`} opacity="0.18" />
       {props.well.map((line, row) => (
         <g
           key={`${row} ${props.lines}`}
@@ -59,7 +59,7 @@ export function WellView({ state, label }: { state: TetriState; label: string })
   const { well, piece, landing, ending, quiz } = state;
   return (
     <div className="tetri-well" role="img" aria-label={label}>
-      <Stack well={well} landing={landing} lines={state.lines} />
+      <Stack well={well} landing={landing} lines={state.lines} level={state.level} />
       {!ending && (
         <svg viewBox={VIEW_BOX} aria-hidden="true">
           {!quiz.open && <Shadow piece={dropped(well, piece)} />}

@@ -1,0 +1,74 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { useLatest } from '@/components/player/keys';
+import { usePlayer } from '@/components/player/player-context';
+import { NEW_BEST_FANFARE } from '@/components/player/sound';
+import { Icon } from '@/components/ui/icon';
+import { carriesOver, goalProgress } from '@/lib/games/tetri/goal';
+import type { TetriSettings, TetriState } from '@/lib/games/tetri/state';
+import { Meter } from './facts';
+
+const PERCENT = 100;
+
+/** In the goal's own units, but for a level, which is counted in percent. */
+function useGoal(state: TetriState): { done: number; needed: number } {
+  const { carried } = usePlayer();
+  const { kind, amount } = state.settings.goal;
+  const needed = kind === 'level' ? PERCENT : amount;
+  const progress = goalProgress(state) + (carriesOver(kind) ? carried : 0);
+  return { done: Math.min(needed, Math.round(progress * needed)), needed };
+}
+
+export function GoalFact({ state }: { state: TetriState }): ReactNode {
+  const t = useTranslations('tetri.goal');
+  const { done, needed } = useGoal(state);
+  const { kind } = state.settings.goal;
+  return (
+    <div>
+      <dt>{t(`names.${kind}`)}</dt>
+      <dd className="tetri-goal">
+        {done === needed && <Icon name="check" />}
+        {done === needed
+          ? t('met')
+          : carriesOver(kind)
+            ? `${done}/${needed}`
+            : t('share', { share: Math.min(0.99, done / needed) })}
+        <Meter share={done / needed} />
+      </dd>
+    </div>
+  );
+}
+
+function Cheer(): ReactNode {
+  const t = useTranslations('tetri.goal');
+  const { sound, announce } = usePlayer();
+  const cheer = useLatest(() => {
+    sound(NEW_BEST_FANFARE);
+    announce(t('reached'));
+  });
+  useEffect(() => cheer.current(), [cheer]);
+  return (
+    <p className="tetri-banner tetri-goal-banner passing" aria-hidden="true">
+      <strong>{t('reached')}</strong>
+    </p>
+  );
+}
+
+/** Marks the moment when the teacher's goal is met, once no question is in the way. */
+export function GoalCheer({ state }: { state: TetriState }): ReactNode {
+  const { done, needed } = useGoal(state);
+  const isMet = done === needed;
+  const [stage, setStage] = useState(isMet ? 'met-before' : 'on-the-way');
+  if (stage === 'on-the-way' && isMet && !state.quiz.open) setStage('just-met');
+  return stage === 'just-met' && <Cheer />;
+}
+
+/** For the menu: what the goal is, or how much of it is left. */
+export function GoalInWords({
+  goal: { kind, amount },
+  carried,
+}: Pick<TetriSettings, 'goal'> & { carried: number }): ReactNode {
+  const t = useTranslations('tetri.goal');
+  const left = carriesOver(kind) ? Math.round(amount * (1 - carried)) : amount;
+  return <p className="hint">{left > 0 ? t(`words.${kind}`, { amount, left }) : t('playOn')}</p>;
+}
