@@ -1,5 +1,5 @@
-import { expectedNumber } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
+import { chanceOfAtLeast, chanceOfKind, guesses } from './guessing';
 import { groupBy } from './lists';
 import { MISTAKE_KINDS, type MistakeKind, mistakeKind } from './mistakes';
 import { factKey } from './tries';
@@ -25,89 +25,91 @@ export interface Pattern {
 
 const NAMED_KINDS = MISTAKE_KINDS.filter((kind) => kind !== 'unexplained');
 const FEWEST_IN_PATTERN = 3;
-const NEAR_GUESS = 10;
 
-/** A pupil who only guesses is given a pattern, of any kind, at most this often. */
-const FALSE_ALARMS = 0.05;
+/** How often each way of looking may find a pattern in a pupil who only guesses: 5% in all. */
+const FALSE_ALARMS = { anywhere: 0.025, inOneTable: 0.015, sameAnswer: 0.01 };
 
-function wrongNumbers(expected: number, lowest: number, highest: number): number[] {
-  const numbers = Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index);
-  return numbers.filter((number) => number !== expected);
+type Sorted = Mistake & { kind: MistakeKind };
+
+const questionKey = ({ question }: Mistake): string => `${factKey(question)} ${question.blank}`;
+const isEnough = (mistakes: readonly Mistake[]): boolean => mistakes.length >= FEWEST_IN_PATTERN;
+
+function largest<Item>(groups: Iterable<Item[]>): Item[] {
+  return [...groups].reduce((most, group) => (group.length > most.length ? group : most), []);
 }
 
-/** Two ways to guess: any number with the right count of digits, or one near the answer. */
-export function guesses(question: ArithmeticQuestion): { sameLength: number[]; near: number[] } {
-  const expected = expectedNumber(question);
-  const above = 10 ** String(expected).length;
-  return {
-    sameLength: wrongNumbers(expected, above === 10 ? 0 : above / 10, above - 1),
-    near: wrongNumbers(expected, Math.max(0, expected - NEAR_GUESS), expected + NEAR_GUESS),
-  };
-}
-
-// There are only a few thousand questions, so this cannot grow far.
-const chancesByQuestion = new Map<string, Map<MistakeKind, number>>();
-
-/** How often a guess would look like each kind, by whichever way of guessing favours that kind. */
-function chancesFor(question: ArithmeticQuestion): Map<MistakeKind, number> {
-  const key = `${factKey(question)}-${question.blank}`;
-  const known = chancesByQuestion.get(key);
-  if (known) return known;
-  const ways = Object.values(guesses(question)).map((numbers) =>
-    numbers.map((number) => mistakeKind(question, number)),
-  );
-  const chanceOf = (kind: MistakeKind): number =>
-    Math.max(...ways.map((kinds) => kinds.filter((each) => each === kind).length / kinds.length));
-  const chances = new Map(NAMED_KINDS.map((kind) => [kind, chanceOf(kind)]));
-  chancesByQuestion.set(key, chances);
-  return chances;
-}
-
-/** The chance that at least `count` of these independent events happen. */
-function chanceOfAtLeast(count: number, chances: readonly number[]): number {
-  let exactly = [1];
-  for (const chance of chances) {
-    const before = exactly;
-    exactly = [...before, 0].map(
-      (without, hits) => without * (1 - chance) + (before[hits - 1] ?? 0) * chance,
-    );
+/** A fact stands in the tables of both its numbers. */
+function byTable<Item extends Mistake>(mistakes: readonly Item[]): Map<number, Item[]> {
+  const tables = new Map<number, Item[]>();
+  for (const mistake of mistakes) {
+    const { operation, a, b } = mistake.question;
+    if (operation !== 'multiply' && operation !== 'divide') continue;
+    for (const table of new Set([b, a])) tables.set(table, [...(tables.get(table) ?? []), mistake]);
   }
-  return exactly.slice(count).reduce((sum, chance) => sum + chance, 0);
-}
-
-function largestGroup<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
-  const groups = [...groupBy(items, keyOf).values()];
-  return groups.reduce((most, group) => (group.length > most.length ? group : most), []);
+  return tables;
 }
 
 function commonTable(mistakes: readonly Mistake[]): number | null {
-  const tables = mistakes.flatMap(({ question: { operation, a, b } }) =>
-    operation === 'multiply' || operation === 'divide' ? [...new Set([b, a])] : [],
+  const tables = [...byTable(mistakes)].sort(
+    ([, first], [, second]) => second.length - first.length,
   );
-  const commonest = largestGroup(tables, (table) => table);
-  return commonest.length >= (mistakes.length * 2) / 3 ? (commonest[0] ?? null) : null;
+  const [table = null, inTable = []] = tables[0] ?? [];
+  return inTable.length >= (mistakes.length * 2) / 3 ? table : null;
+}
+
+/** The mistakes of one kind, if guessing would give so many less often than `rarity`. */
+function beyondChance(mistakes: readonly Sorted[], kind: NamedKind, rarity: number): Sorted[] {
+  const alike = mistakes.filter((mistake) => mistake.kind === kind);
+  if (!isEnough(alike)) return [];
+  const chances = mistakes.map(({ question }) => chanceOfKind(question, kind));
+  return chanceOfAtLeast(alike.length, chances) <= rarity ? alike : [];
+}
+
+/** A muddle in one table is easily drowned by ordinary slips in the others. */
+function neighboursInOneTable(mistakes: readonly Sorted[]): Sorted[][] {
+  const tables = [...byTable(mistakes).values()].filter(isEnough);
+  const rarity = FALSE_ALARMS.inOneTable / tables.length;
+  return tables.map((inTable) => beyondChance(inTable, 'neighbour', rarity));
+}
+
+/** One wrong answer that keeps coming back has been learnt, however common its kind. */
+function learntAnswers(mistakes: readonly Sorted[]): Sorted[][] {
+  const questions = [...groupBy(mistakes, questionKey).values()].filter(isEnough);
+  return questions.map((atQuestion) => {
+    const same = largest(groupBy(atQuestion, ({ given }) => given).values());
+    if (!same[0] || !isEnough(same)) return [];
+    const choices = Math.min(
+      ...Object.values(guesses(same[0].question)).map(({ length }) => length),
+    );
+    const chance =
+      choices *
+      chanceOfAtLeast(
+        same.length,
+        atQuestion.map(() => 1 / choices),
+      );
+    return chance <= FALSE_ALARMS.sameAnswer / questions.length ? same : [];
+  });
 }
 
 /** The kinds that recur among one pupil's mistakes more than guessing would give, commonest first. */
-export function findPatterns(mistakes: readonly Mistake[]): Pattern[] {
-  const kinds = mistakes.map(({ question, given }) => mistakeKind(question, given));
+export function findPatterns(made: readonly Mistake[]): Pattern[] {
+  const mistakes = made.map((each) => ({ ...each, kind: mistakeKind(each.question, each.given) }));
+  const rarity = FALSE_ALARMS.anywhere / NAMED_KINDS.length;
+  const findings = [
+    ...NAMED_KINDS.map((kind) => beyondChance(mistakes, kind, rarity)),
+    ...neighboursInOneTable(mistakes),
+    ...learntAnswers(mistakes),
+  ];
   const patterns = NAMED_KINDS.flatMap((kind): Pattern[] => {
-    const alike = mistakes.filter((_, index) => kinds[index] === kind);
-    if (alike.length < FEWEST_IN_PATTERN) return [];
-    const chances = mistakes.map(({ question }) => chancesFor(question).get(kind) ?? 0);
-    if (chanceOfAtLeast(alike.length, chances) > FALSE_ALARMS / NAMED_KINDS.length) return [];
-
-    const repeats = largestGroup(
-      alike,
-      ({ question, given }) => `${factKey(question)} ${question.blank} ${given}`,
+    const alike = largest(findings.filter(([first]) => first?.kind === kind));
+    const oldestFirst = alike.toSorted((first, second) => first.minute - second.minute);
+    const repeats = largest(
+      groupBy(oldestFirst, (each) => `${questionKey(each)} ${each.given}`).values(),
     );
-    const first = repeats.reduce((earliest, each) =>
-      each.minute < earliest.minute ? each : earliest,
-    );
-    const example = { ...first, times: repeats.length };
-    return [
-      { kind, count: alike.length, outOf: mistakes.length, table: commonTable(alike), example },
-    ];
+    if (!repeats[0]) return [];
+    const { question, given, minute } = repeats[0];
+    const example = { question, given, minute, times: repeats.length };
+    return [{ kind, count: alike.length, outOf: made.length, table: commonTable(alike), example }];
   });
   return patterns.sort((first, second) => second.count - first.count);
 }

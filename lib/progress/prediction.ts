@@ -123,7 +123,8 @@ export function riskPredictor(
     const own = byKey.get(factKey(fact)) ?? evidenceOf(fact);
     const usualSlowness = level + classSlowness(effects, own);
     const slowness = slownessBySize(fact) + usualSlowness + leftOver([own], () => usualSlowness);
-    const slowChance = 1 / (1 + Math.exp((slownessAt(limitMs) - slowness) / SCATTER));
+    const margin = limitMs === Infinity ? Infinity : slownessAt(limitMs) - slowness;
+    const slowChance = 1 / (1 + Math.exp(margin / SCATTER));
     const usualMisses = missiness * classMisses(own);
     const missRate = missChanceBySize(fact) * usualMisses * missRatio([own], () => usualMisses);
     return 1 - Math.exp(-missRate) * (1 - slowChance);

@@ -39,23 +39,6 @@ const PLAY_AS_PRACTICE = `
   SELECT enrolment_id, started_at, activity_id, 0, 0, 0, elapsed_ms
   FROM new_play WHERE elapsed_ms > 0`;
 
-const addToPeriods = (practice: string): string => `
-  summarised_periods AS (
-    INSERT INTO practice_periods AS period
-      (enrolment_id, starts_at, activity_id, asked, correct, answer_ms, played_ms)
-    SELECT enrolment_id, date_bin('15 minutes', at, timestamptz 'epoch'), activity_id,
-      sum(asked), sum(correct), sum(answer_ms), sum(played_ms)
-    FROM (${practice})
-      AS practice (enrolment_id, at, activity_id, asked, correct, answer_ms, played_ms)
-    JOIN enrolments ON enrolments.id = practice.enrolment_id AND enrolments.role <> 'teacher'
-    GROUP BY 1, 2, 3
-    ON CONFLICT (enrolment_id, starts_at, activity_id) DO UPDATE SET
-      asked = period.asked + excluded.asked,
-      correct = period.correct + excluded.correct,
-      answer_ms = period.answer_ms + excluded.answer_ms,
-      played_ms = period.played_ms + excluded.played_ms
-  )`;
-
 /**
  * Data-modifying CTEs that add to the summaries. Saving a batch and rebuilding both run them, after
  * defining `new_answers` (rows of `answers`) and `new_play` (enrolment_id, activity_id, the round's
@@ -77,7 +60,18 @@ export const summariesSql = `
       correct = summary.correct + excluded.correct,
       tries = ${thinned('summary.tries || excluded.tries')}
   ),
-  ${addToPeriods(`${ANSWERS_AS_PRACTICE} UNION ALL ${PLAY_AS_PRACTICE}`)}`;
-
-/** The same for a batch with no answers, which defines only `new_play`. */
-export const playSummarySql = addToPeriods(PLAY_AS_PRACTICE);
+  summarised_periods AS (
+    INSERT INTO practice_periods AS period
+      (enrolment_id, starts_at, activity_id, asked, correct, answer_ms, played_ms)
+    SELECT enrolment_id, date_bin('15 minutes', at, timestamptz 'epoch'), activity_id,
+      sum(asked), sum(correct), sum(answer_ms), sum(played_ms)
+    FROM (${ANSWERS_AS_PRACTICE} UNION ALL ${PLAY_AS_PRACTICE})
+      AS practice (enrolment_id, at, activity_id, asked, correct, answer_ms, played_ms)
+    JOIN enrolments ON enrolments.id = practice.enrolment_id AND enrolments.role <> 'teacher'
+    GROUP BY 1, 2, 3
+    ON CONFLICT (enrolment_id, starts_at, activity_id) DO UPDATE SET
+      asked = period.asked + excluded.asked,
+      correct = period.correct + excluded.correct,
+      answer_ms = period.answer_ms + excluded.answer_ms,
+      played_ms = period.played_ms + excluded.played_ms
+  )`;

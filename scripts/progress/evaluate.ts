@@ -2,13 +2,16 @@ import { readFileSync } from 'node:fs';
 import { program } from 'commander';
 import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
+import { guesses } from '@/lib/progress/guessing';
+import { groupBy, sum } from '@/lib/progress/lists';
 import { MISTAKE_KINDS, mistakeKind } from '@/lib/progress/mistakes';
-import { guesses } from '@/lib/progress/patterns';
 import { fitClassEffects, riskPredictor } from '@/lib/progress/prediction';
 import type { FactHistory } from '@/lib/progress/tries';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
+import { pick, seedRandom } from '@/lib/questions/random';
 
 const LIMIT_MS = 3000;
+const REDRAWS = 1000;
 
 const number = z.coerce.number();
 const trialSchema = z.object({
@@ -49,14 +52,41 @@ function predictInTurn(trials: Trial[]): number[] {
   });
 }
 
+interface Scored {
+  person: string;
+  score: number;
+  isPoor: boolean;
+}
+
+function scored(trials: Trial[], scores: number[]): Scored[] {
+  return trials.map((trial, row) => ({
+    person: trial.person,
+    score: scores[row] ?? NaN,
+    isPoor: !isRight(trial) || trial.ms > LIMIT_MS,
+  }));
+}
+
 /** The chance that a wrong or slow answer was given a higher score than a quick right one. */
-function areaUnderCurve(trials: Trial[], scores: number[]): string {
-  const isPoor = trials.map((trial) => !isRight(trial) || trial.ms > LIMIT_MS);
-  const poor = scores.filter((_, row) => isPoor[row]);
-  const good = scores.filter((_, row) => !isPoor[row]);
-  let wins = 0;
-  for (const high of poor) for (const low of good) wins += (Math.sign(high - low) + 1) / 2;
-  return (wins / (poor.length * good.length)).toFixed(4);
+function areaUnderCurve(rows: Scored[]): number {
+  const ascending = rows.toSorted((first, second) => first.score - second.score);
+  let [wins, goodBelow] = [0, 0];
+  for (const tied of groupBy(ascending, ({ score }) => score).values()) {
+    const good = tied.filter(({ isPoor }) => !isPoor).length;
+    wins += (tied.length - good) * (goodBelow + good / 2);
+    goodBelow += good;
+  }
+  return wins / (goodBelow * (rows.length - goodBelow));
+}
+
+/** With the range in which it falls for 95% of like groups, found by redrawing whole people. */
+function describeArea(rows: Scored[]): string {
+  const people = [...groupBy(rows, ({ person }) => person).values()];
+  const random = seedRandom('people');
+  const areas = Float64Array.from({ length: REDRAWS }, () =>
+    areaUnderCurve(people.flatMap(() => pick(random, people))),
+  ).sort();
+  const [low, high] = [0.025, 0.975].map((share) => areas[share * REDRAWS]?.toFixed(3));
+  return `${areaUnderCurve(rows).toFixed(4)} (${low} to ${high})`;
 }
 
 function reportKinds(wrong: Trial[]): void {
@@ -73,7 +103,7 @@ function reportKinds(wrong: Trial[]): void {
       const explained = numbers.filter((guess) => mistakeKind(question, guess) !== 'unexplained');
       return explained.length / numbers.length;
     });
-    const mean = shares.reduce((sum, share) => sum + share, 0) / shares.length;
+    const mean = sum(shares, (share) => share) / shares.length;
     const label = way === 'near' ? 'within 10 of the answer' : 'with as many digits';
     console.log(`Random wrong numbers ${label}: ${percent(mean)}`);
   }
@@ -86,8 +116,8 @@ program
     const trials = z.array(trialSchema).parse(parse(readFileSync(file), { columns: true }));
     const sizes = trials.map(({ a, b }) => a * b);
     console.log(`AUC for "wrong or over 3 s", ${trials.length} answers`);
-    console.log(`  size of the product: ${areaUnderCurve(trials, sizes)}`);
-    console.log(`  Fact Arcade's model: ${areaUnderCurve(trials, predictInTurn(trials))}`);
+    console.log(`  size of the product: ${describeArea(scored(trials, sizes))}`);
+    console.log(`  Fact Arcade's model: ${describeArea(scored(trials, predictInTurn(trials)))}`);
     console.log('Kinds of mistake');
     reportKinds(trials.filter((trial) => !isRight(trial)));
   })

@@ -1,82 +1,16 @@
-import { median } from '@/lib/progress/lists';
-import { factState } from '@/lib/progress/mastery';
-import { chooseFacts } from '@/lib/progress/next-facts';
-import { fitClassEffects } from '@/lib/progress/prediction';
-import { type FactHistory, factKey } from '@/lib/progress/tries';
-import { drawEvenly, factsInRange } from '@/lib/questions/deal';
-import type { Fact } from '@/lib/questions/question';
-import { type RandomState, seedRandom } from '@/lib/questions/random';
-import { DEFAULT_SOURCE } from '@/lib/questions/source';
-import { type LearnerModel, steps, traces } from './learners';
+import { steps, traces } from './learners';
+import { compareChoosers, GOAL, RANGE } from './simulation';
 
-const RANGE = factsInRange(DEFAULT_SOURCE);
-const LIMIT_MS = 3000;
-const QUESTIONS_IN_ROUND = 9;
-const ROUNDS_IN_DAY = 4;
-const DAY = 24 * 60;
-const MOST_DAYS = 250;
 const PUPILS = 100;
-const GOAL = 0.95;
+const KNOWN_AT_START = [0.25, 0.5, 0.75];
 
-type Chooser = (histories: FactHistory[], random: RandomState, now: number) => Fact[];
-
-const uniform: Chooser = (_, random) => drawEvenly(random, RANGE, QUESTIONS_IN_ROUND);
-
-const adaptive: Chooser = (histories, random, now) => {
-  const learner = { histories, limitMs: LIMIT_MS, classEffects: fitClassEffects([]) };
-  return chooseFacts(RANGE, learner, QUESTIONS_IN_ROUND, random, now);
-};
-
-/** Questions asked until the goal is met, in the pupil's real memory and on the report. */
-function practise(
-  model: LearnerModel,
-  known: number,
-  choose: Chooser,
-  seed: string,
-): { really: number; onReport: number } {
-  const random = seedRandom(seed);
-  const facts = RANGE.map((fact) => {
-    const history: FactHistory = { ...fact, asked: 0, correct: 0, tries: [] };
-    return { history, memory: model(fact, known, random) };
-  });
-  const byKey = new Map(facts.map((fact) => [factKey(fact.history), fact]));
-  const histories = facts.map(({ history }) => history);
-  const reached = { really: Infinity, onReport: Infinity };
-  let asked = 0;
-
-  for (let day = 0; day < MOST_DAYS && Math.max(...Object.values(reached)) === Infinity; day++) {
-    for (let round = 0; round < ROUNDS_IN_DAY; round++) {
-      const now = day * DAY + round * 2;
-      for (const fact of choose(histories, random, now)) {
-        const { history, memory } = byKey.get(factKey(fact)) as (typeof facts)[number];
-        const { right, recallMs } = memory.answer(now);
-        history.tries.push([now, recallMs, right ? 1 : 0, 0]);
-        asked++;
-      }
-    }
-    const byHeart = facts.filter(({ memory }) => memory.isKnown((day + 1) * DAY));
-    const fluent = histories.filter(({ tries }) => factState(tries, LIMIT_MS) === 'fluent');
-    if (byHeart.length >= GOAL * RANGE.length) reached.really = Math.min(reached.really, asked);
-    if (fluent.length >= GOAL * RANGE.length) reached.onReport = Math.min(reached.onReport, asked);
-  }
-  return reached;
-}
-
-const rows = Object.entries({ steps, traces }).flatMap(([name, model]) =>
-  [0.25, 0.5, 0.75].flatMap((known) => {
-    const [even = [], chosen = []] = [uniform, adaptive].map((choose) =>
-      Array.from({ length: PUPILS }, (_, pupil) =>
-        practise(model, known, choose, `pupil ${pupil}`),
-      ),
-    );
-    return (['really', 'onReport'] as const).map((goal) => {
-      const [slow, fast] = [even, chosen].map(
-        (runs) => median(runs.map((run) => run[goal])) ?? NaN,
-      );
-      const ratio = Number((Number(fast) / Number(slow)).toFixed(2));
-      return { learner: name, known, goal, uniform: slow, adaptive: fast, ratio };
-    });
-  }),
+const rows = Object.entries({ steps, traces }).flatMap(([learner, model]) =>
+  KNOWN_AT_START.flatMap((known) =>
+    Object.entries(compareChoosers(model, known, PUPILS)).map(([measure, medians]) => {
+      const ratio = Number((medians.adaptive / medians.uniform).toFixed(2));
+      return { learner, known, measure, ...medians, ratio };
+    }),
+  ),
 );
 
 console.log(
