@@ -9,22 +9,24 @@ const CONNECTIONS_PER_PROCESS = 10;
 // the same event would end the process.
 const leaveToTheQuery = (): void => undefined;
 
-/** The one connection pool of this process. Start-up puts the address in DATABASE_URL. */
-export const pool = processWide('pool', () => {
+/** Each connection first runs `settings`. Start-up puts the address in DATABASE_URL. */
+export function openPool(max: number, settings = ''): pg.Pool {
   const connections = new pg.Pool({
     connectionString: process.env.DATABASE_URL,
     application_name: 'fact-arcade',
-    max: CONNECTIONS_PER_PROCESS,
+    max,
     connectionTimeoutMillis: 10_000,
     idleTimeoutMillis: 300_000,
     keepAlive: true,
     // Prisma reads times as UTC, and compiling a plan takes longer than running any of our queries.
-    onConnect: (client) => client.query(`SET TIME ZONE 'UTC'; SET jit = off`),
+    onConnect: (client) => client.query(`SET TIME ZONE 'UTC'; SET jit = off; ${settings}`),
   });
   connections.on('error', leaveToTheQuery);
   connections.on('connect', (client) => client.on('error', leaveToTheQuery));
   return connections;
-});
+}
+
+export const pool = processWide('pool', () => openPool(CONNECTIONS_PER_PROCESS));
 
 export const prisma = processWide(
   'prisma',

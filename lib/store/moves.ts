@@ -4,35 +4,13 @@ import { playingTimeSchema } from '@/lib/games/quiz-schema';
 import { gameById } from '@/lib/games/registry';
 import { replay, type Replayed } from '@/lib/games/replay';
 import { type Batch, MAX_ROUND_MOVES, type Receipt } from '@/lib/progress/play-protocol';
-import { type Actor, requireId } from './actor';
+import type { Actor } from './actor';
 import { pool } from './database';
-import { notFound, parseOrRefuse, Refusal } from './refusal';
+import { parseOrRefuse, Refusal } from './refusal';
 import { regrade } from './results';
-import { saveBatchQuery } from './save-batch';
+import { rememberRound, type RoundInPlay, takeRound } from './round-in-play';
+import { saveAlone, saveInGroup } from './save-batch';
 import { inTransaction } from './transaction';
-
-interface RoundRow {
-  id: string;
-  activityId: string;
-  enrolmentId: string;
-  game: string;
-  rulesVersion: number;
-  state: unknown;
-  moveCount: number;
-  elapsedMs: number;
-}
-
-const READ_ROUND = `
-  SELECT id, activity_id AS "activityId", enrolment_id AS "enrolmentId", game, state,
-    rules_version AS "rulesVersion", move_count AS "moveCount", elapsed_ms AS "elapsedMs"
-  FROM rounds WHERE id = $1 AND enrolment_id = $2`;
-
-async function readRound(actor: Actor, roundId: string): Promise<RoundRow> {
-  const values = [requireId(roundId, 'round'), actor.enrolmentId];
-  const { rows } = await pool().query<RoundRow>({ name: 'read-round', text: READ_ROUND, values });
-  if (!rows[0]) throw notFound('round');
-  return rows[0];
-}
 
 function parseMoves(game: Game, { from, moves }: Batch): Batch {
   const parsed = moves.map((move) => ({
@@ -43,7 +21,7 @@ function parseMoves(game: Game, { from, moves }: Batch): Batch {
 }
 
 /** Drops the moves that are stored already, after checking that they are the same moves. */
-async function withoutResent(round: RoundRow, { from, moves }: Batch): Promise<Batch> {
+async function withoutResent(round: RoundInPlay, { from, moves }: Batch): Promise<Batch> {
   const details = { resumeFrom: round.moveCount };
   if (from > round.moveCount) {
     const message = `Moves are missing. Send them from number ${round.moveCount}.`;
@@ -66,7 +44,7 @@ async function withoutResent(round: RoundRow, { from, moves }: Batch): Promise<B
   return { from: round.moveCount, moves: moves.slice(resent.length) };
 }
 
-function replayOrRefuse(game: Game, round: RoundRow, { from, moves }: Batch): Replayed<unknown> {
+function replayOrRefuse(game: Game, round: RoundInPlay, { from, moves }: Batch): Replayed<unknown> {
   if (from + moves.length > MAX_ROUND_MOVES) {
     throw new Refusal(413, 'round-too-long', `A round holds at most ${MAX_ROUND_MOVES} moves.`);
   }
@@ -90,7 +68,7 @@ export async function saveMoves(
   sent: Batch,
   { now = new Date() }: { now?: Date } = {},
 ): Promise<Receipt> {
-  const round = await readRound(actor, roundId);
+  const round = await takeRound(actor, roundId, sent.from);
   const game = gameById(round.game);
   if (round.rulesVersion !== game.version) {
     throw new Refusal(409, 'rules-changed', 'The game was updated. Start a new round.');
@@ -102,14 +80,18 @@ export async function saveMoves(
   const receipt: Receipt = { moveCount: batch.from + batch.moves.length };
   if (isRepeat || replayed.usedSecret) receipt.state = game.view(replayed.state);
 
-  const query = saveBatchQuery(round, batch, replayed, outcome, now);
+  const save = { round, batch, replayed, outcome, playedAt: now };
   const saved = bearsOnGrade(game.outcome(round.state), outcome)
     ? await inTransaction(async (client) => {
-        if (!isRepeat && (await client.query(query)).rowCount === 0) return false;
+        if (!isRepeat && !(await saveAlone(client, save))) return false;
         receipt.standing = await regrade(client, round, { settled: outcome.finished });
         return true;
       })
-    : isRepeat || (await pool().query(query)).rowCount === 1;
+    : isRepeat || (await saveInGroup(save));
   // Another request got in first: judge this batch again, against what that one stored.
-  return saved ? receipt : saveMoves(actor, roundId, sent, { now });
+  if (!saved) return saveMoves(actor, roundId, sent, { now });
+  const { state, elapsedMs } = replayed;
+  if (!outcome.finished)
+    rememberRound({ ...round, state, elapsedMs, moveCount: receipt.moveCount });
+  return receipt;
 }

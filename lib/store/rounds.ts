@@ -7,6 +7,7 @@ import type { Actor } from './actor';
 import { pool } from './database';
 import { chooseSeed, dealDeck } from './dealing';
 import { notFound } from './refusal';
+import { rememberRound } from './round-in-play';
 
 interface StoredRound extends OpenRound {
   number: number;
@@ -119,5 +120,8 @@ export async function startRound(
   });
   // Another tab opened this round first.
   if (!rows[0]) return startRound(actor, activityId, { now });
-  return forBrowser(game, { id: rows[0].id, seed, state, moveCount: 0, elapsedMs: 0 });
+  const round = { id: rows[0].id, state, moveCount: 0, elapsedMs: 0 };
+  const { enrolmentId } = actor;
+  rememberRound({ ...round, activityId, enrolmentId, game: play.game, rulesVersion: game.version });
+  return forBrowser(game, { ...round, seed });
 }

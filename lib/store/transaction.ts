@@ -1,7 +1,7 @@
 import type { PoolClient } from 'pg';
 import { pool } from './database';
 
-/** A transaction for plain SQL, which the save path uses because it costs a third of Prisma's CPU. */
+/** A transaction for plain SQL. The save path uses it for prepared statements, which Prisma lacks. */
 export async function inTransaction<Result>(
   work: (client: PoolClient) => Promise<Result>,
 ): Promise<Result> {

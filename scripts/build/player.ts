@@ -12,7 +12,7 @@ export const PLAYER_FOLDER = 'dist/player';
 const OTHER_PAGES = ['waiting', 'progress'];
 const SHARED_AREAS = ['display', 'player', 'question', 'my-progress'];
 
-/** Gives each game an entry point of its own, so that a pupil loads no other game's code. */
+/** Gives each game one script of its own, so that a pupil loads no other game's code. */
 const gameEntries: Plugin = {
   name: 'game-entries',
   setup(bundler) {
@@ -46,7 +46,6 @@ async function pageHtml(
     Object.entries(outputs).find(([, file]) => file.entryPoint === entryPoint) ?? [];
   if (!script || !output?.cssBundle) throw new Error(`Nothing was built for ${entryPoint}.`);
   const address = (path: string): string => `/play/assets/${basename(path)}`;
-  const chunks = output.imports.filter(({ kind }) => kind === 'import-statement');
   const messages = Object.entries(messagesIn(locale)).filter(([area]) =>
     [...SHARED_AREAS, page].includes(area),
   );
@@ -61,7 +60,6 @@ async function pageHtml(
           <link rel="icon" href="data:," />
           <link rel="stylesheet" href="${address(output.cssBundle)}" />
           <script type="module" src="${address(script)}"></script>
-          ${chunks.map(({ path }) => html`<link rel="modulepreload" href="${address(path)}" />`)}
           <script type="application/json" id="messages">
             ${raw(json)}
           </script>
@@ -91,7 +89,6 @@ export async function buildPlayer(): Promise<void> {
     target: ['safari14.1', 'chrome84', 'firefox90'],
     format: 'esm',
     bundle: true,
-    splitting: true,
     minify: true,
     metafile: true,
     write: false,

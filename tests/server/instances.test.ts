@@ -1,14 +1,16 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '@/lib/store/embedded/free-port';
+import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Link } from '@/lib/practice-lms/model';
-import { callApi, submit } from '@/lib/practice-lms/visitor';
+import { callApi, readApi, submit } from '@/lib/practice-lms/visitor';
+import type { OpenRound } from '@/lib/progress/play-protocol';
 import { databaseUrlFor, query } from '../support/database';
 import { startLms, type TestLms } from '../support/lms';
 import { newCourse, type TestCourse } from '../support/lms-course';
-import { playMaze } from '../support/lms-play';
+import { missing, playMaze } from '../support/lms-play';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -37,6 +39,23 @@ test('a login on one instance is launched on another, and played on the first', 
   } finally {
     await other.stop();
   }
+});
+
+test('a round sent to two instances, in turns and twice over, is stored once', async () => {
+  const other = await startServer({ env: { ...server.env, PORT: String(await freePort()) } });
+  onTestFinished(() => other.stop());
+  const here = await course.launch(course.pupil, link);
+  const there = { ...here, destination: new URL(other.url) };
+  const round = await readApi<OpenRound>(here, '/api/play/rounds', {});
+  const moves = mazeMoves(round, missing({ misses: 1 }));
+  for (let from = 0; from < moves.length; from += 7) {
+    const batch = { from, moves: moves.slice(from, from + 7) };
+    for (const instance of from % 3 === 0 ? [here, there] : [there, here]) {
+      await readApi(instance, `/api/play/rounds/${round.id}/moves`, batch);
+    }
+  }
+  expect(await server.sql('SELECT FROM answers')).toHaveLength(10);
+  await expect.poll(() => course.grade(course.pupil, link)).toBeCloseTo(8 / 9);
 });
 
 test('a worker that is killed is replaced, and SIGTERM stops them all', async () => {

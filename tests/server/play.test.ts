@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import pg from 'pg';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
 import type { Leader, Opening, OpenRound } from '@/lib/progress/play-protocol';
@@ -72,6 +73,26 @@ describe('recording', () => {
     const receipt = await (await send(20, moves.slice(20))).json();
     expect(receipt).toMatchObject({ moveCount: moves.length, standing: { roundsFinished: 1 } });
     expect(await stored()).toEqual(once);
+  });
+
+  it('saves classmates’ answers while one pupil’s round is locked', async () => {
+    const [held, ...others] = await Promise.all([openRound(), openRound(), openRound()]);
+    const holder = new pg.Client(server.databaseUrl);
+    await holder.connect();
+    onTestFinished(() => holder.end());
+    await holder.query('BEGIN');
+    await holder.query('SELECT FROM rounds WHERE id = $1 FOR UPDATE', [held.round.id]);
+    const answerOnce = async ({ send, moves, firstAnswer, stored }: typeof held) => {
+      await send(0, moves.slice(0, firstAnswer + 1));
+      return (await stored()).answers.length;
+    };
+
+    const waiting = answerOnce(held);
+    const blocked = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    await expect.poll(() => server.sql(blocked)).toHaveLength(1);
+    expect(await Promise.all(others.map(answerOnce))).toEqual([1, 1]);
+    await holder.query('COMMIT');
+    expect(await waiting).toBe(1);
   });
 
   it('opens one round for two tabs that start together', async () => {

@@ -1,3 +1,4 @@
+import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { isRefusal, Refusal } from '@/lib/store/refusal';
 import { adminApi } from '../admin/api';
@@ -12,10 +13,10 @@ import { reportsApi } from './reports';
 import { setsApi } from './sets';
 
 /** The player's files and every JSON route. A refusal is always `{ code, message }`. */
-export const apiApp = new Hono()
+export const apiApp = new Hono<{ Bindings: HttpBindings }>()
   .route('/play', playerFiles)
-  .use('/api/*', (context, next) => {
-    context.header('cache-control', 'no-store');
+  .use('/api/*', ({ env }, next) => {
+    env.outgoing.setHeader('cache-control', 'no-store');
     return next();
   })
   .use('/api/play/*', requireLaunch)

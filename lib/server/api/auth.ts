@@ -1,3 +1,4 @@
+import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { requireOpenVisit } from '@/lib/store/lti/visits';
@@ -5,6 +6,7 @@ import { Refusal } from '@/lib/store/refusal';
 import { type VerifiedLaunch, verifyLaunchToken } from '../launch-token';
 
 export interface LaunchEnv {
+  Bindings: HttpBindings;
   Variables: { launch: VerifiedLaunch };
 }
 

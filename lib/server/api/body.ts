@@ -1,3 +1,5 @@
+import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { z } from 'zod';
@@ -22,4 +24,10 @@ export async function readJson<Value>(context: Context, schema: z.ZodType<Value>
     throw new Refusal(400, 'bad-input', 'The request is not JSON.');
   });
   return parseOrRefuse(schema, body);
+}
+
+/** For the busiest routes, since building a Response and reading it back costs as much as a replay. */
+export function sendJson({ env }: { env: HttpBindings }, value: unknown): Response {
+  env.outgoing.setHeader('content-type', 'application/json').end(JSON.stringify(value));
+  return RESPONSE_ALREADY_SENT;
 }

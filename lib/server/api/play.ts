@@ -8,7 +8,7 @@ import { saveMoves } from '@/lib/store/moves';
 import { savePreferences } from '@/lib/store/preferences';
 import { readOpening, startRound } from '@/lib/store/rounds';
 import { launchedActivity, type LaunchEnv } from './auth';
-import { limitBody, readJson } from './body';
+import { limitBody, readJson, sendJson } from './body';
 
 const startSchema = z.object({ seed: publicSeedSchema.optional() });
 
@@ -30,20 +30,26 @@ const smallBody = limitBody(MAX_BATCH_BYTES);
 
 export const playApi = new Hono<LaunchEnv>()
   .get('/opening', async (context) =>
-    context.json(await readOpening(context.var.launch, launchedActivity(context))),
+    sendJson(context, await readOpening(context.var.launch, launchedActivity(context))),
   )
   .get('/leaders', async (context) =>
-    context.json(await readLeaders(context.var.launch, launchedActivity(context))),
+    sendJson(context, await readLeaders(context.var.launch, launchedActivity(context))),
   )
   .post('/rounds', smallBody, async (context) => {
     const options = await readJson(context, startSchema);
-    return context.json(await startRound(context.var.launch, launchedActivity(context), options));
+    return sendJson(
+      context,
+      await startRound(context.var.launch, launchedActivity(context), options),
+    );
   })
   .post('/rounds/:roundId/moves', smallBody, async (context) => {
     const batch = await readJson(context, batchSchema);
-    return context.json(await saveMoves(context.var.launch, context.req.param('roundId'), batch));
+    return sendJson(
+      context,
+      await saveMoves(context.var.launch, context.req.param('roundId'), batch),
+    );
   })
   .post('/preferences', smallBody, async (context) => {
     await savePreferences(context.var.launch, await readJson(context, preferencesSchema));
-    return context.json({});
+    return sendJson(context, {});
   });
