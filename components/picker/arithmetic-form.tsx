@@ -47,7 +47,7 @@ function Presets({ value, onChange }: ArithmeticFormProps): ReactNode {
   }));
   const current = presets.find(({ source }) => JSON.stringify(source) === JSON.stringify(value));
   return (
-    <label className="field">
+    <label className="field preset">
       {t('preset')}
       <select
         value={current?.name ?? ''}
@@ -103,16 +103,13 @@ export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
   };
   return (
     <>
-      <div className="row fields">
-        <SomeOf
-          legend={t('operations')}
-          options={OPERATIONS}
-          label={(operation) => `${SIGNS[operation]} ${t(`operation.${operation}`)}`}
-          value={value.operations}
-          onChange={(operations) => onChange(withOperations(value, operations))}
-        />
-        <Presets {...props} />
-      </div>
+      <SomeOf
+        legend={t('operations')}
+        options={OPERATIONS}
+        label={(operation) => `${SIGNS[operation]} ${t(`operation.${operation}`)}`}
+        value={value.operations}
+        onChange={(operations) => onChange(withOperations(value, operations))}
+      />
       <ChipRow legend={t('tables')}>
         <Chip type="checkbox" checked={isAny} onChange={() => pick([])}>
           {t('anyTable')}
@@ -129,6 +126,7 @@ export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
         ))}
       </ChipRow>
       <Samples {...props} />
+      <Presets {...props} />
       <Check
         label={t('adaptive')}
         hint={value.adaptive ? t('adaptiveHint') : undefined}

@@ -17,7 +17,7 @@ test('a teacher starts from a preset, sees samples, tries it, and edits it later
 }) => {
   const link = await assignInPicker(page, course, async (picker) => {
     await picker.getByLabel('Preset').selectOption('Division facts');
-    await expect(picker.getByText(/^\d+ ÷ \d = \?$/)).toHaveCount(4);
+    await expect(picker.getByText(/^\d+ ÷ \d = \?$/).filter({ visible: true })).toHaveCount(4);
     await picker.getByLabel('Preset').selectOption('Hard tables: 6 to 9');
     await picker.getByRole('button', { name: 'Try it' }).click();
     const trial = picker.frameLocator('iframe');
