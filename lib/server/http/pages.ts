@@ -12,7 +12,7 @@ async function loadNext(): Promise<Handler> {
   process.env.NEXTAUTH_URL = publicUrl;
   if (!dev) logWhatNextPrints();
   const { default: next } = await import('next');
-  const pages = next({ dir: appPath(), dev, webpack: true, port, quiet: !dev });
+  const pages = next({ dir: appPath(), dev, webpack: true, port });
   await pages.prepare();
   return pages.getRequestHandler();
 }
