@@ -24,21 +24,31 @@ export function comparable(text: string, accentsMatter: boolean): string {
     .replace(/[øłđ]/g, (letter) => UNSTROKED[letter] ?? letter);
 }
 
-/**
- * A text answer such as "0.5" also takes "0,5" and ".50". Fractions and codes such as "007" stay
- * text, or "Write 1/2 as a decimal" could be answered with "1/2".
- */
-function decimalReadings(text: string): number[] {
+/** The number that a text answer stands for. Codes such as "007", and "8/2", stand for none. */
+function valuesOf(text: string): number[] {
   const spelling = unifySymbols(text);
-  return /^0\d|[/e]/i.test(spelling) ? [] : numberReadings(spelling);
+  if (/^0\d|e/i.test(spelling)) return [];
+  return numberReadings(spelling).filter((value) => !spelling.includes('/') || value % 1 !== 0);
 }
 
-function matchesText(accepted: string, typed: string, accentsMatter: boolean): boolean {
+/** "Write 1/2 as a decimal" and "Simplify 2/4" ask for a form of a number that they give. */
+function givesNumber(prompt: string, value: number): boolean {
+  const numbers = unifySymbols(prompt).match(/(\d+ )?\d+ ?\/ ?\d+|\d*[.,]?\d+( ?%)?/g) ?? [];
+  return numbers.some((text) =>
+    numberReadings(text.replace('%', '')).some((given) =>
+      isWithin(text.endsWith('%') ? given / 100 : given, Math.abs(value), 0),
+    ),
+  );
+}
+
+function matchesText(accepted: string, typed: string, question: DealtQuestion): boolean {
+  const { accentsMatter, prompt } = question;
   if (comparable(accepted, accentsMatter) === comparable(typed, accentsMatter)) return true;
-  const values = decimalReadings(accepted);
   // An answer such as "1,000" has two values, of which the whole number is far the likelier.
-  const value = values[values.length - 1];
-  return value !== undefined && isExact(value) && decimalReadings(typed).includes(value);
+  const value = valuesOf(accepted).pop();
+  if (value === undefined || !isExact(value)) return false;
+  if (unifySymbols(accepted + typed).includes('/') && givesNumber(prompt, value)) return false;
+  return valuesOf(typed).some((number) => isWithin(number, value, 0));
 }
 
 const isExact = (value: number): boolean => Math.abs(value) <= Number.MAX_SAFE_INTEGER;
@@ -47,7 +57,7 @@ const isExact = (value: number): boolean => Math.abs(value) <= Number.MAX_SAFE_I
 export function judgeWritten(question: DealtQuestion, typed: string): boolean {
   switch (question.kind) {
     case 'text':
-      return question.accepted.some((answer) => matchesText(answer, typed, question.accentsMatter));
+      return question.accepted.some((answer) => matchesText(answer, typed, question));
     case 'number':
       return numberReadings(typed).some((number) =>
         isWithin(number, question.value, question.tolerance),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COLUMN_ROLES, RIGHT_ANSWER_RULES, TEXT_FORMATS } from './import/types';
+import { COLUMN_ROLES, ENCODINGS, RIGHT_ANSWER_RULES, TEXT_FORMATS } from './import/types';
 import type { WrittenQuestion } from './question';
 import { LIMITS, tidyText } from './written';
 
@@ -82,7 +82,9 @@ const separator = z
 export const importOptionsSchema = z.object({
   fileName: z.string().max(1000).optional(),
   format: z.enum(TEXT_FORMATS).optional(),
+  encoding: z.enum(ENCODINGS).optional(),
   separator: separator.optional(),
+  answerSeparator: separator.optional(),
   rowSeparator: separator.optional(),
   sheet: z.string().max(1000).optional(),
   headerRow: z.int().min(0).optional(),

@@ -37,6 +37,8 @@ test.beforeEach(({ course }) => {
 });
 
 async function openSets(page: Page, course: TestCourse): Promise<FrameLocator> {
+  // Only Canvas has a course menu.
+  course.record.mode = 'canvas';
   const frame = await open(page, course, course.teacher, 'course-menu');
   await frame.getByRole('link', { name: /Question/ }).click();
   await expect(frame.getByText('Loading…')).toBeHidden();

@@ -4,7 +4,7 @@ import { questionFault, tidyQuestion } from '@/lib/questions/written';
 
 /** Whatever means something to one of the formats or to a spreadsheet. */
 export const AWKWARD = [
-  ...'aB7 0,;\t\n"\'\\{}~=#:%*<>&[]|+-@/.ñ猫😀²',
+  ...'aB7 0,;\t\n"\'\\{}~=#:%*<>&[]|+-@/.ñ猫😀²\u00a0',
   ...[
     '->',
     '//',
@@ -19,6 +19,9 @@ export const AWKWARD = [
     '007',
     '1/2',
     '3.50',
+    'A) ',
+    '1. ',
+    '2-Jan',
   ],
   ...['TRUE', 'T', 'Question', '(required)', '$CATEGORY:', 'ANSWER: A', '```', '---', '\n\n'],
 ];

@@ -1,47 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Ask, ColumnRole } from '@/lib/questions/import/types';
+import type { ColumnRole } from '@/lib/questions/import/types';
 import { usePage } from '../pager';
 import { QuestionSummary } from '../question-summary';
-import { type OptionsProps, ReadingOptions, rulesFor } from './reading-options';
+import { Advice } from './advice';
+import { Asking } from './asking';
+import { type OptionsProps, ReadingOptions } from './reading-options';
 import { Remarks } from './remarks';
 
 const SWAPPED: Partial<Record<ColumnRole, ColumnRole>> = { question: 'answer', answer: 'question' };
-
-function Asking({ ask, preview, options, onChange }: OptionsProps & { ask: Ask }): ReactNode {
-  const t = useTranslations('sets');
-  return (
-    <div className="notice warn stack">
-      <strong role="alert">{t(`asks.${ask}`)}</strong>
-      {ask === 'columns' && !options.columns && (
-        <div>
-          <button
-            type="button"
-            className="button"
-            onClick={() => onChange({ ...options, columns: preview.table?.columns })}
-          >
-            {t('import.confirmColumns')}
-          </button>
-        </div>
-      )}
-      {(ask === 'rightChoice' || ask === 'keyMeaning') && (
-        <div className="row">
-          {rulesFor(preview).map((rightAnswer) => (
-            <button
-              key={rightAnswer}
-              type="button"
-              className="button"
-              onClick={() => onChange({ ...options, rightAnswer })}
-            >
-              {t('import.rule')} {t(`import.rules.${rightAnswer}`)}
-            </button>
-          ))}
-        </div>
-      )}
-      {ask === 'rightChoice' && <p>{t('import.orColumn')}</p>}
-    </div>
-  );
-}
 
 export function Preview(props: OptionsProps): ReactNode {
   const t = useTranslations('sets');
@@ -49,14 +16,16 @@ export function Preview(props: OptionsProps): ReactNode {
   const { ask, table, questions, format } = preview;
   const page = usePage(questions);
   const [isAdjusting, setAdjusting] = useState(false);
+  const isAdjustable = preview.letters || (format !== 'moodle-xml' && format !== 'qti');
   const isPairs = !ask && table?.columns.filter((role) => role !== 'ignore').length === 2;
+  const unheaded = preview.notes.find(({ code }) => code === 'noHeader');
   const swap = (): void =>
     onChange({ ...options, columns: table?.columns.map((role) => SWAPPED[role] ?? role) });
   return (
     <section className="stack" aria-label={t('import.preview')}>
       {ask && <Asking {...props} ask={ask} />}
       <div className="row">
-        {format !== 'moodle-xml' && format !== 'qti' && !ask && (
+        {isAdjustable && !ask && (
           <button
             type="button"
             className="button small"
@@ -71,6 +40,15 @@ export function Preview(props: OptionsProps): ReactNode {
             {t('import.swap')}
           </button>
         )}
+        {unheaded && (
+          <button
+            type="button"
+            className="button small"
+            onClick={() => onChange({ ...options, headerRow: unheaded.place.number })}
+          >
+            {t('import.useHeader')}
+          </button>
+        )}
       </div>
       {(ask || isAdjusting) && (
         <ReadingOptions
@@ -82,8 +60,9 @@ export function Preview(props: OptionsProps): ReactNode {
           }}
         />
       )}
+      {table && <Advice {...props} />}
       <Remarks kind="skipped" remarks={preview.skipped} />
-      <Remarks kind="notes" remarks={preview.notes} />
+      <Remarks kind="notes" remarks={preview.notes.filter((note) => note !== unheaded)} />
       {page.pager}
       <ol className="set-questions" hidden={questions.length === 0}>
         {page.items.map((question, index) => (

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import {
+  type Encoding,
+  ENCODINGS,
   type ImportOptions,
   type ImportPreview,
-  RIGHT_ANSWER_RULES,
+  KEYED_RULES,
   type RightAnswerRule,
   TEXT_FORMATS,
+  UNKEYED_RULES,
 } from '@/lib/questions/import/types';
 import { Columns } from './columns';
 
@@ -37,19 +40,19 @@ function Menu({ label, value, choices, onChange }: MenuProps): ReactNode {
   );
 }
 
-export function rulesFor({ table }: ImportPreview): RightAnswerRule[] {
+export function rulesFor({ table, ask }: ImportPreview): readonly RightAnswerRule[] {
   if (!table?.columns.includes('choice')) return [];
-  const isPositional = (rule: RightAnswerRule): boolean => rule === 'first' || rule === 'last';
-  return RIGHT_ANSWER_RULES.filter(
-    (rule) => isPositional(rule) !== table.columns.includes('answer'),
-  );
+  const isKeyed = KEYED_RULES.some((rule) => rule === table.rightAnswer) || ask === 'keyMeaning';
+  return isKeyed ? KEYED_RULES : UNKEYED_RULES;
 }
+
+const asSeparator = (typed: string): string | undefined => typed.replaceAll('"', '') || undefined;
 
 /** Each change forgets the choices that rested on the old value. */
 export function ReadingOptions({ preview, options, onChange }: OptionsProps): ReactNode {
   const t = useTranslations('sets.import');
-  const { format, table } = preview;
-  const { separator, rowSeparator } = options;
+  const { format, table, letters } = preview;
+  const { encoding, separator, rowSeparator } = options;
   const separatorField = (name: 'separator' | 'rowSeparator', found: string): ReactNode => (
     <label className="field">
       {t(name)}
@@ -61,9 +64,10 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
         onChange={({ target }) =>
           onChange({
             format: 'table',
+            encoding,
             separator,
             rowSeparator,
-            [name]: target.value.replaceAll('"', '') || undefined,
+            [name]: asSeparator(target.value),
           })
         }
       />
@@ -77,12 +81,33 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
             label={t('format')}
             value={format}
             choices={TEXT_FORMATS.map((each) => [each, t(`formatNames.${each}`)])}
-            onChange={(chosen) => onChange({ format: chosen as ImportOptions['format'] })}
+            onChange={(chosen) => onChange({ encoding, format: chosen as ImportOptions['format'] })}
           />
         )}
         {format === 'table' &&
           separatorField('separator', table?.separator?.replace('\t', t('tab')) ?? '')}
         {format === 'table' && separatorField('rowSeparator', t('newLine'))}
+        {preview.questions.some(({ kind }) => kind === 'text') && table && (
+          <label className="field">
+            {t('answerSeparator')}
+            <input
+              size={10}
+              maxLength={20}
+              value={options.answerSeparator ?? ''}
+              onChange={({ target }) =>
+                onChange({ ...options, answerSeparator: asSeparator(target.value) })
+              }
+            />
+          </label>
+        )}
+        {letters && (
+          <Menu
+            label={t('encoding')}
+            value={letters.encoding}
+            choices={ENCODINGS.map((each) => [each, each])}
+            onChange={(chosen) => onChange({ ...options, encoding: chosen as Encoding })}
+          />
+        )}
         {table?.sheet !== undefined && (
           <Menu
             label={t('sheet')}

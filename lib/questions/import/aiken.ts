@@ -1,44 +1,94 @@
+import type { AnswerKey } from '../question';
+import { truthOf } from './answers';
 import { Unreadable } from './errors';
 import { showFormulas } from './formula';
+import { unnumberer } from './numbering';
 import type { Draft, Reading } from './types';
 
-const CHOICE = /^\(?([A-Z])[).]\s*(.*)$/i;
-export const ANSWER_LINE = /^[ \t]*(?:(?:correct )?answer|respuesta|r[ée]ponse)[ \u00a0]?:(.*)$/im;
+// Besides strict Aiken, this reads quizzes as people type them: a star on the right choice, an
+// answer in words, "Q:" and "A:", and an explanation.
+
+const label = (names: string): RegExp => new RegExp(`^(?:${names})\\s?:(.*)$`, 'i');
+const ANSWER = label(
+  '(?:correct |right )?ans(?:wer)?|correct|key|respuesta(?: correcta)?|(?:bonne )?r[ée]ponse|' +
+    '(?:richtige )?antwort|lösung|resposta(?: correta)?|gabarito|risposta|antwoord',
+);
+const SHORT_ANSWER = label('[AR]');
+const QUESTION = label('(?:q|p|question|pregunta|frage) ?\\d*');
+const FEEDBACK = label('explanation|feedback|rationale|explicaci[óo]n|explication');
+const CHOICE = /^(\* ?)?\(?([A-Z])[).:]\s*(.*?)( \*| ?[✓✔✅])?$/iu;
 
 interface Block {
   line: number;
   prompt: string[];
-  choices: { letter: string; text: string }[];
+  choices: { letter: string; text: string; isStarred: boolean }[];
   answer?: string;
+  feedback?: string;
 }
 
 const letterAt = (index: number): string => String.fromCharCode(65 + index);
 
-function readBlock({ prompt, choices, answer }: Block): Draft {
-  if (prompt.length === 0) throw new Unreadable('noPrompt');
-  if (answer === undefined) throw new Unreadable('noAnswerLine');
+/** Text from a chat has whole lines or labels in Markdown's bold. */
+const linesOf = (source: string): string[] =>
+  source.split('\n').map((line) => line.trim().replace(/^\*\*([^*]+)\*\*/, '$1'));
+
+export function looksLikeAiken(source: string): boolean {
+  const lines = linesOf(source).filter(Boolean);
+  const letters = lines.map((line) => CHOICE.exec(line)?.[2]?.toUpperCase() ?? '-').join('');
+  const labels = lines.filter((line) => ANSWER.test(line)).map((line) => line.split(':')[0]);
+  const pairs = lines.filter(
+    (line, index) =>
+      QUESTION.test(line) &&
+      [ANSWER, SHORT_ANSWER].some((next) => next.test(lines[index + 1] ?? '')),
+  );
+  const isMarked = labels.length > 0 || lines.some((line) => CHOICE.exec(line)?.[1]);
+  // A word list may hold "answer: respuesta", but not again and again.
+  const repeats = labels.filter((name) => name === labels[0]).length;
+  return (
+    (isMarked && letters.includes('AB')) ||
+    (letters.split('-AB').length > 2 && !source.includes('{')) ||
+    Math.max(pairs.length, repeats > 1 ? repeats : 0) >= lines.length / 4
+  );
+}
+
+function rightLetter({ choices, answer }: Block): string {
+  const starred = choices.filter(({ isStarred }) => isStarred).map(({ letter }) => letter);
+  const key = answer ?? starred.join();
+  if (answer === undefined && !key) throw new Unreadable('noAnswerLine');
   if (choices.length < 2) throw new Unreadable('fewChoices');
+  if (/^[A-Z](\s*(,|&|and)\s*[A-Z])+$/i.test(key)) throw new Unreadable('selectAll');
+  const letter = /^\(?([A-Z])([).:]| [-–(]|$)/i.exec(key)?.[1]?.toUpperCase();
+  const right =
+    (key.length > 1 && choices.find(({ text }) => text === key)) ||
+    choices.find((choice) => choice.letter === letter);
+  if (!right) throw new Unreadable('unknownKey', key);
+  return right.letter;
+}
+
+function readKey(block: Block): AnswerKey {
+  const { choices, answer } = block;
+  // A lone letter points at choices that were not recognised.
+  if (choices.length === 0 && answer !== undefined && !/^\(?[A-F]([).]|$)/i.test(answer)) {
+    const right = truthOf(answer);
+    if (right !== undefined) return { kind: 'true-false', right };
+    return { kind: 'text', accepted: [showFormulas(answer)] };
+  }
   if (choices.some(({ letter }, index) => letter !== letterAt(index))) {
     throw new Unreadable('choiceOrder');
   }
-  if (/^[A-Z](\s*(,|&|and)\s*[A-Z])+$/i.test(answer)) throw new Unreadable('selectAll');
-  const rightLetter = /^\(?([A-Z])([).]|$)/i.exec(answer)?.[1]?.toUpperCase();
-  if (!choices.some(({ letter }) => letter === rightLetter)) {
-    throw new Unreadable('unknownKey', answer);
-  }
+  const right = rightLetter(block);
   return {
     kind: 'choice',
-    prompt: showFormulas(prompt.join('\n')),
     choices: choices.map(({ letter, text }) => ({
       text: showFormulas(text),
-      right: letter === rightLetter,
+      right: letter === right,
     })),
   };
 }
 
-export function readAiken(source: string): Reading {
+function findBlocks(lines: string[]): Block[] {
   const blocks: Block[] = [];
-  const lines = source.split('\n').map((line) => line.trim());
+  const hasColonChoices = lines.some((line) => /^B:/i.test(line));
   lines.forEach((text, index) => {
     if (!text) return;
     const last = blocks.at(-1);
@@ -48,20 +98,36 @@ export function readAiken(source: string): Reading {
       blocks.push(block);
       return block;
     };
-    const answer = ANSWER_LINE.exec(text)?.[1];
-    const [, letter, choice = ''] = CHOICE.exec(text) ?? [];
+    const answer = (ANSWER.exec(text) ?? (hasColonChoices ? null : SHORT_ANSWER.exec(text)))?.[1];
+    const [feedback, asked] = [FEEDBACK.exec(text)?.[1], QUESTION.exec(text)?.[1]];
+    const [, star, letter, choice = '', tick] = CHOICE.exec(text) ?? [];
     // A question may itself begin like a choice: "E. coli is…", "A. Lincoln was…".
     const startsPrompt = !open && (letter !== 'A' || /^A[).]/.test(lines[index + 1] ?? ''));
+    const awaitsChoices = open?.choices.length === 0 && lines[index - 1];
     if (answer !== undefined) (open ?? start()).answer = answer.trim();
+    else if (feedback !== undefined && last) last.feedback = feedback;
+    else if (asked !== undefined) start().prompt.push(asked.trim());
     else if (letter && !startsPrompt) {
-      (open ?? start()).choices.push({ letter: letter.toUpperCase(), text: choice });
-    } else if (open?.choices.length === 0 && lines[index - 1]) open.prompt.push(text);
+      const isStarred = Boolean(star ?? tick);
+      (open ?? start()).choices.push({ letter: letter.toUpperCase(), text: choice, isStarred });
+    } else if (awaitsChoices && !/^1[.)] /.test(text)) open.prompt.push(text);
     else start().prompt.push(text);
   });
+  return blocks;
+}
+
+export function readAiken(source: string): Reading {
+  const lines = linesOf(source);
+  const blocks = findBlocks(lines);
+  const unnumber = unnumberer(blocks.map(({ prompt }) => prompt[0] ?? ''));
   const entries = blocks.map((block) => ({
     place: { unit: 'line' as const, number: block.line },
     excerpt: lines[block.line - 1] ?? '',
-    read: () => readBlock(block),
+    read(): Draft {
+      if (block.prompt.length === 0) throw new Unreadable('noPrompt');
+      const prompt = showFormulas(unnumber(block.prompt.join('\n')));
+      return { ...readKey(block), prompt, feedback: block.feedback };
+    },
   }));
   return { format: 'aiken', entries };
 }

@@ -67,8 +67,8 @@ export function numberKey(spans: Span[]): AnswerKey {
   return { kind: 'text', accepted: spans.map(({ value }) => formatNumber(value)) };
 }
 
-const TRUE = /^(true|verdadero|verdadeiro|cierto|vrai|wahr)$/i;
-const FALSE = /^(false|falso|faux|falsch)$/i;
+const TRUE = /^(true|verdadero|verdadeiro|cierto|vrai|wahr|vero|waar)$/i;
+const FALSE = /^(false|falso|faux|falsch|onwaar)$/i;
 
 export function truthOf(text: string): boolean | undefined {
   if (TRUE.test(text.trim())) return true;

@@ -7,6 +7,8 @@ import type { Entry, ImportResult, Note, Picture, Reading, Remark } from './type
 /** Leaves room for a full set among many unusable questions. */
 export const MAX_ENTRIES = 4 * LIMITS.questions;
 const EXCERPT_LENGTH = 80;
+/** Letters that could not be read, or UTF-8 that some program has saved again as Windows-1252. */
+const LOST_LETTERS = /\ufffd|Ã[¡-º¼]|â€/;
 const NAMES_OTHER_CHOICES = /^(both |only )?[A-E](, ?[A-E])* (and|or|&|y|et) [A-E]( only)?\.?$/i;
 
 export function shorten(text: string): string {
@@ -26,7 +28,7 @@ function checked(draft: WrittenQuestion, note: Note): WrittenQuestion {
   }
   const fault = questionFault(question);
   if (fault) throw new Unreadable(fault);
-  if (JSON.stringify(question).includes('\ufffd')) throw new Unreadable('lostLetters');
+  if (LOST_LETTERS.test(JSON.stringify(question))) throw new Unreadable('lostLetters');
   const choices = question.kind === 'choice' ? question.choices : [];
   const naming = choices.find((choice) => NAMES_OTHER_CHOICES.test(choice.text));
   if (naming) note('namesOtherChoices', naming.text);

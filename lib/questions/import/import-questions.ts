@@ -1,13 +1,14 @@
 import { LIMITS } from '../written';
-import { ANSWER_LINE, readAiken } from './aiken';
-import { collect } from './collect';
-import { decodeText } from './decode';
-import { looksLikeTable, readDelimited } from './delimited';
+import { looksLikeAiken, readAiken } from './aiken';
+import { collect, remark, shorten } from './collect';
+import { decode } from './decode';
 import { RefusedFile } from './errors';
 import { readGift } from './gift';
 import { readMoodleXml } from './moodle-xml';
 import { readQti, readQtiZip } from './qti';
-import type { ImportOptions, ImportResult, Reading } from './types';
+import { readDelimited } from './table/delimited';
+import { looksLikeTable } from './table/separator';
+import { ENCODINGS, type ImportOptions, type ImportResult, type Reading } from './types';
 import { readWorkbook } from './workbook';
 import { WORKBOOK } from './xlsx';
 import { child, parseXml } from './xml';
@@ -21,7 +22,7 @@ const XML_START = /^\s*<(\?xml|!--|!DOCTYPE|quiz|questestinterop|html)/i;
 function textFormat(text: string, fileName = ''): NonNullable<ImportOptions['format']> {
   if (/\.gift(\.txt)?$/i.test(fileName)) return 'gift';
   if (/\.[ct]sv$/i.test(fileName) || looksLikeTable(text)) return 'table';
-  if (ANSWER_LINE.test(text) && /^[ \t]*\(?A[).]/im.test(text)) return 'aiken';
+  if (looksLikeAiken(text)) return 'aiken';
   return GIFT_MARKS.test(text) ? 'gift' : 'table';
 }
 
@@ -43,10 +44,24 @@ function readText(source: string, options: ImportOptions): Reading {
   return format === 'gift' ? readGift(text) : readAiken(text);
 }
 
+function readTextFile(bytes: Uint8Array, options: ImportOptions): Reading {
+  const { text, encoding, isUnsure } = decode(bytes, options.encoding);
+  const reading = readText(text, options);
+  if (!encoding) return reading;
+  const lines = text.split('\n');
+  const index = lines.findIndex((line) => /\P{ASCII}/u.test(line));
+  const letters = { encoding, sample: shorten(lines[index] ?? '') };
+  if (isUnsure) return { format: reading.format, entries: [], letters, ask: 'encoding' };
+  if (options.encoding || encoding === ENCODINGS[0]) return { ...reading, letters };
+  const about = { place: { unit: 'line' as const, number: index + 1 }, excerpt: letters.sample };
+  const notes = [remark(about, 'guessedEncoding' as const, encoding), ...(reading.notes ?? [])];
+  return { ...reading, letters, notes };
+}
+
 function read(bytes: Uint8Array, options: ImportOptions): Reading {
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (signature === 'd0cf11e0') throw new RefusedFile('oldOffice');
-  if (signature !== '504b0304') return readText(decodeText(bytes), options);
+  if (signature !== '504b0304') return readTextFile(bytes, options);
   const archive = unzip(bytes);
   return archive.has(WORKBOOK) ? readWorkbook(archive, options) : readQtiZip(archive);
 }

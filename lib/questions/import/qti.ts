@@ -1,4 +1,4 @@
-import { decodeText } from './decode';
+import { decode } from './decode';
 import { RefusedFile, Unreadable } from './errors';
 import type { FindPicture } from './picture';
 import { field, material, readQtiKey } from './qti-key';
@@ -63,7 +63,7 @@ export function readQtiZip(archive: Archive): Reading {
   fullCopies.delete(undefined);
   const documents = paths
     .filter((path) => /\.xml(\.qti)?$/.test(path) && !fullCopies.has(path.split('/').at(-2)))
-    .map((path) => decodeText(archive.get(path) ?? new Uint8Array()))
+    .map((path) => decode(archive.get(path) ?? new Uint8Array()).text)
     .filter((text) => text.includes('<questestinterop'))
     .map(parseXml);
   if (documents.length === 0) throw new RefusedFile('otherZip');

@@ -19,16 +19,42 @@ export const COLUMN_ROLES = [
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
-/** How a table marks the right one of its choices. */
-export const RIGHT_ANSWER_RULES = ['first', 'last', 'text', 'number', 'number-from-0'] as const;
+/** How a table marks the right one of its choices without a column for that. */
+export const UNKEYED_RULES = ['first', 'last', 'starred'] as const;
+/** How to take a column of right answers. With "extra", the choices are only the wrong ones. */
+export const KEYED_RULES = ['text', 'number', 'number-from-0', 'extra'] as const;
+export const RIGHT_ANSWER_RULES = [...UNKEYED_RULES, ...KEYED_RULES] as const;
 export type RightAnswerRule = (typeof RIGHT_ANSWER_RULES)[number];
+
+/** What spreadsheets write when they are not asked for Unicode. */
+export const ENCODINGS = [
+  'windows-1252',
+  'macroman',
+  'cp850',
+  'windows-1250',
+  'windows-1251',
+  'windows-1253',
+  'windows-1254',
+  'windows-1255',
+  'windows-1256',
+  'windows-1257',
+  'cp874',
+  'cp932',
+  'cp949',
+  'gb18030',
+  'big5',
+] as const;
+export type Encoding = (typeof ENCODINGS)[number];
 
 /** The teacher's replies to what a file leaves open. */
 export interface ImportOptions {
   fileName?: string;
   format?: (typeof TEXT_FORMATS)[number];
+  encoding?: Encoding;
   separator?: string;
   rowSeparator?: string;
+  /** What stands between the accepted answers in one cell. */
+  answerSeparator?: string;
   sheet?: string;
   /** 0 when there is none. */
   headerRow?: number;
@@ -37,7 +63,7 @@ export interface ImportOptions {
 }
 
 /** What the teacher must settle before any question is read. */
-export type Ask = 'separator' | 'columns' | 'rightChoice' | 'keyMeaning';
+export type Ask = 'encoding' | 'separator' | 'columns' | 'rightChoice' | 'keyMeaning';
 
 /** Why a whole file is turned away. Like the two lists below, each names a message in sets.json. */
 export type FileFault =
@@ -100,6 +126,8 @@ export type Caveat =
   | 'feedbackPicture'
   | 'anyRightChoice'
   | 'namesOtherChoices'
+  | 'htmlRead'
+  | 'guessedEncoding'
   | 'noHeader'
   | 'titleRow'
   | 'unknownColumn'
@@ -142,6 +170,10 @@ export interface ImportPreview {
   skipped: Remark<SkipReason>[];
   notes: Remark<Caveat>[];
   ask?: Ask;
+  /** The likely replies, when `ask` is for the separator. */
+  separators?: string[];
+  /** Of a text file that is not in Unicode, with a line that shows whether it is right. */
+  letters?: { encoding: Encoding; sample: string };
   table?: TableView;
 }
 

@@ -1,6 +1,6 @@
 import { format, getFormatDateInfo, getFormatFromId } from 'numfmt';
 import { MAX_ENTRIES } from './collect';
-import { decodeText } from './decode';
+import { decode } from './decode';
 import { RefusedFile } from './errors';
 import { lowered, raised } from './scripts';
 import { MAX_COLUMNS, type Row, type Sheet } from './table/rows';
@@ -14,10 +14,14 @@ export const WORKBOOK = 'xl/workbook.xml';
 /** Excel shows these built-in dates in each reader's own order of day and month. */
 const LOCAL_DATE_FORMATS = ['14', '22'];
 const UNSAFE_DATE = 'd-mmm';
+const PLAIN_DIGITS = new Intl.NumberFormat('en', {
+  useGrouping: false,
+  maximumSignificantDigits: 15,
+});
 
 function open(archive: Archive, path: string | undefined): XmlElement | undefined {
   const bytes = archive.get(path ?? '');
-  return bytes && parseXml(decodeText(bytes));
+  return bytes && parseXml(decode(bytes).text);
 }
 
 /** The paths that a part refers to, by relationship id. */
@@ -69,7 +73,8 @@ type Cell = { text: string; fault?: 'dateCell' | 'errorCell' };
 
 function numberCell(value: number, pattern: string | undefined, book: Workbook): Cell {
   if (!pattern || /^(general|@)$/i.test(pattern)) {
-    return { text: String(Number(value.toPrecision(15))) };
+    const isReadable = Math.abs(value) > 1e-10 && Math.abs(value) < 1e21;
+    return { text: isReadable ? PLAIN_DIGITS.format(value) : String(value) };
   }
   try {
     const { year, month, day } = getFormatDateInfo(pattern);

@@ -1,5 +1,10 @@
 import { type Command, Option } from 'commander';
-import { COLUMN_ROLES, RIGHT_ANSWER_RULES, TEXT_FORMATS } from '@/lib/questions/import/types';
+import {
+  COLUMN_ROLES,
+  ENCODINGS,
+  RIGHT_ANSWER_RULES,
+  TEXT_FORMATS,
+} from '@/lib/questions/import/types';
 import type { CheckOptions } from '../check-questions';
 
 /** Shells make a real tab hard to type. */
@@ -20,6 +25,7 @@ export function addQuestionsCommand(program: Command): void {
     )
     .option('--separator <text>', 'what stands between the columns of a text file', withTabs)
     .option('--row-separator <text>', 'what stands between its rows, besides line breaks', withTabs)
+    .option('--answer-separator <text>', 'what stands between the accepted answers in one cell')
     .option('--header-row <number>', 'the row that holds the headings, or 0 for none', Number)
     .option(
       '--columns <roles>',
@@ -28,6 +34,9 @@ export function addQuestionsCommand(program: Command): void {
     )
     .option('--sheet <name>', 'the sheet of a workbook to read')
     .addOption(new Option('--format <format>', 'how to read a text file').choices(TEXT_FORMATS))
+    .addOption(
+      new Option('--encoding <name>', 'of a text file that is not in Unicode').choices(ENCODINGS),
+    )
     .action(async (file: string, options: CheckOptions) =>
       (await import('../check-questions')).checkQuestions(file, options),
     );

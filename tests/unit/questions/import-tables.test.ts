@@ -96,10 +96,10 @@ describe('term lists', () => {
   });
 
   test('say that their first line was read as a question, unless it is a header', async () => {
-    expect((await read('Country,Capital\nPeru,Lima')).notes).toMatchObject([
-      { code: 'noHeader', excerpt: 'Country' },
+    expect((await read('Place,Town\nPeru,Lima')).notes).toMatchObject([
+      { code: 'noHeader', excerpt: 'Place' },
     ]);
-    expect(await outline('Country,Capital\nPeru,Lima', { headerRow: 1 })).toEqual(['Peru = Lima']);
+    expect(await outline('Place,Town\nPeru,Lima', { headerRow: 1 })).toEqual(['Peru = Lima']);
     expect(await outline('Spanish,English\nvrai,true')).toEqual(['vrai = true']);
     expect(await outline('español,Spanish')).toEqual(['español = Spanish']);
     expect(await outline('| Term | Definition |\n|---|---|\n| uno | one |')).toEqual(['uno = one']);

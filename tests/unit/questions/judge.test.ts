@@ -26,6 +26,8 @@ test.each([
   ['−3', '-3'],
   ['1½', '1 1/2'],
   ['0.5', ',50'],
+  ['0.5', '1/2'],
+  ['1/2', '0,5'],
   ['1,000', '1000'],
 ])('the answer %s takes %s', (answer, typed) => {
   expect(judgeWritten(text(answer), typed)).toBe(true);
@@ -35,8 +37,7 @@ test.each([
   ['dog', ''],
   ['dog', 'dogs'],
   ['007', '7'],
-  ['1/2', '2/4'],
-  ['0.5', '1/2'],
+  ['4', '8/2'],
   ['1½', '11/2'],
   ['10²', '102'],
   ['1,000', '1'],
@@ -44,6 +45,15 @@ test.each([
   ['かき', 'かぎ'],
 ])('the answer %s refuses %s', (answer, typed) => {
   expect(judgeWritten(text(answer), typed)).toBe(false);
+});
+
+test.each([
+  ['Write 1/2 as a decimal.', '0.5', '1/2'],
+  ['Simplify 2/4.', '1/2', '4/8'],
+  ['Write 25% as a fraction.', '1/4', '0.25'],
+])('"%s" asks for the form %s, and refuses %s', (prompt, answer, typed) => {
+  expect(judgeWritten({ ...text(answer), prompt }, typed)).toBe(false);
+  expect(judgeWritten({ ...text(answer), prompt }, answer)).toBe(true);
 });
 
 test('accents matter only if the teacher says so, and never how they are encoded', () => {

@@ -4,10 +4,18 @@ import type { Row } from './rows';
 const HEADER_SEARCH_ROWS = 30;
 const LONGEST_HEADING = 200;
 
-const ANSWER = '(answer|ans|response|respuesta|resposta|reponse|antwort)s?';
-const OPTION = `(${ANSWER}|(answer )?(option|choice)|opcion|opcao|alternativa|choix|proposition)`;
-const RIGHT = '(correct|right|correct[ao]|corret[ao]|certa|correcte|bonne|richtige?)';
-const WRONG = '(wrong|incorrect|incorrect[ao]|incorret[ao]|errada|falsa|mauvaise|fausse|falsche)';
+const ANSWER =
+  '((answer|ans|response|respuesta|resposta|reponse)s?|antwort(en)?|rispost[ae]|antwoord|svar|' +
+  'odpowiedz|odpoved|cevap|jawaban|ответ|відповідь|απαντηση|答え|答案|解答)';
+const OPTION =
+  `(${ANSWER}|(answer )?(option|choice)|opcion|opcao|opzione|optie|alternativ[ae]?|choix|` +
+  'proposition|auswahl|вариант|选项|選択肢)';
+const RIGHT =
+  '(correct|right|correct[aeo]|corret{1,2}[ao]|certa|esatta|bonne|richtige?|juiste?|' +
+  'poprawna|dogru|правильныи)';
+const WRONG =
+  '(wrong|incorrect[aeo]?|incorret[ao]|errada|sbagliata|falsa|mauvaise|fausse|falsche?|foute?)';
+const ALL_CHOICES = '(answer )?(options|choices)|opciones';
 const NUMBERED = '( ?\\d+| [a-l])';
 
 /** Tried in order, against a heading without its case, accents, punctuation and bracketed notes. */
@@ -21,6 +29,8 @@ const HEADINGS = (
       '(question|pregunta|pergunta)s?( text| stem)?|q|prompt|stem|problem|statement|clue',
     ],
     ['question', 'questao|enunciado|enonce|frage|terms?|words?|front|termino|palabra|terme|mot'],
+    ['question', 'domanda|vraag|fraga|pytanie|otazka|soru|soal|вопрос|питання|ερωτηση|問題|问题'],
+    ['question', 'vocab(ulary)?( word| term)?|key ?(word|term)s?|begriff|aufgabe|equation'],
     ['tolerance', 'tolerance|tolerancia|margin( of error)?'],
     ['feedback', '(general )?feedback|(answer )?explanation|explicacion|explication|retroaction'],
     ['object', '(maze )?object|emoji|objeto|objet'],
@@ -33,13 +43,17 @@ const HEADINGS = (
     ['answer', `(${RIGHT}( ${OPTION})?|${OPTION} ${RIGHT})( letter| number| index)?${NUMBERED}?`],
     ['answer', `${ANSWER}|(answer )?key|solution|solucion|gabarito|back|meaning|significado`],
     ['answer', 'definitions?|definicion|translation|traduccion|traduction'],
-    ['choice', `(${OPTION}|opt)${NUMBERED}|[acor]\\d|[a-f]`],
+    ['answer', 'losung|soluzione|corrige|ubersetzung|bedeutung|正解|正确答案|true (or )?false|t f'],
+    ['choice', `(${OPTION}|opt)${NUMBERED}|[acor]\\d|[a-f]|${ALL_CHOICES}`],
   ] satisfies [ColumnRole, string][]
 ).map(([role, pattern]) => ({ role, pattern: new RegExp(`^(?:${pattern})$`) }));
+
+const NAMES_ALL_CHOICES = new RegExp(`^(${ALL_CHOICES})$`);
 
 export function plainWords(text: string): string {
   return text
     .slice(0, LONGEST_HEADING)
+    .replace(/(\p{Ll})(?=\p{Lu})/gu, '$1 ')
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}|\(s\)/gu, '')
@@ -57,6 +71,12 @@ export function roleOf(heading: string): ColumnRole | undefined {
 /** "Question, A" heads a list of answers, and "Question, A, B" a list of choices. */
 export function rolesOf(header: Row): (ColumnRole | undefined)[] {
   const roles = header.cells.map(roleOf);
+  const listed = header.cells.findIndex((cell) => NAMES_ALL_CHOICES.test(plainWords(cell)));
+  if (listed >= 0) {
+    // "Options" may be one cell merged over several columns.
+    for (let next = listed + 1; header.cells[next] === ''; next++) roles[next] = 'choice';
+    return roles;
+  }
   const isAlone =
     !roles.includes('answer') && roles.filter((role) => role === 'choice').length === 1;
   return roles.map((role) => (isAlone && role === 'choice' ? 'answer' : role));
@@ -67,24 +87,6 @@ export function findHeader(rows: Row[]): Row | undefined {
     const roles = rolesOf(row);
     return roles.includes('question') && (roles.includes('answer') || roles.includes('choice'));
   });
-}
-
-const LANGUAGES = [
-  /^(english|ingles|anglais|englisch)$/,
-  /^(spanish|espanol|espagnol|spanisch)$/,
-  /^(french|frances|francais|franzosisch)$/,
-  /^(german|aleman|allemand|deutsch)$/,
-  /^(italian|italiano|italien)$/,
-  /^(portuguese|portugues|portugais)$/,
-  /^(latin|latein)$/,
-];
-
-/** "Spanish, English" is a header, while "español, Spanish" is a word to learn. */
-export function namesTwoLanguages(row: Row): boolean {
-  const named = row.cells
-    .filter(Boolean)
-    .map((cell) => LANGUAGES.findIndex((language) => language.test(plainWords(cell))));
-  return named.length === 2 && !named.includes(-1) && named[0] !== named[1];
 }
 
 /** The templates of Kahoot, Blooket and Quizizz give the right answer as the number of a choice. */

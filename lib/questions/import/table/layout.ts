@@ -1,7 +1,9 @@
 import { EXPORT_HEADINGS } from '../../export/csv';
 import type { ColumnRole, ImportOptions } from '../types';
-import { choicePlace, findHeader, namesTwoLanguages, roleOf, rolesOf } from './headings';
-import { columnValues, commonWidth, filledCells, type Row } from './rows';
+import { splitChoices } from './cell';
+import { chooseHeader } from './choose-header';
+import { choicePlace, findHeader, rolesOf } from './headings';
+import { columnValues, filledCells, type Row } from './rows';
 
 export interface Layout {
   header?: Row;
@@ -24,18 +26,11 @@ const isNumber = (text: string): boolean => /^\d+[.)]?$/.test(text);
 const mostly = (values: string[], test: (value: string, index: number) => boolean): boolean =>
   values.filter(test).length > values.length / 2;
 
-function chooseHeader(rows: Row[], options: ImportOptions): { header?: Row; isSure: boolean } {
-  if (options.headerRow !== undefined) {
-    return { header: rows.find(({ number }) => number === options.headerRow), isSure: true };
-  }
-  const header = findHeader(rows);
-  if (header) return { header, isSure: true };
-  const width = commonWidth(rows);
-  const first = rows.find((row) => filledCells(row) >= width);
-  if (first && namesTwoLanguages(first)) return { header: first, isSure: true };
-  const hasHeading = (cell: string): boolean =>
-    cell.length > 2 && ['question', 'answer'].includes(roleOf(cell) ?? '');
-  return first?.cells.some(hasHeading) ? { header: first, isSure: false } : { isSure: true };
+/** Such as a table with one row for each choice, where the same question comes again and again. */
+function repeatsPrompts(body: Row[], columns: ColumnRole[]): boolean {
+  const prompts = new Set(columnValues(body, columns.indexOf('question')));
+  const rows = new Set(body.map(({ cells }) => cells.join()));
+  return rows.size - prompts.size >= Math.max(3, rows.size / 4);
 }
 
 /** Without known headings: a question, then its answer or its choices. */
@@ -80,9 +75,9 @@ function byHeading(
   const answers = having('answer').flatMap((column) => columnValues(body, column));
   // Answers such as "B" beside unknown columns point at choices that were not recognised.
   const pointsElsewhere =
-    unread.length > 1 &&
+    unread.length > 0 &&
     having('choice').length + having('wrong').length === 0 &&
-    mostly(answers, (answer) => /^[a-f1-6]$/i.test(answer));
+    mostly(answers, (answer) => (unread.length > 1 ? /^[a-f1-6]$/i : /^[a-fx]$/i).test(answer));
   const answerHeadings = having('answer').map((column) => header.cells[column] ?? '');
   const hasRivals = answerHeadings.length > 1 && !answerHeadings.some((text) => /\d/.test(text));
   return {
@@ -113,7 +108,8 @@ function findColumns(rows: Row[], options: ImportOptions): Omit<Layout, 'choiceC
   }
   if (header && findHeader([header])) return { ...frame, ...byHeading(header, body, width) };
   const { columns, used } = byPosition(body, width);
-  const isClear = isSure && (used === 2 || (used > 2 && options.rightAnswer !== undefined));
+  const isPairs = used === 2 && (header || !repeatsPrompts(body, columns));
+  const isClear = isSure && Boolean(isPairs || (used > 2 && options.rightAnswer));
   return { ...frame, columns, isClear, unknown: [] };
 }
 
@@ -135,5 +131,6 @@ export function findLayout(rows: Row[], options: ImportOptions): Layout {
 
 export function cellsFor(row: Row, layout: Layout, role: ColumnRole): string[] {
   const columns = role === 'choice' ? layout.choiceColumns : columnsWith(layout.columns, role);
-  return columns.map((column) => row.cells[column ?? -1] ?? '');
+  const cells = columns.map((column) => row.cells[column ?? -1] ?? '');
+  return role === 'choice' && cells.length === 1 ? splitChoices(cells[0] ?? '') : cells;
 }

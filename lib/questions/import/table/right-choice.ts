@@ -1,29 +1,38 @@
 import { comparable } from '../../judge';
 import type { Ask, RightAnswerRule } from '../types';
+import { unlettered } from './cell';
 import { isQuizTemplate } from './headings';
 import { cellsFor, type Layout } from './layout';
+
+export const STAR = /^\* ?(?=[^*]+$)|(?<=^[^*]+)\*$/;
+
+const starred = (choices: string[]): number[] =>
+  choices.flatMap((text, index) => (STAR.test(text) ? [index] : []));
 
 /** The choices whose text is the key: exactly, or failing that loosely. */
 function byText(key: string, choices: string[]): number[] {
   if (choices.includes(key)) return [choices.indexOf(key)];
   const wanted = comparable(key, true);
-  const alike = choices.flatMap((text, index) =>
+  const alike = unlettered(choices).flatMap((text, index) =>
     comparable(text, true) === wanted ? [index] : [],
   );
   return alike.length === 1 ? alike : [];
 }
 
-/** "2", "B", "b)", "Option 2" or "1,3", which a spreadsheet may have turned into 1.3. */
+/** "2", "B", "b)", "Option 2", "B. blue" or "1,3", which a spreadsheet may have turned into 1.3. */
 function byPosition(key: string, choices: string[], firstNumber: number): number[] {
-  const marks = key
+  const [, letter = '', spelledOut] = /^\(?([a-l])(?:[).:]| [-–]) ?(.+)/is.exec(key) ?? [];
+  const isAlsoSpelled = spelledOut && byText(spelledOut, choices).length > 0;
+  const marks = (isAlsoSpelled ? letter : key)
     .toLowerCase()
     .replace(/\b(answer|option|choice|opci[oó]n|respuesta|r[ée]ponse|and)(?![a-z])|\.0+$/g, ' ')
-    .split(/[\s,.;&()]+/)
+    .split(/[\s,.;&()_]+/)
     .filter(Boolean);
   const positions = marks.map((mark) => {
     if (/^[a-z]$/.test(mark)) return mark.charCodeAt(0) - 'a'.charCodeAt(0);
     return /^\d\d?$/.test(mark) ? Number(mark) - firstNumber : -1;
   });
+  if (isAlsoSpelled && byText(spelledOut, choices)[0] !== positions[0]) return [];
   return positions.every((position) => choices[position]) ? positions : [];
 }
 
@@ -31,6 +40,7 @@ function byPosition(key: string, choices: string[], firstNumber: number): number
 export function rightChoices(key: string, choices: string[], rule?: RightAnswerRule): number[] {
   if (!key) {
     if (rule === 'first') return [0];
+    if (rule === 'starred') return starred(choices);
     return rule === 'last' ? [choices.findLastIndex(Boolean)] : [];
   }
   const named = byText(key, choices);
@@ -48,22 +58,30 @@ export function findRule(layout: Layout): { rule?: RightAnswerRule; ask?: Ask } 
   const { header, body, columns, isOwn } = layout;
   if (!columns.includes('choice')) return {};
   if (isOwn) return { rule: 'number' };
-  const keyed = body
+  const rows = body
     .map((row) => ({
       key: cellsFor(row, layout, 'answer').find(Boolean) ?? '',
       choices: cellsFor(row, layout, 'choice'),
     }))
-    .filter(({ key, choices }) => key && choices.some(Boolean));
-  if (!columns.includes('answer')) return { ask: 'rightChoice' };
+    .filter(({ choices }) => choices.some(Boolean));
+  const keyed = rows.filter(({ key }) => key);
+  if (!columns.includes('answer') || (keyed.length === 0 && rows.length > 0)) {
+    const marked = rows.filter(({ choices }) => starred(choices).length === 1);
+    return marked.length > rows.length / 2 ? { rule: 'starred' } : { ask: 'rightChoice' };
+  }
   if (header && isQuizTemplate(header)) return { rule: 'number' };
-  let [onlyText, onlyPosition, conflicts] = [0, 0, 0];
+  let [onlyText, onlyPosition, conflicts, neither] = [0, 0, 0, 0];
   for (const { key, choices } of keyed) {
     const [named, placed] = [byText(key, choices).join(), byPosition(key, choices, 1).join()];
     if (key === '0' && !named) return { ask: 'keyMeaning' };
     if (named && !placed) onlyText++;
     if (placed && !named) onlyPosition++;
     if (named && placed && named !== placed) conflicts++;
+    if (!named && !placed && !/^[a-z]$/i.test(key)) neither++;
   }
+  // The "choices" may be only the wrong ones, and then an answer of 2 is no position.
+  const isNeverListed = onlyText + conflicts === 0;
+  if (isNeverListed && neither > 1 && neither >= keyed.length / 3) return { ask: 'keyMeaning' };
   if (onlyText > 4 * onlyPosition) return { rule: 'text' };
   if (onlyPosition > 4 * onlyText) return { rule: 'number' };
   if (conflicts > 0) return { ask: 'keyMeaning' };

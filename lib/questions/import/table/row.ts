@@ -2,12 +2,13 @@ import { unguardCell } from '../../export/csv';
 import type { AnswerKey } from '../../question';
 import { readNumber, truthOf } from '../answers';
 import { Unreadable } from '../errors';
-import { showFormulas } from '../formula';
 import { loadPicture } from '../picture';
+import { readPrompt } from '../rich-text';
 import type { ColumnRole, Draft, Note, RightAnswerRule } from '../types';
+import { hasHtml, readCell, unlettered } from './cell';
 import { plainWords } from './headings';
 import { cellsFor, type Layout } from './layout';
-import { rightChoices } from './right-choice';
+import { rightChoices, STAR } from './right-choice';
 import type { Row } from './rows';
 
 type Kind = AnswerKey['kind'] | 'tick-many' | 'essay' | 'matching' | 'other';
@@ -15,7 +16,7 @@ type Kind = AnswerKey['kind'] | 'tick-many' | 'essay' | 'matching' | 'other';
 const KINDS: [Kind, RegExp][] = [
   ['text', /^(text|typed|typing|short ?answer|fill in( the blanks?)?|fib|sa)$/],
   ['number', /^(number|numeric|numerical)$/],
-  ['choice', /^(choice|multi(ple)? ?choice|mcq?)$/],
+  ['choice', /^(choice|opcion multiple|qcm|multi(ple)? ?choice|mcq?)$/],
   ['true-false', /^(true ?(or )?false|t ?f)$/],
   ['tick-many', /^(checkbox|multi(ple)? (select|answers?|response))$/],
   ['essay', /^(essay|open ended)$/],
@@ -25,31 +26,43 @@ const KINDS: [Kind, RegExp][] = [
 
 type Cells = (role: ColumnRole) => string[];
 
-function choiceKey(
-  cells: Cells,
-  rule: RightAnswerRule | undefined,
-): AnswerKey & { kind: 'choice' } {
+/** What holds for every row of a table. */
+export interface Habits {
+  layout: Layout;
+  rule?: RightAnswerRule;
+  /** Whether every answer is true or false. */
+  isAllTruths: boolean;
+  answerSeparator?: string;
+  unnumber(prompt: string): string;
+}
+
+export const truthIn = (cell: string): boolean | undefined =>
+  /^[tvf]$/i.test(cell) ? !/f/i.test(cell) : truthOf(cell);
+
+function choiceKey(cells: Cells, { layout, rule }: Habits): AnswerKey & { kind: 'choice' } {
   const [answers, listed] = [cells('answer').filter(Boolean), cells('choice')];
   const wrong = cells('wrong').map((text) => ({ text, right: false }));
-  if (!listed.some(Boolean)) {
-    return {
-      kind: 'choice',
-      choices: [...answers.map((text) => ({ text, right: true })), ...wrong],
-    };
+  if (rule === 'extra' || !listed.some(Boolean)) {
+    const others = listed.map((text) => ({ text, right: false }));
+    const right = answers.map((text) => ({ text, right: true }));
+    return { kind: 'choice', choices: [...right, ...others, ...wrong] };
   }
   const right = (answers.length > 0 ? answers : ['']).flatMap((key) => {
     const found = rightChoices(key, listed, rule);
     if (key && found.length === 0) throw new Unreadable('unknownKey', key);
     return found;
   });
-  const choices = listed.map((text, index) => ({ text, right: right.includes(index) }));
+  const bare = rule === 'starred' ? listed.map((text) => text.replace(STAR, '')) : listed;
+  const shown = layout.isOwn ? bare : unlettered(bare);
+  const choices = shown.map((text, index) => ({ text, right: right.includes(index) }));
   return { kind: 'choice', choices: [...choices, ...wrong] };
 }
 
-function impliedKind(cells: Cells, layout: Layout): Kind {
+function impliedKind(cells: Cells, prompt: string, { layout, isAllTruths }: Habits): Kind {
   const has = (role: ColumnRole): boolean => cells(role).some(Boolean);
-  const [answer = '', prompt = ''] = [cells('answer')[0], cells('question')[0]];
+  const [answer = ''] = cells('answer');
   const pointsAtChoice = layout.columns.includes('choice') && /^[a-f]$/i.test(answer);
+  if (isAllTruths && !has('choice') && !has('wrong')) return 'true-false';
   if (has('choice') || has('wrong') || pointsAtChoice) return 'choice';
   if (has('tolerance')) return 'number';
   // In a word list, "vrai, true" is a translation.
@@ -57,15 +70,12 @@ function impliedKind(cells: Cells, layout: Layout): Kind {
   return isStatement && truthOf(answer) !== undefined ? 'true-false' : 'text';
 }
 
-function readKey(
-  cells: Cells,
-  layout: Layout,
-  rule: RightAnswerRule | undefined,
-  note: Note,
-): AnswerKey {
+function readKey(cells: Cells, prompt: string, habits: Habits, note: Note): AnswerKey {
+  const { layout, answerSeparator } = habits;
   const [declared = ''] = cells('kind');
   const kind =
-    KINDS.find(([, name]) => name.test(plainWords(declared)))?.[0] ?? impliedKind(cells, layout);
+    KINDS.find(([, name]) => name.test(plainWords(declared)))?.[0] ??
+    impliedKind(cells, prompt, habits);
   const answers = [...cells('answer'), ...cells('accepted')].filter(Boolean);
   const [answer = ''] = answers;
   if (kind === 'essay' || kind === 'matching') throw new Unreadable(kind);
@@ -79,13 +89,19 @@ function readKey(
   }
   const listed = cells('choice').filter(Boolean);
   // Quizizz lists the accepted answers of a blank in its option columns.
-  if (kind === 'text') return { kind, accepted: listed.length > 0 ? listed : answers };
+  if (kind === 'text') {
+    const whole = listed.length > 0 ? listed : answers;
+    // Splitting "1/2" or "0,5" would make wrong answers right.
+    const worded = whole.filter((text) => !/\d[,./]\d/.test(text));
+    const parts = answerSeparator ? worded.flatMap((text) => text.split(answerSeparator)) : [];
+    return { kind, accepted: [...whole, ...parts] };
+  }
   if (kind === 'true-false' && listed.length === 0) {
-    const right = /^[tvf]$/i.test(answer) ? !/f/i.test(answer) : truthOf(answer);
+    const right = truthIn(answer);
     if (right === undefined) throw new Unreadable('notTrueOrFalse', answer);
     return { kind, right };
   }
-  const key = choiceKey(cells, rule);
+  const key = choiceKey(cells, habits);
   if (key.choices.filter(({ right }) => right).length > 1) {
     if (kind === 'tick-many') throw new Unreadable('selectAll');
     if (!layout.isOwn) note('anyRightChoice');
@@ -93,24 +109,25 @@ function readKey(
   return key;
 }
 
-export function readRow(
-  row: Row,
-  layout: Layout,
-  rule: RightAnswerRule | undefined,
-  note: Note,
-): Draft {
+export function readRow(row: Row, habits: Habits, note: Note): Draft {
+  const { layout } = habits;
   if (row.openQuote) throw new Unreadable('openQuote');
   const faulty = row.cellFaults?.find(({ column }) => layout.columns[column] !== 'ignore');
   if (faulty) throw new Unreadable(faulty.fault, row.cells[faulty.column]);
-  const clean = layout.isOwn ? unguardCell : showFormulas;
+  const clean = (cell: string): string => (layout.isOwn ? unguardCell(cell) : readCell(cell, note));
   const cells: Cells = (role) => cellsFor(row, layout, role).map(clean);
-  const key = readKey(cells, layout, rule, note);
+  const source = habits.unnumber(cellsFor(row, layout, 'question').join(''));
+  const isHtml = !layout.isOwn && hasHtml(source);
+  if (isHtml) note('htmlRead');
+  const asked = isHtml ? readPrompt({ source, markup: 'auto' }) : { prompt: clean(source) };
+  const key = readKey(cells, asked.prompt, habits, note);
   const named = cellsFor(row, layout, 'picture').filter(Boolean);
-  const [picture, another] = row.pictures ?? named.map((source) => loadPicture(source));
+  const beside = row.pictures ?? named.map((name) => loadPicture(name));
+  const [picture, another] = asked.picture ? [asked.picture, ...beside] : beside;
   if (another) throw new Unreadable('severalPictures');
   return {
     ...key,
-    prompt: cells('question').join(''),
+    prompt: asked.prompt,
     feedback: cells('feedback').filter(Boolean).join('\n'),
     object: cells('object').find(Boolean),
     picture,

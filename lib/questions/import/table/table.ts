@@ -1,9 +1,10 @@
 import { remark, shorten } from '../collect';
 import { Unreadable } from '../errors';
+import { unnumberer } from '../numbering';
 import type { Caveat, Entry, ImportOptions, Reading, Remark, TableView } from '../types';
 import { cellsFor, findLayout, type Layout } from './layout';
 import { findRule } from './right-choice';
-import { readRow } from './row';
+import { type Habits, readRow, truthIn } from './row';
 import type { Row } from './rows';
 
 const ROWS_SHOWN_BELOW_HEADER = 4;
@@ -24,6 +25,17 @@ function expectedWidth({ header, body, columns }: Layout): number {
   const widths = body.map(({ cells }) => cells.findLastIndex(Boolean) + 1).sort((a, b) => a - b);
   const usual = header?.cells.length ?? widths[Math.floor((widths.length - 1) / 2)] ?? 0;
   return Math.max(usual, columns.findLastIndex((role) => role !== 'ignore') + 1);
+}
+
+function habitsOf(rows: Row[], layout: Layout): Pick<Habits, 'isAllTruths' | 'unnumber'> {
+  const firstOf = (role: 'question' | 'answer'): string[] =>
+    rows.flatMap((row) => cellsFor(row, layout, role)[0] || []);
+  const isTruth = (cell: string): boolean => truthIn(cell) !== undefined;
+  const [prompts, answers] = [firstOf('question'), firstOf('answer')];
+  return {
+    isAllTruths: answers.length > 1 && answers.every(isTruth) && !prompts.some(isTruth),
+    unnumber: unnumberer(layout.isOwn ? [] : prompts),
+  };
 }
 
 export function readTable(
@@ -61,15 +73,16 @@ export function readTable(
     notes.push(remark(about(body[0]), 'noHeader'));
 
   const width = expectedWidth(layout);
-  const entries = body
-    .filter((row) => !isFurniture(row, layout))
-    .map((row): Entry => ({
-      ...about(row),
-      read(note) {
-        const extra = (source.separator || !header) && row.cells.slice(width).find(Boolean);
-        if (extra) throw new Unreadable('extraCells', extra);
-        return readRow(row, layout, rule, note);
-      },
-    }));
+  const filled = body.filter((row) => !isFurniture(row, layout));
+  const { answerSeparator } = options;
+  const habits = { layout, rule, answerSeparator, ...habitsOf(filled, layout) };
+  const entries = filled.map((row): Entry => ({
+    ...about(row),
+    read(note) {
+      const extra = (source.separator || !header) && row.cells.slice(width).find(Boolean);
+      if (extra) throw new Unreadable('extraCells', extra);
+      return readRow(row, habits, note);
+    },
+  }));
   return { entries, table, notes };
 }

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Ask, ImportOptions } from '@/lib/questions/import/types';
+import { type OptionsProps, rulesFor } from './reading-options';
+
+/** What the file leaves open, with a button for each likely reply. */
+export function Asking({
+  ask,
+  preview,
+  options,
+  onChange,
+}: OptionsProps & { ask: Ask }): ReactNode {
+  const t = useTranslations('sets');
+  const { letters, separators = [], table } = preview;
+  const reply = (label: string, answer: ImportOptions): ReactNode => (
+    <button
+      key={label}
+      type="button"
+      className="button"
+      onClick={() => onChange({ ...options, ...answer })}
+    >
+      {label}
+    </button>
+  );
+  const rules = rulesFor(preview).map((rightAnswer) =>
+    reply(`${t('import.rule')} ${t(`import.rules.${rightAnswer}`)}`, { rightAnswer }),
+  );
+  const replies: Record<Ask, ReactNode> = {
+    encoding: reply(t('import.lettersRight'), { encoding: letters?.encoding }),
+    separator: separators.map((separator) =>
+      reply(t('import.useSeparator', { separator }), { separator }),
+    ),
+    columns: !options.columns && reply(t('import.confirmColumns'), { columns: table?.columns }),
+    rightChoice: rules,
+    keyMeaning: rules,
+  };
+  return (
+    <div className="notice warn stack">
+      <strong role="alert">{t(`asks.${ask}`)}</strong>
+      {ask === 'encoding' && <q dir="auto">{letters?.sample}</q>}
+      <div className="row">{replies[ask]}</div>
+      {ask === 'rightChoice' && <p>{t('import.orColumn')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { Unreadable } from '../errors';
+import { showFormulas } from '../formula';
+import { readChoice } from '../rich-text';
+import type { Note } from '../types';
+
+/** A lone "<b>" may be what a computing question is about. A pair around some words is markup. */
+const HTML =
+  /<(b|i|u|em|strong|su[bp]|p|div|span|font)\b[^<>]*>[^<]+<\/\1>|\S ?<br ?\/?> ?\S|<img [^<>]*src=/i;
+const ENTITY = /\S&(nbsp|amp|quot|#\d+);|&(nbsp|quot|#\d+);\w/;
+const SPREADSHEET_ERROR = /^#(NAME\?|VALUE!|REF!|DIV\/0!|N\/A|#{3,})$/;
+const MONTH =
+  '(jan|ene|feb|f[ée]vr|mar|mrz|apr|abr|avr|ma[yi]|jun|juin|jul|juil|aug|ago|août|sept?|o[ck]t|nov|d[eéi][cz]|janv|mars)\\.?';
+/** What a spreadsheet saves in place of 1/2 or 3/40. */
+const MANGLED_FRACTION = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d)$`, 'i');
+
+export const hasHtml = (cell: string): boolean => HTML.test(cell) || ENTITY.test(cell);
+
+/** A cell of another program's table as plain text. */
+export function readCell(cell: string, note: Note): string {
+  if (SPREADSHEET_ERROR.test(cell)) throw new Unreadable('errorCell', cell);
+  if (MANGLED_FRACTION.test(cell)) throw new Unreadable('dateCell', cell);
+  // ="007" is how programs keep Excel from making a number of it.
+  if (!hasHtml(cell)) return showFormulas(cell.replace(/^="([^"]*)"$/, '$1'));
+  note('htmlRead');
+  return readChoice({ source: cell, markup: 'auto' });
+}
+
+const LETTERED = /^\(?([a-l])[).]\s+(?=\S)/i;
+
+/** Takes off the "A)" and "B)" that would be out of order once the choices are shuffled. */
+export function unlettered(choices: string[]): string[] {
+  const isLettered = choices.every(
+    (text, index) =>
+      !text || LETTERED.exec(text)?.[1]?.toLowerCase() === String.fromCharCode(97 + index),
+  );
+  return isLettered ? choices.map((text) => text.replace(LETTERED, '')) : choices;
+}
+
+/** All the choices in one cell: a line each, lettered, or with some mark between them. */
+export function splitChoices(cell: string): string[] {
+  const marks = [/\n/, /\|/, /;/, /,? (?=\(?[B-F][).] )/i, /, /];
+  const mark = marks.find((each) => each.test(cell));
+  return mark ? cell.split(mark).map((text) => text.trim()) : [cell];
+}

@@ -1,0 +1,75 @@
+import { findHeader } from './headings';
+import { commonWidth, filledCells, type Row } from './rows';
+import { spellingsOf, splitRows } from './split';
+
+const SEPARATORS = ['\t', ';', ',', '|', '---', ' -- ', ' - ', '->', '=>', '→', '=', '::', ':'];
+/** These also stand inside words and sentences, so they count only if they cut every line in two. */
+const LAST_RESORTS = ['  ', '–', '—', '-'];
+const SAMPLE_ROWS = 60;
+const SAMPLE_LENGTH = 100_000;
+const SUM = /^[^,;\t=]+ = -?\d+([./]\d+)?$/;
+
+const linesOf = (sample: string): string[] => sample.split('\n').filter((line) => line.trim());
+
+interface Fit {
+  separator: string;
+  rows: Row[];
+  /** The share of rows that it cuts at all. */
+  cut: number;
+  /** That, plus the share that it cuts into the usual number of cells. */
+  score: number;
+}
+
+function fitsOf(sample: string, separators: string[]): Fit[] {
+  return separators
+    .filter((separator) => spellingsOf(separator).some((each) => sample.includes(each)))
+    .map((separator) => {
+      const rows = splitRows(sample, separator, SAMPLE_ROWS);
+      const width = commonWidth(rows);
+      const cut = rows.filter((row) => filledCells(row) > 1).length / rows.length;
+      const alike = rows.filter((row) => filledCells(row) === width).length / rows.length;
+      return { separator, rows, cut, score: cut + alike };
+    });
+}
+
+/** Whether it occurs only as in "0,5" or "3:30", or only as part of a longer separator. */
+function isIncidental({ separator }: Fit, others: Fit[], sample: string): boolean {
+  if (others.length < 2 || !/^[,:=]$/.test(separator)) return false;
+  return !sample.replace(/\d[,:](?=\d)|=>|::/g, '').includes(separator);
+}
+
+/** The separators that the text may use. Exactly one means that it is clear. */
+export function findSeparators(text: string): string[] {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const fits = fitsOf(sample, SEPARATORS);
+  const [headed] = fits
+    .map(({ separator, rows }) => ({ separator, headerRow: findHeader(rows)?.number ?? 0 }))
+    .filter(({ headerRow }) => headerRow)
+    .sort((a, b) => a.headerRow - b.headerRow);
+  if (headed) return [headed.separator];
+  const likely = fits.filter(({ cut }) => cut >= 0.5).sort((a, b) => b.score - a.score);
+  // Nobody types a tab inside a term.
+  if (likely.some(({ separator }) => separator === '\t')) return ['\t'];
+  if (linesOf(sample).every((line) => SUM.test(line.trim()))) return ['='];
+  const meant = likely.filter((fit) => !isIncidental(fit, likely, sample));
+  const [best] = meant;
+  const rivals = best
+    ? meant.filter(({ cut }) => cut >= best.cut)
+    : fitsOf(sample, LAST_RESORTS).filter(({ rows }) =>
+        rows.every((row) => filledCells(row) === 2),
+      );
+  return rivals.map(({ separator }) => separator);
+}
+
+/** Whether the text is surely a table, whatever else its cells may look like. */
+export function looksLikeTable(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const lines = linesOf(sample);
+  const tabbed = lines.filter(
+    (line) => /^[^{]*\S\t+\S/.test(line) && !/^\s*(\*?\w[).:]\t|[=~]|answer:)/i.test(line),
+  );
+  return (
+    tabbed.length > lines.length / 2 ||
+    fitsOf(sample, [',', ';', '\t']).some(({ rows }) => findHeader(rows))
+  );
+}
