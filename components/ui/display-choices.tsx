@@ -9,11 +9,13 @@ const LANGUAGE_NAMES: Record<Locale, string> = { en: 'English', es: 'Español', 
 interface DisplayChoicesProps {
   theme: Theme;
   onTheme(theme: Theme): void;
-  onLocale(locale: Locale): void;
+  /** Left out on pages that have one language. */
+  onLocale?(locale: Locale): void;
 }
 
 export function DisplayChoices({ theme, onTheme, onLocale }: DisplayChoicesProps): ReactNode {
   const t = useTranslations('display');
+  const current = useLocale();
   return (
     <>
       <label className="field">
@@ -26,19 +28,21 @@ export function DisplayChoices({ theme, onTheme, onLocale }: DisplayChoicesProps
           ))}
         </select>
       </label>
-      <label className="field">
-        {t('language')}
-        <select
-          value={useLocale()}
-          onChange={(event) => onLocale(event.currentTarget.value as Locale)}
-        >
-          {LOCALES.map((locale) => (
-            <option key={locale} value={locale} lang={locale}>
-              {LANGUAGE_NAMES[locale]}
-            </option>
-          ))}
-        </select>
-      </label>
+      {onLocale && (
+        <label className="field">
+          {t('language')}
+          <select
+            value={current}
+            onChange={(event) => onLocale(event.currentTarget.value as Locale)}
+          >
+            {LOCALES.map((locale) => (
+              <option key={locale} value={locale} lang={locale}>
+                {LANGUAGE_NAMES[locale]}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
     </>
   );
 }

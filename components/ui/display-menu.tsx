@@ -15,8 +15,13 @@ function switchLanguage(locale: string): void {
   location.replace(address);
 }
 
-/** Theme and language for teachers' pages, with room for more below them. */
-export function DisplayMenu({ children }: { children?: ReactNode }): ReactNode {
+interface DisplayMenuProps {
+  oneLanguage?: boolean;
+  children?: ReactNode;
+}
+
+/** Theme and language for teachers' and admins' pages, with room for more below them. */
+export function DisplayMenu({ oneLanguage, children }: DisplayMenuProps): ReactNode {
   const t = useTranslations('display');
   const [theme, setTheme] = useState<Theme>('light');
   useEffect(() => setTheme(asTheme(document.documentElement.dataset.theme) ?? 'light'), []);
@@ -27,7 +32,11 @@ export function DisplayMenu({ children }: { children?: ReactNode }): ReactNode {
   };
   return (
     <Menu label={t('menu')}>
-      <DisplayChoices theme={theme} onTheme={switchTheme} onLocale={switchLanguage} />
+      <DisplayChoices
+        theme={theme}
+        onTheme={switchTheme}
+        onLocale={oneLanguage ? undefined : switchLanguage}
+      />
       {children}
     </Menu>
   );

@@ -44,6 +44,8 @@ test('the inspection notices a fault of one theme, and a page that is too wide',
 
 // Without this, axe would read colours that are halfway through a fade.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
+// A walk that has lost its way should say so long before the test's own time is up.
+test.use({ actionTimeout: 60_000, navigationTimeout: 60_000 });
 
 let madeUpClass: Promise<MadeUpClass> | undefined;
 

@@ -128,9 +128,20 @@ test.each<[string, (admin: AdminVisitor) => Promise<unknown>]>([
   expect((await copy.post('retention/off')).status).toBe(401);
 });
 
+test('a download without a session leads to the sign-in page, which an admin skips', async () => {
+  const asForm = { origin: server.url, 'sec-fetch-dest': 'document' };
+  const refused = await new AdminVisitor(server.url).post('export', {}, asForm);
+  expect(refused.headers.get('location')).toBe('/admin/sign-in');
+  const skipped = await (await signedInAdmin(server)).fetch('/admin/sign-in');
+  expect(skipped.headers.get('location')).toBe('/admin');
+});
+
 test('the command line names what is wrong, and changes nothing', async () => {
   const fresh = await startServer();
-  await addAdmin(fresh, 'only');
+  await runCli(['admin', 'add', 'only', '--password-stdin'], {
+    env: fresh.env,
+    input: `${PASSWORD}\n`,
+  });
   const refusals = [
     [['add', 'only'], 'only is an admin already'],
     [['add', 'two words'], 'no spaces'],
@@ -143,5 +154,6 @@ test('the command line names what is wrong, and changes nothing', async () => {
     expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
   }
   expect((await fresh.cli('admin', 'list')).stdout).toBe('only\tnever signed in\n');
+  expect(await new AdminVisitor(fresh.url, 'only').signIn()).toBeNull();
   await fresh.stop();
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { hash } from '@node-rs/argon2';
 import type { Page } from '@playwright/test';
-import { runCli } from './cli';
 import type { TestServer } from './server';
 
 export const PASSWORD = 'correct horse battery staple';
@@ -71,14 +71,13 @@ export class AdminVisitor {
   }
 }
 
-/** Adds an admin whose password is PASSWORD, and gives the login. */
+/** Adds an admin whose password is PASSWORD, and gives the login. Far quicker than a command. */
 export async function addAdmin(
-  { env }: TestServer,
+  server: TestServer,
   login = `${randomUUID().slice(0, 8)}@school.example`,
 ): Promise<string> {
-  const command = ['admin', 'add', login, '--password-stdin'];
-  const { code, stderr } = await runCli(command, { env, input: `${PASSWORD}\n` });
-  if (code !== 0) throw new Error(`admin add failed: ${stderr}`);
+  const values = [login, await hash(PASSWORD)];
+  await server.sql('INSERT INTO admins (login, password_hash) VALUES ($1, $2)', values);
   return login;
 }
 

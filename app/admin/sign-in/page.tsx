@@ -1,8 +1,10 @@
 import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Door } from '@/components/admin/door';
 import { PasswordSignIn, ProviderSignIn } from '@/components/admin/sign-in-forms';
 import type { PageProps } from '@/lib/server/admin/page-query';
+import { signedInAdmin } from '@/lib/server/admin/require-admin';
 import { settings } from '@/lib/server/settings';
 import { hasAdmins } from '@/lib/store/admin/accounts';
 
@@ -10,6 +12,7 @@ export const metadata: Metadata = { title: 'Admin sign-in' };
 
 export default async function SignInPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { error } = await searchParams;
+  if (!error && (await signedInAdmin())) redirect('/admin');
   if (!(await hasAdmins())) {
     return (
       <Door title="There is no admin yet">
@@ -32,8 +35,9 @@ export default async function SignInPage({ searchParams }: PageProps): Promise<R
       <PasswordSignIn />
       {settings().oidc && <ProviderSignIn />}
       <p className="hint">
-        Lost your password? Ask another admin, or run <code>fact-arcade admin reset-password</code>{' '}
-        on the server. Teachers and pupils come in through their LMS.
+        Lost your password? Ask another admin, or run{' '}
+        <code>fact-arcade admin reset-password LOGIN</code> on the server. Teachers and pupils come
+        in through their LMS.
       </p>
     </Door>
   );

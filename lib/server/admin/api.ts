@@ -22,7 +22,16 @@ const requireOwnPage: MiddlewareHandler = async (context, next) => {
 
 const requireSession: MiddlewareHandler<AdminEnv> = async (context, next) => {
   const admin = await adminOfCookie(getCookie(context, adminCookieName()));
-  if (!admin) throw new Refusal(401, 'signed-out', 'Your session has ended. Sign in again.');
+  // A download is a plain form, whose reply the browser would show as the page.
+  if (!admin && context.req.header('sec-fetch-dest') === 'document') {
+    return context.redirect('/admin/sign-in', 303);
+  }
+  if (!admin)
+    throw new Refusal(
+      401,
+      'signed-out',
+      'Your session has ended. Reload the page to sign in again.',
+    );
   context.set('admin', admin);
   await next();
 };

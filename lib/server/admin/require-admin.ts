@@ -4,8 +4,11 @@ import { cache } from 'react';
 import type { Admin } from '@/lib/store/admin/author';
 import { adminCookieName, adminOfCookie } from './session-cookie';
 
+export const signedInAdmin = cache(async (): Promise<Admin | null> =>
+  adminOfCookie((await cookies()).get(adminCookieName())?.value),
+);
+
 /** Each page calls this itself, because Next can render a page without its layout. */
-export const requireAdmin = cache(async (): Promise<Admin> => {
-  const jar = await cookies();
-  return (await adminOfCookie(jar.get(adminCookieName())?.value)) ?? redirect('/admin/sign-in');
-});
+export async function requireAdmin(): Promise<Admin> {
+  return (await signedInAdmin()) ?? redirect('/admin/sign-in');
+}

@@ -15,10 +15,14 @@ import {
 
 const admins = new Map<TestServer, AdminVisitor>();
 
-async function open(scene: Scene, query = ''): Promise<void> {
+async function signIn(scene: Scene): Promise<void> {
   const { server } = scene;
   if (!admins.has(server)) admins.set(server, await signedInAdmin(server));
   await addCookies(scene, `admin=${admins.get(server)!.cookies.get('admin')}`);
+}
+
+async function open(scene: Scene, query = ''): Promise<void> {
+  await signIn(scene);
   await visit(scene, (await pathOf(scene)) + query);
   await openDetails(scene.page);
 }
@@ -110,4 +114,10 @@ export const ADMIN_SCREENS: Screens = {
     await scene.check();
   },
   '/admin/log': show,
+  async '/admin/not-found'(scene) {
+    await signIn(scene);
+    await visit(scene, '/admin/people/erased', 404);
+    await see(scene.page, 'It may have been erased');
+    await scene.check();
+  },
 };

@@ -12,9 +12,14 @@ const VIEWS = [
   ...THEMES.map((theme) => ({ size: PHONE, theme })),
 ];
 
-async function axeFindings(page: Page): Promise<string[]> {
+// Sending axe to the page costs as much as running it, so the first view does that for all.
+const ALREADY_LOADED = ';';
+
+async function axeFindings(page: Page, axeSource?: string): Promise<string[]> {
   // Legacy mode spares a new tab for each run. It cannot enter other sites' frames, and none is here.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const axe = new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] });
   const { violations } = await axe.withTags(WCAG_22_AA).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes
@@ -37,7 +42,7 @@ async function overflowFindings(page: Page): Promise<string[]> {
 /** What is wrong with the page as it stands, in every theme. SCREENSHOTS names a folder for pictures. */
 export async function inspect(page: Page, name: string): Promise<string[]> {
   const findings: string[] = [];
-  for (const { size, theme } of VIEWS) {
+  for (const [position, { size, theme }] of VIEWS.entries()) {
     await page.setViewportSize(size);
     await page.evaluate(async (theme) => {
       document.documentElement.dataset.theme = theme;
@@ -45,7 +50,8 @@ export async function inspect(page: Page, name: string): Promise<string[]> {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     }, theme);
     const view = `${name}, ${theme}, ${size.width}`;
-    const found = [...(await axeFindings(page)), ...(await overflowFindings(page))];
+    const axeSource = position === 0 ? undefined : ALREADY_LOADED;
+    const found = [...(await axeFindings(page, axeSource)), ...(await overflowFindings(page))];
     findings.push(...found.map((finding) => `${view}: ${finding}`));
     if (process.env.SCREENSHOTS) {
       const file = view.replace(/\W+/g, '-').replace(/^-/, '');

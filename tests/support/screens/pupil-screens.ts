@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import { LAYOUTS } from '@/lib/games/hurkle/field';
 import { readApi } from '@/lib/practice-lms/visitor';
+import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
 import { objectsIn, questionIn, rightAnswer, solveObjects, typeAnswer } from '../maze-player';
 import { uploadPicture } from '../school-records';
 import { launch, launchGame, press, type Scene, type Screens, see, visit } from './scene';
@@ -41,6 +42,8 @@ async function showAccommodations(scene: Scene): Promise<void> {
   const { page, course, check } = scene;
   const teacher = await course.launch(course.teacher, 'picker');
   await readApi(teacher, '/api/reports/settings', {
+    ...NO_ACCOMMODATIONS,
+    fluentWithinMs: 3000,
     largeText: true,
     readAloud: true,
     noSteering: true,
@@ -93,7 +96,7 @@ export const PUPIL_SCREENS: Screens = {
     await solveObjects(page);
     await see(page, 'right at first try');
     await see(page, 'Saved');
-    await page.waitForLoadState('networkidle');
+    await see(page, 'Class leaders');
     await check('closing');
     await showWrittenQuestions(scene);
     await showAccommodations(scene);

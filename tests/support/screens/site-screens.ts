@@ -3,6 +3,7 @@ import { type Screens, see, visit } from './scene';
 export const SITE_SCREENS: Screens = {
   async '/'(scene) {
     await visit(scene, '/');
+    await see(scene.page, 'TETRI');
     await scene.check();
   },
   async '/not-found'(scene) {

@@ -60,7 +60,6 @@ export const TEACHER_SCREENS: Screens = {
     await press(page, 'Back to the settings');
     for (const [position, game] of GAME_IDS.entries()) {
       await games.nth(position).check();
-      await page.waitForLoadState('networkidle');
       await openDetails(page);
       await check(game);
     }
