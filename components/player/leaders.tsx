@@ -24,9 +24,11 @@ export function Leaders({
       <ol>
         {leaders.map(({ firstName, isYou, bestScore, bestTimeMs }, place) => (
           <li key={place}>
-            <span>{isYou ? <b>{t('leaders.you')}</b> : (firstName ?? t('leaders.nameless'))}</span>{' '}
-            {bestScore ??
-              (hideClock ? null : t('standing.seconds', { seconds: (bestTimeMs ?? 0) / 1000 }))}
+            <span className={isYou ? 'leader you' : 'leader'}>
+              <span>{isYou ? t('leaders.you') : (firstName ?? t('leaders.nameless'))}</span>{' '}
+              {bestScore ??
+                (hideClock ? null : t('standing.seconds', { seconds: (bestTimeMs ?? 0) / 1000 }))}
+            </span>
           </li>
         ))}
       </ol>

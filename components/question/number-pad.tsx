@@ -3,15 +3,25 @@ import { useTranslations } from 'use-intl';
 import { Icon } from '@/components/ui/icon';
 import './question.css';
 
-const KEYS = ['1', '2', '3', '4', '5', 'Backspace', '6', '7', '8', '9', '0', 'Enter'];
+const KEYS = ['1', '2', '3', '4', '5', 'Backspace', '6', '7', '8', '9', '0'];
+const FACES: Record<string, ReactNode> = {
+  Backspace: <Icon name="erase" />,
+  Enter: <Icon name="check" />,
+  Minus: '−',
+};
+
+interface NumberPadProps {
+  lastKey?: 'Enter' | 'Minus';
+  onKey(key: string): void;
+}
 
 /** Stands in for a tablet's keyboard, which would cover the game. Keys are named as a keyboard's. */
-export function NumberPad({ onKey }: { onKey(key: string): void }): ReactNode {
+export function NumberPad({ lastKey = 'Enter', onKey }: NumberPadProps): ReactNode {
   const t = useTranslations('question.pad');
   return (
     // The answer keeps the focus, so that the pad and the keyboard can be mixed.
     <div className="number-pad" onMouseDown={(event) => event.preventDefault()}>
-      {KEYS.map((key) => (
+      {[...KEYS, lastKey].map((key) => (
         <button
           key={key}
           type="button"
@@ -19,7 +29,7 @@ export function NumberPad({ onKey }: { onKey(key: string): void }): ReactNode {
           aria-label={key.length > 1 ? t(key) : undefined}
           onClick={() => onKey(key)}
         >
-          {key.length > 1 ? <Icon name={key === 'Enter' ? 'check' : 'erase'} /> : key}
+          {FACES[key] ?? key}
         </button>
       ))}
     </div>

@@ -57,6 +57,12 @@ export function GuessForm({
     if (isFull(text) && !entry.y) focus('y');
   }
 
+  const padActions: Record<string, () => void> = {
+    Enter: enter,
+    Backspace: erase,
+    Minus: flipSign,
+  };
+
   useKeys(true, (event) => {
     const { key, code, target, repeat } = event;
     // On AZERTY, one key is both the minus and the 6.
@@ -76,16 +82,6 @@ export function GuessForm({
   return (
     <div className="stack hurkle-form">
       <div className="hurkle-entry">
-        {field.layout === 'quadrants' && (
-          <button
-            className="button"
-            aria-label={t('minus')}
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={flipSign}
-          >
-            −
-          </button>
-        )}
         {axes.map((axis) => (
           <label key={axis}>
             {axis}
@@ -109,7 +105,8 @@ export function GuessForm({
         </button>
       </div>
       <NumberPad
-        onKey={(key) => (key === 'Enter' ? enter() : key === 'Backspace' ? erase() : tapDigit(key))}
+        lastKey={field.layout === 'quadrants' ? 'Minus' : 'Enter'}
+        onKey={(key) => (padActions[key] ?? tapDigit)(key)}
       />
     </div>
   );

@@ -75,7 +75,8 @@ export function HurkleMap(props: MapProps): ReactNode {
               <path d="M8-4h12v-6l13 10-13 10V4H8z" transform={`rotate(${angleOf(guess.clue)})`} />
             )}
             <circle r="11" />
-            <text y="5">{index + 1}</text>
+            {/* On a line, any other number than the guess itself would mislead. */}
+            <text y={isLine ? 4 : 5}>{isLine ? guess.x : index + 1}</text>
           </g>
         </g>
       ))}

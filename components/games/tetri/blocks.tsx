@@ -14,7 +14,7 @@ const LOOKS: Record<string, { fill: string; emblem: string }> = {
   S: { fill: 'var(--candy-3)', emblem: 'M2.7 5.9q1.1-3 2.3-.7t2.3-.7' },
   T: { fill: 'var(--candy-1)', emblem: 'M5 3.2v4M3 5.2h4' },
   Z: { fill: 'var(--candy-7)', emblem: 'M3.4 3.6h3.2v3.2H3.4z' },
-  [STREWN]: { fill: 'var(--line-strong)', emblem: 'M3 3.4l2 1.4-.8 2.2M5 4.8l2.2-.6' },
+  [STREWN]: { fill: '#a3a7b3', emblem: 'M3 3.4l2 1.4-.8 2.2M5 4.8l2.2-.6' },
 };
 
 function Block({ mark, column, row }: { mark: string; column: number; row: number }): ReactNode {

@@ -35,7 +35,7 @@ const Stack = memo(function Stack(
         rx="2.5"
         strokeWidth={RIM}
       />
-      <path d={STRIPES} fill={`var(--candy-${((props.level + 2) % 7) + 1})`} opacity="0.18" />
+      <path d={STRIPES} fill={`var(--candy-${((props.level + 2) % 7) + 1})`} opacity="0.13" />
       {props.well.map((line, row) => (
         <g
           key={`${row} ${props.lines}`}
