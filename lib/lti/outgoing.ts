@@ -7,7 +7,7 @@ import got, { type CancelableRequest, type NormalizedOptions, type Response } fr
 import ltijsClient from 'ltijs/dist/Utils/Http.js';
 import { isPublicAddress, objectionTo, privateHostObjection, type Reach } from './addresses';
 
-const REQUEST_TIMEOUT_MS = 10_000;
+export const REQUEST_TIMEOUT_MS = 10_000;
 const MAX_REPLY_BYTES = 8 * 1024 * 1024;
 /** No conversation with an LMS outlasts this, which lets a lock on a grade expire safely. */
 export const CONVERSATION_MS = 30_000;
@@ -56,6 +56,17 @@ function capSize({ request }: Response): void {
   });
 }
 
+/** No LTI service answers with a page. A proxy, a firewall or a maintenance notice does. */
+export const isWebPage = (body: string): boolean => /^\s*<(!doctype|html)/i.test(body);
+
+/** Or a notice that came with status 200 would count as a grade accepted. */
+function refusePage(response: Response): Response {
+  if (response.statusCode < 300 && isWebPage(response.rawBody.toString())) {
+    throw new Error('the reply was a web page');
+  }
+  return response;
+}
+
 /** The only HTTP client that talks to an LMS. */
 export const lmsClient = got.extend({
   headers: { 'user-agent': 'FactArcade (LTI 1.3 tool)' },
@@ -63,7 +74,7 @@ export const lmsClient = got.extend({
   // With `followRedirect: false` instead, got would call a redirected score a success.
   maxRedirects: 0,
   decompress: false,
-  hooks: { beforeRequest: [guard] },
+  hooks: { beforeRequest: [guard], afterResponse: [refusePage] },
   handlers: [
     (options, next) => {
       const result = next(options);

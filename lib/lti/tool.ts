@@ -12,6 +12,7 @@ export interface ToolUrls {
   launch: string;
   keys: string;
   canvasJson: string;
+  icon: string;
 }
 
 export function toolUrls(publicUrl: string): ToolUrls {
@@ -20,5 +21,6 @@ export function toolUrls(publicUrl: string): ToolUrls {
     launch: `${publicUrl}/lti/launch`,
     keys: `${publicUrl}/lti/keys`,
     canvasJson: `${publicUrl}/lti/canvas.json`,
+    icon: `${publicUrl}/icon.svg`,
   };
 }

@@ -22,6 +22,8 @@ export interface Tool {
   redirectUris: string[];
   keysUrl: string;
   custom: Record<string, string>;
+  /** Added to launches from the course menu. */
+  menuCustom: Record<string, string>;
   sharesNames: boolean;
   enabled: boolean;
 }

@@ -35,6 +35,7 @@ export function installTool(lms: Lms, toolUrl: string, clientId: string): Tool {
     redirectUris: [launchUrl],
     keysUrl: `${toolUrl}/lti/keys`,
     custom: {},
+    menuCustom: { menu: 'course' },
     sharesNames: true,
     enabled: true,
   };

@@ -10,7 +10,7 @@ import {
   storeNewColumn,
 } from '@/lib/store/lti/deliveries';
 import type { GradeId } from '@/lib/store/lti/grade-status';
-import { CONVERSATION_MS, wasBlocked } from '../outgoing';
+import { CONVERSATION_MS, isWebPage, REQUEST_TIMEOUT_MS, wasBlocked } from '../outgoing';
 import { callService, isInService } from '../platform';
 import type { Tool } from '../tool';
 import { causeOf, type GradeCause, REFUSALS } from './causes';
@@ -22,14 +22,15 @@ const DELIVERY_LOCK_MS = CONVERSATION_MS + 10_000;
 
 const SOON_MS = 1000;
 const LONGEST_WAIT_MS = 10 * 60_000;
-// Moodle answers for a locked grade as it does for a fault of its own, so that is tried a while.
-const TRIES_WHEN_LOCKED = 15;
+const TRIES_WHEN_IN_DOUBT = 15;
 
-/** LMSs that asked for a pause. The other grades bound for them wait too. */
-const paused = new LRUCache<string, true>({ max: 1000, ttl: SOON_MS });
+/** LMSs that asked for a pause or fell silent. The other grades bound for them wait too. */
+const paused = new LRUCache<string, GradeCause>({ max: 1000, ttl: SOON_MS });
 
 interface Setback {
   cause: GradeCause;
+  /** A refusal that may be a passing fault, and so is tried for a while. */
+  inDoubt?: boolean;
   err?: unknown;
 }
 
@@ -52,18 +53,24 @@ async function post(tool: Tool, delivery: Delivery): Promise<Outcome> {
   });
 }
 
-function explain(error: unknown, { lms }: Delivery): GradeCause {
-  if (wasBlocked(error)) return 'blocked-address';
-  if (!(error instanceof got.HTTPError)) return 'outage';
+function explain(error: unknown, { lms }: Delivery): Setback {
+  if (wasBlocked(error)) return { cause: 'blocked-address' };
+  // Or one silent LMS would hold every worker, with other schools' grades queued behind it.
+  if (error instanceof got.TimeoutError) paused.set(lms.id, 'outage', { ttl: REQUEST_TIMEOUT_MS });
+  if (!(error instanceof got.HTTPError)) return { cause: 'outage' };
   const { statusCode: status, rawBody, headers } = error.response;
-  const cause = causeOf({ status, body: rawBody.toString() });
+  const body = rawBody.toString();
+  const cause = causeOf({ status, body });
   const pauseMs = Math.min(Number(headers['retry-after']) * 1000, LONGEST_WAIT_MS);
   if (pauseMs > 0 || cause === 'throttled') {
-    paused.set(lms.id, true, { ttl: pauseMs > 0 ? Math.ceil(pauseMs) : SOON_MS });
+    paused.set(lms.id, 'throttled', { ttl: pauseMs > 0 ? Math.ceil(pauseMs) : SOON_MS });
   }
   const askedForToken = error.options.url.href === new URL(lms.tokenUrl).href;
-  if (!askedForToken || cause === 'throttled') return cause;
-  return status >= 500 ? 'outage' : 'unauthorised';
+  if (askedForToken && cause !== 'throttled') {
+    return { cause: status >= 500 ? 'outage' : 'unauthorised' };
+  }
+  // Moodle answers for a locked grade as it does for a fault of its own.
+  return { cause, inDoubt: cause === 'locked' || isWebPage(body) };
 }
 
 /** The random part keeps a class's grades from all coming back in the same instant. */
@@ -71,7 +78,7 @@ const spread = (ms: number): number => ms * (1 + Math.random() / 4);
 
 async function attempt(tool: Tool, delivery: Delivery): Promise<Outcome> {
   if (!isInService(tool, delivery.lms)) return { cause: 'lms-disabled' };
-  return post(tool, delivery).catch((err: unknown) => ({ cause: explain(err, delivery), err }));
+  return post(tool, delivery).catch((err: unknown) => ({ ...explain(err, delivery), err }));
 }
 
 /** Sends whatever the grade is now, so a job may run late, twice or out of order. */
@@ -84,16 +91,17 @@ export async function deliverGrade(
   if (delivery === 'nothing-to-send') return;
   if (delivery === 'busy') return queueDelivery(id, SOON_MS);
   const { tries, lms } = delivery;
-  if (paused.has(lms.id)) {
+  const pausedBy = paused.get(lms.id);
+  if (pausedBy) {
     const retryInMs = spread(paused.getRemainingTTL(lms.id));
-    return recordUnsent(delivery, { cause: 'throttled', refused: false, retryInMs, tries });
+    return recordUnsent(delivery, { cause: pausedBy, refused: false, retryInMs, tries });
   }
   const outcome = await attempt(tool, delivery);
   if ('sentTo' in outcome) return recordSent(delivery, outcome.sentTo);
   report(outcome);
-  const { cause } = outcome;
+  const { cause, inDoubt } = outcome;
   const refused = REFUSALS.some((refusal) => refusal === cause);
-  const triesAgain = !refused || (cause === 'locked' && tries < TRIES_WHEN_LOCKED);
+  const triesAgain = !refused || (inDoubt && tries < TRIES_WHEN_IN_DOUBT);
   const backoffMs = spread(Math.min(SOON_MS * 1.5 ** tries, LONGEST_WAIT_MS));
   const retryInMs = triesAgain ? Math.max(backoffMs, paused.getRemainingTTL(lms.id)) : null;
   await recordUnsent(delivery, { cause, refused, retryInMs, tries: tries + 1 });

@@ -18,7 +18,7 @@ export const CUSTOM_FIELDS = { context_history: '$Context.id.history' };
 
 /** What a Canvas developer key is made from. */
 export function canvasConfiguration(publicUrl: string): object {
-  const { login, launch, keys } = toolUrls(publicUrl);
+  const { login, launch, keys, icon } = toolUrls(publicUrl);
   const pickers = PICKER_PLACEMENTS.map((placement) => ({
     placement,
     message_type: 'LtiDeepLinkingRequest',
@@ -46,7 +46,7 @@ export function canvasConfiguration(publicUrl: string): object {
         domain: new URL(publicUrl).host,
         tool_id: 'fact-arcade',
         privacy_level: PRIVACY_LEVEL,
-        settings: { text: NAME, placements: [...pickers, menu] },
+        settings: { text: NAME, icon_url: icon, placements: [...pickers, menu] },
       },
     ],
   };
@@ -54,7 +54,7 @@ export function canvasConfiguration(publicUrl: string): object {
 
 /** What dynamic registration posts. Only Canvas knows its placements and has a course menu. */
 export function registrationRequest(publicUrl: string, isCanvas: boolean): object {
-  const { login, launch, keys } = toolUrls(publicUrl);
+  const { login, launch, keys, icon } = toolUrls(publicUrl);
   const picker = { type: 'LtiDeepLinkingRequest', target_link_uri: launch, label: NAME };
   const canvasMessages = [
     { ...picker, placements: PICKER_PLACEMENTS, iframe: PICKER_SIZE },
@@ -68,6 +68,7 @@ export function registrationRequest(publicUrl: string, isCanvas: boolean): objec
   return {
     application_type: 'web',
     client_name: NAME,
+    logo_uri: icon,
     grant_types: ['client_credentials', 'implicit'],
     response_types: ['id_token'],
     initiate_login_uri: login,

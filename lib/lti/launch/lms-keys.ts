@@ -4,16 +4,18 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Lms } from '@/lib/store/lti/registrations';
 import { lmsClient, withinReach } from '../outgoing';
 
-const keySets = new LRUCache<string, JWTVerifyGetKey>({ max: 1000 });
+const keySets = new LRUCache<string, ReturnType<typeof createRemoteJWKSet>>({ max: 1000 });
 
 // An unknown key id is looked up at once, so that a rotation costs no launch. Anyone can send one,
-// hence the limit.
-const fetches = new RateLimiterMemory({ points: 30, duration: 60 });
+// hence the limit. It never holds up the renewal of old keys, or a stranger could stop all launches.
+const earlyFetches = new RateLimiterMemory({ points: 30, duration: 60 });
 
 async function fetchKeys(lms: Lms): Promise<Response> {
-  await fetches.consume(lms.id).catch(() => {
-    throw new Error('too many launches named unknown keys');
-  });
+  if (keySets.get(lms.id)?.fresh) {
+    await earlyFetches.consume(lms.id).catch(() => {
+      throw new Error('too many launches named unknown keys');
+    });
+  }
   const { body } = await withinReach({ named: [], trustedHosts: lms.trustedHosts }, () =>
     lmsClient.get(lms.keysUrl, { maxRedirects: 3 }),
   );

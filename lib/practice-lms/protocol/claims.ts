@@ -38,7 +38,8 @@ function customClaim(tool: Tool, { course, destination }: Visit): Record<string,
       ...(course.mode === 'canvas' && canvasVariables),
     }),
   );
-  const custom = Object.entries({ ...tool.custom, ...link?.custom });
+  const placed = destination === 'course-menu' ? tool.menuCustom : link?.custom;
+  const custom = Object.entries({ ...tool.custom, ...placed });
   return Object.fromEntries(custom.map(([name, value]) => [name, variables.get(value) ?? value]));
 }
 

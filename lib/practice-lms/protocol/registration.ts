@@ -8,6 +8,12 @@ import { ALL_SCOPES, PLATFORM_CONFIGURATION, TOOL_CONFIGURATION } from './vocabu
 
 const PRIVACY_LEVEL = 'https://canvas.instructure.com/lti/privacy_level';
 const address = z.url({ protocol: /^https?$/ });
+const customFields = z.record(z.string(), z.string()).default({});
+const messageSchema = z.looseObject({
+  type: z.string(),
+  placements: z.array(z.string()).optional(),
+  custom_parameters: customFields,
+});
 
 const requestSchema = z.looseObject({
   application_type: z.literal('web'),
@@ -23,8 +29,8 @@ const requestSchema = z.looseObject({
     domain: z.string(),
     target_link_uri: address,
     claims: z.array(z.string()),
-    messages: z.array(z.looseObject({ type: z.string() })),
-    custom_parameters: z.record(z.string(), z.string()).default({}),
+    messages: z.array(messageSchema),
+    custom_parameters: customFields,
     [PRIVACY_LEVEL]: z.enum(['anonymous', 'name_only', 'email_only', 'public']).optional(),
   }),
 });
@@ -71,6 +77,9 @@ async function register(lms: Lms, context: Context): Promise<Response> {
   if (error) return context.json({ errors: [{ message: z.prettifyError(error) }] }, 422);
 
   const configuration = request[TOOL_CONFIGURATION];
+  const menu = configuration.messages.find(({ placements }) =>
+    placements?.includes('course_navigation'),
+  );
   const clientId = randomUUID();
   lms.school.tools.push({
     clientId,
@@ -80,6 +89,7 @@ async function register(lms: Lms, context: Context): Promise<Response> {
     redirectUris: request.redirect_uris,
     keysUrl: request.jwks_uri,
     custom: configuration.custom_parameters,
+    menuCustom: menu?.custom_parameters ?? {},
     sharesNames:
       lms.mode === 'canvas'
         ? ['name_only', 'public'].includes(configuration[PRIVACY_LEVEL] ?? 'anonymous')

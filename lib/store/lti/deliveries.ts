@@ -1,8 +1,8 @@
 import { addMilliseconds } from 'date-fns';
-import { prisma } from '../database';
+import { pool, prisma } from '../database';
 import { addJob } from '../jobs';
 import { DELIVER_GRADE, type GradeId } from './grade-status';
-import type { Lms } from './registrations';
+import { type Lms, SELECT_LMSES } from './registrations';
 
 /** A grade that this worker alone may send, until it settles it or its lock runs out. */
 export interface Delivery extends GradeId {
@@ -35,6 +35,22 @@ export function queueDelivery({ activityId, enrolmentId }: GradeId, inMs: number
   );
 }
 
+const IS_UNSENT = `
+  r.activity_id = $1 AND r.enrolment_id = $2 AND e.id = r.enrolment_id AND e.role = 'pupil'
+  AND r.grade IS NOT NULL AND r.grade IS DISTINCT FROM r.sent_grade`;
+
+const FIND_UNSENT = `SELECT FROM results r, enrolments e WHERE ${IS_UNSENT}`;
+
+const CLAIM = `
+  UPDATE results r SET sent_grade = NULL, sending_until = now() + $3 * interval '1 ms'
+  FROM activities a, courses c, enrolments e, people p
+  WHERE ${IS_UNSENT} AND (r.sending_until IS NULL OR r.sending_until < now())
+    AND a.id = r.activity_id AND c.id = a.course_id AND p.id = e.person_id
+  RETURNING a.id AS "activityId", e.id AS "enrolmentId", r.grade, r.earned_at AS "earnedAt",
+    r.tries, p.sub, a.title, a.resource_link_id AS "resourceLinkId",
+    a.line_item_url AS "lineItemUrl", c.line_items_url AS "lineItemsUrl",
+    (SELECT to_json(lms) FROM (${SELECT_LMSES} WHERE id = c.lms_id) lms) AS lms`;
+
 /**
  * Forgets the last grade sent, since a post that times out or dies with its worker may still land:
  * from here until the LMS answers, we cannot know what the gradebook holds.
@@ -43,38 +59,23 @@ export async function claimDelivery(
   { activityId, enrolmentId }: GradeId,
   lockMs: number,
 ): Promise<Delivery | 'busy' | 'nothing-to-send'> {
-  const [claimed] = await prisma().$queryRaw<(Omit<Delivery, 'lms'> & { lmsId: string })[]>`
-    UPDATE results r SET sent_grade = NULL, sending_until = now() + ${lockMs} * interval '1 ms'
-    FROM activities a, courses c, enrolments e, people p
-    WHERE r.activity_id = ${activityId}::uuid AND r.enrolment_id = ${enrolmentId}::uuid
-      AND r.grade IS NOT NULL AND r.grade IS DISTINCT FROM r.sent_grade
-      AND (r.sending_until IS NULL OR r.sending_until < now())
-      AND a.id = r.activity_id AND c.id = a.course_id
-      AND e.id = r.enrolment_id AND p.id = e.person_id AND e.role = 'pupil'
-    RETURNING a.id AS "activityId", e.id AS "enrolmentId", r.grade, r.earned_at AS "earnedAt",
-      r.tries, p.sub, a.title, a.resource_link_id AS "resourceLinkId",
-      a.line_item_url AS "lineItemUrl", c.line_items_url AS "lineItemsUrl", c.lms_id AS "lmsId"`;
-  if (claimed) {
-    const lms = await prisma().lms.findUniqueOrThrow({ where: { id: claimed.lmsId } });
-    return { ...claimed, lms };
-  }
-  const unsent = await prisma().$queryRaw<unknown[]>`
-    SELECT 1 FROM results r JOIN enrolments e ON e.id = r.enrolment_id
-    WHERE r.activity_id = ${activityId}::uuid AND r.enrolment_id = ${enrolmentId}::uuid
-      AND r.grade IS NOT NULL AND r.grade IS DISTINCT FROM r.sent_grade
-      AND e.role = 'pupil'`;
-  return unsent.length > 0 ? 'busy' : 'nothing-to-send';
+  const values = [activityId, enrolmentId];
+  const claim = { name: 'claim-grade', text: CLAIM, values: [...values, lockMs] };
+  const [claimed] = (await pool().query<Delivery>(claim)).rows;
+  if (claimed) return claimed;
+  const unsent = await pool().query({ name: 'find-unsent', text: FIND_UNSENT, values });
+  return unsent.rowCount === 0 ? 'nothing-to-send' : 'busy';
 }
+
+const RECORD_SENT = `
+  UPDATE results r SET sent_at = now(), sending_until = NULL, refusal = NULL, delay = NULL,
+    tries = 0, sent_grade = CASE WHEN a.line_item_url = $3 THEN $4::float8 END
+  FROM activities a WHERE r.activity_id = $1 AND r.enrolment_id = $2 AND a.id = r.activity_id`;
 
 /** A grade sent to a column that the activity has left meanwhile does not count as sent. */
 export async function recordSent(delivery: Delivery, lineItemUrl: string): Promise<void> {
-  await prisma().$executeRaw`
-    UPDATE results r SET sent_at = now(), sending_until = NULL, refusal = NULL, delay = NULL,
-      tries = 0,
-      sent_grade = CASE WHEN a.line_item_url = ${lineItemUrl} THEN ${delivery.grade}::float8 END
-    FROM activities a
-    WHERE r.activity_id = ${delivery.activityId}::uuid
-      AND r.enrolment_id = ${delivery.enrolmentId}::uuid AND a.id = r.activity_id`;
+  const values = [delivery.activityId, delivery.enrolmentId, lineItemUrl, delivery.grade];
+  await pool().query({ name: 'record-sent', text: RECORD_SENT, values });
 }
 
 export async function recordUnsent(delivery: Delivery, failure: Failure): Promise<void> {

@@ -1,4 +1,5 @@
-import { type Actor, requireId, requireTeaching } from '../actor';
+import { getActivity } from '../activities';
+import { type Actor, requireId } from '../actor';
 import { prisma } from '../database';
 import type { Prisma, Result } from '../generated/client';
 
@@ -45,10 +46,10 @@ export async function resendGrade(
   activityId: string,
   enrolmentId?: string,
 ): Promise<void> {
-  await requireTeaching(actor);
+  await getActivity(actor, activityId);
   const results = await prisma().result.findMany({
     where: {
-      activity: { id: requireId(activityId, 'activity'), courseId: actor.courseId },
+      activityId,
       ...(enrolmentId ? { enrolmentId: requireId(enrolmentId, 'pupil') } : { sentGrade: null }),
     },
     select: { activityId: true, enrolmentId: true },

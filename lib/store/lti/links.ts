@@ -85,12 +85,14 @@ async function attach(courseId: string, link: Link, original: Activity): Promise
   });
 }
 
-/** The activity behind a launched link, or null while it has no settings. */
-export async function openLink(
-  { courseId }: Actor,
-  link: Link,
-  lineage: Lineage,
-): Promise<Pick<Activity, 'id' | 'game'> | null> {
+async function moveToColumn(id: string, lineItemUrl: string): Promise<void> {
+  await prisma().$transaction(async (transaction) => {
+    await transaction.activity.update({ where: { id }, data: { lineItemUrl } });
+    await queueGrades(transaction, { activityId: id });
+  });
+}
+
+async function resolveLink(courseId: string, link: Link, lineage: Lineage): Promise<Linked | null> {
   let activity = await findLinked(courseId, link);
   if (link.linkedAs && link.linkedAs !== activity?.linkedAs) {
     const original = await findOriginal(courseId, link.linkedAs, lineage);
@@ -99,14 +101,25 @@ export async function openLink(
       activity = await findLinked(courseId, link);
     }
   }
-  const { lineItemUrl } = link;
-  if (activity && lineItemUrl && lineItemUrl !== activity.lineItemUrl) {
-    const { id } = activity;
-    await prisma().$transaction(async (transaction) => {
-      await transaction.activity.update({ where: { id }, data: { lineItemUrl } });
-      await queueGrades(transaction, { activityId: id });
-    });
+  if (activity && link.lineItemUrl && link.lineItemUrl !== activity.lineItemUrl) {
+    await moveToColumn(activity.id, link.lineItemUrl);
   }
+  return activity;
+}
+
+// A whole class opens a link at once, and can share one answer.
+const resolving = new Map<string, Promise<Linked | null>>();
+
+/** The activity behind a launched link, or null while it has no settings. */
+export function openLink(
+  { courseId }: Actor,
+  link: Link,
+  lineage: Lineage,
+): Promise<Pick<Activity, 'id' | 'game'> | null> {
+  const key = JSON.stringify([courseId, link, lineage]);
+  const activity =
+    resolving.get(key) ?? resolveLink(courseId, link, lineage).finally(() => resolving.delete(key));
+  resolving.set(key, activity);
   return activity;
 }
 

@@ -1,9 +1,10 @@
 import { pool, prisma } from '../database';
-import type { Deployment, Lms, Prisma } from '../generated/client';
+import type { Deployment, Lms as LmsRow, Prisma } from '../generated/client';
 import { Refusal } from '../refusal';
 
-export type { Deployment, Lms };
-export type LmsWithDeployments = Lms & { deployments: Deployment[] };
+export type { Deployment };
+export type Lms = Omit<LmsRow, 'createdAt'>;
+export type LmsWithDeployments = LmsRow & { deployments: Deployment[] };
 
 export interface Registration {
   name: string;
@@ -72,11 +73,15 @@ export async function savePracticeRegistration(registration: Registration): Prom
   });
 }
 
-const FIND_LMSES = `
+/** For the hand-written queries of each launch and each grade. */
+export const SELECT_LMSES = `
   SELECT id, name, issuer, client_id AS "clientId", auth_url AS "authUrl", token_url AS "tokenUrl",
     keys_url AS "keysUrl", token_audience AS "tokenAudience", trusted_hosts AS "trustedHosts",
-    enabled, practice, awaits_first_deployment AS "awaitsFirstDeployment", created_at AS "createdAt"
-  FROM lmses WHERE issuer = $1 AND ($2::text[] IS NULL OR client_id = ANY($2))`;
+    enabled, practice, awaits_first_deployment AS "awaitsFirstDeployment"
+  FROM lmses`;
+
+const FIND_LMSES = `${SELECT_LMSES}
+  WHERE issuer = $1 AND ($2::text[] IS NULL OR client_id = ANY($2))`;
 
 /** With no client ids, finds every registration of the issuer. */
 export async function findLmses(issuer: string, clientIds?: string[]): Promise<Lms[]> {

@@ -33,6 +33,7 @@ export const ACCESS = {
   // No session opens these: they need a signed launch, a ticket or a one-time link.
   needsMessage: all(400),
   needsTicket: all(401),
+  needsInvitation: all(403),
 };
 
 export interface Row {
@@ -59,7 +60,8 @@ export const ROUTES: Record<string, Row> = {
   // An image cannot send a token, so a picture's unguessable id is its key.
   ...rows('everyone', 'GET /api/pictures/:pictureId'),
 
-  ...rows('needsMessage', 'GET /lti/login', 'POST /lti/login', 'GET /lti/register'),
+  ...rows('needsMessage', 'GET /lti/login', 'POST /lti/login'),
+  ...rows('needsInvitation', 'GET /lti/register'),
   ...rows('needsMessage', 'GET /lti/launch', 'POST /lti/launch'),
   ...rows('needsTicket', 'POST /lti/enter', 'POST /lti/sign-out'),
 
@@ -111,7 +113,8 @@ export const ROUTES: Record<string, Row> = {
   [`${COURSE}/csv`]: { access: 'courseTeacher', query: 'activity=:activityId' },
 
   ...rows('everyone', 'GET /admin/sign-in', 'GET /admin/welcome'),
-  ...rows('everyone', 'GET /api/auth/:nextauth', 'POST /api/auth/:nextauth'),
+  ...rows('everyone', 'GET /api/auth/:nextauth'),
+  ...rows('needsMessage', 'POST /api/auth/:nextauth'),
   ...rows('needsMessage', 'POST /api/admin/link/read', 'POST /api/admin/link/redeem'),
   ...rows(
     'adminPage',

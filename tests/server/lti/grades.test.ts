@@ -81,6 +81,13 @@ describe.each(MODES)('%s', (mode) => {
   });
 });
 
+test.each([200, 403, 404])('a proxy’s page with status %i only delays a grade', async (status) => {
+  const { play, shown } = await assigned('canvas');
+  failOnce(school.canvas, () => new Response('<!DOCTYPE html><h1>Back soon</h1>', { status }));
+  await play();
+  await shown().toBe(1);
+});
+
 test('a token reply that holds no token is not kept', async () => {
   const { play, shown, settled } = await assigned('moodle');
   await play(1);

@@ -31,6 +31,8 @@ describe('an invitation', () => {
     const link = await course.assign();
     await course.play(course.pupil, link);
     await expect.poll(() => course.grade(course.pupil, link)).toBe(1);
+    const { destination } = await course.launch(course.pupil, 'course-menu');
+    if (mode === 'canvas') expect(destination.pathname).toBe('/play/progress');
     expect(await pickerOutcome(newCourse(lms, { deploymentId: '2' }))).toBe('unknown-deployment');
 
     const { body } = lms.calls.find((call) => call.service === 'registration' && call.body)!;

@@ -181,14 +181,15 @@ describe('where a launch leads', () => {
   });
 
   test('the course menu gives a teacher the course and a pupil their progress', async () => {
-    const menu = addLink(school.moodle, course.record, { custom: { menu: 'course' } });
+    const menu = 'course-menu';
     expect(pageOf((await course.launch(course.teacher, menu)).destination)).toBe('/teach/*');
     expect(pageOf((await course.launch(course.pupil, menu)).destination)).toBe('/play/progress');
   });
 
   test('a link with its course’s id is Canvas’s menu, but in Moodle a coincidence', async () => {
     const inCanvas = newCourse(school.canvas, { id: '4dde05e8ca1973bcca9bffc13e1548820eee93a3' });
-    const fromMenu = await inCanvas.launch(inCanvas.pupil, 'course-menu');
+    const byHand = { ...addLink(school.canvas, inCanvas.record), id: inCanvas.record.id };
+    const fromMenu = await inCanvas.launch(inCanvas.pupil, byHand);
     expect(pageOf(fromMenu.destination)).toBe('/play/progress');
     const blank = { ...addLink(school.moodle, course.record), id: course.record.id };
     expect(pageOf((await course.launch(course.pupil, blank)).destination)).toBe('/play/waiting');

@@ -10,7 +10,11 @@ import { storedGrade, useSchool } from '../../support/lti';
 
 const school = useSchool();
 const servers: Server[] = [];
-afterEach(() => servers.splice(0).forEach((server) => server.close().closeAllConnections()));
+afterEach(async () => {
+  servers.splice(0).forEach((server) => server.close().closeAllConnections());
+  // Or their retries would go on to a port that is no longer ours.
+  await school.server.sql('DELETE FROM courses');
+});
 
 /** A second site on loopback, which notes what it is asked. */
 async function startSite(answer: RequestListener = (_, response) => response.end('{}')) {
@@ -82,7 +86,19 @@ test('an oversized reply is cut off', async () => {
   await expect(get(site.url)).rejects.toThrow(/too large/);
 });
 
-test('a reply that never ends times out', async () => {
-  const site = await startSite((_, response) => response.write('{'));
-  await expect(get(site.url)).rejects.toThrow(/Timeout/);
+test('an LMS that never answers is timed out, and holds up no other’s grades', async () => {
+  const silent = await startSite((_, response) => response.write('{'));
+  school.moodle.serviceUrl = silent.url;
+  const stuck = newCourse(school.moodle, { pupils: 24 });
+  const stuckLink = await stuck.assign();
+  await Promise.all(stuck.pupils.map((pupil) => stuck.play(pupil, stuckLink)));
+  const course = newCourse(school.canvas);
+  const link = await course.assign();
+  await course.play(course.pupil, link);
+
+  await expect.poll(() => course.grade(course.pupil, link), { timeout: 50_000 }).toBe(1);
+  expect(silent.asked.length).toBeLessThan(stuck.pupils.length);
+  await expect
+    .poll(() => storedGrade(school.server, stuckLink, stuck.pupil))
+    .toMatchObject({ sent_grade: null, delay: 'outage' });
 });
