@@ -1,9 +1,10 @@
 import type { z } from 'zod';
 import { invitationSchema, registrationSchema } from '@/lib/lti/registration-input';
 import { toolUrls } from '@/lib/lti/tool';
-import { approveDeployment } from '@/lib/store/lti/deployments';
-import { createInvitation, INVITATION_DAYS } from '@/lib/store/lti/invitations';
-import { addLms, listLmses } from '@/lib/store/lti/registrations';
+import { COMMAND_LINE } from '@/lib/store/admin/author';
+import * as admin from '@/lib/store/admin/lmses';
+import { INVITATION_DAYS } from '@/lib/store/lti/invitations';
+import { listLmses } from '@/lib/store/lti/registrations';
 import { OperatorError } from '@/lib/store/operator-error';
 import { isRefusal } from '@/lib/store/refusal';
 import { settings } from '../settings';
@@ -21,9 +22,11 @@ function parseOptions<T>(schema: z.ZodType<T>, options: unknown): T {
 
 export async function add(options: unknown): Promise<void> {
   const registration = parseOptions(registrationSchema, options);
-  await withDatabase(() => addLms(registration)).catch((error: unknown) => {
-    throw isRefusal(error) ? new OperatorError(error.message) : error;
-  });
+  await withDatabase(() => admin.registerLms(COMMAND_LINE, registration)).catch(
+    (error: unknown) => {
+      throw isRefusal(error) ? new OperatorError(error.message) : error;
+    },
+  );
   const { login, launch, keys } = toolUrls(settings().publicUrl);
   console.log(`Added ${registration.name}. The LMS needs these addresses:
   Login              ${login}
@@ -33,7 +36,9 @@ export async function add(options: unknown): Promise<void> {
 
 export async function invite(options: unknown): Promise<void> {
   const invitation = parseOptions(invitationSchema, options);
-  const link = await withDatabase(() => createInvitation(settings().publicUrl, invitation));
+  const link = await withDatabase(() =>
+    admin.invite(COMMAND_LINE, settings().publicUrl, invitation),
+  );
   console.error(`Give this to the LMS’s admin. It works once, within ${INVITATION_DAYS} days.`);
   console.log(link);
 }
@@ -57,7 +62,7 @@ export function approve(lmsId: string, deploymentId: string): Promise<void> {
     if (!lms || !given.deploymentId) {
       throw new OperatorError('Give an LMS’s id and a deployment id, as `lms list` shows them.');
     }
-    await approveDeployment(lmsId, given.deploymentId);
+    await admin.decideDeployment(COMMAND_LINE, { lmsId, deploymentId: given.deploymentId }, true);
     console.log(`Approved deployment ${given.deploymentId} of ${lms.name}.`);
   });
 }

@@ -2,8 +2,8 @@ import { Hono } from 'hono';
 import { registerByInvitation } from '@/lib/lti/install/dynamic-registration';
 import { canvasConfiguration } from '@/lib/lti/install/tool-configuration';
 import { openToolKey } from '@/lib/lti/tool-key';
+import { audit } from '@/lib/store/admin/audit';
 import { isRefusal } from '@/lib/store/refusal';
-import { log } from '../log';
 import { settings } from '../settings';
 import { sendPage } from './page';
 import type { LtiContext, LtiEnv } from './request';
@@ -11,7 +11,7 @@ import type { LtiContext, LtiEnv } from './request';
 async function register(context: LtiContext): Promise<Response> {
   try {
     const lms = await registerByInvitation(settings(), context.req.query());
-    log.info({ lmsId: lms.id }, 'An LMS registered by invitation');
+    await audit({ login: 'Registration link' }, `Added the LMS ${lms.name}.`);
     const notice = { title: 'Fact Arcade is registered', text: 'Now switch it on in your LMS.' };
     return await sendPage(context, notice, { step: { do: 'close-registration' }, locale: 'en' });
   } catch (error) {

@@ -52,7 +52,11 @@ export function findVisit(id: string): Promise<(Visit & { enrolment: Enrolment }
 export async function requireOpenVisit({ visitId }: Actor): Promise<void> {
   if (visitId === undefined) return;
   const open = await prisma().visit.count({
-    where: { id: visitId, expiresAt: { gt: new Date() } },
+    where: {
+      id: visitId,
+      expiresAt: { gt: new Date() },
+      enrolment: { role: 'teacher', course: { lms: { enabled: true } } },
+    },
   });
   if (open === 0) {
     throw new Refusal(401, 'launch-ended', 'This launch has ended. Open the activity again.');

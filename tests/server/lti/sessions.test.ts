@@ -46,7 +46,16 @@ test('a teacher who switches to the pupil’s role loses the teacher’s pages',
   const asTeacher = await course.launch(course.teacher, 'picker');
   const switched = await course.launch({ ...course.teacher, role: 'pupil' }, link);
   expect(actorOf(switched).role).toBe('pupil');
-  expect(await access(asTeacher)).toEqual([401, 403]);
+  expect(await access(asTeacher)).toEqual([401, 401]);
+});
+
+test('disabling the LMS ends its teachers’ sessions and tokens', async () => {
+  const course = newCourse(school.moodle);
+  const teacher = await course.launch(course.teacher, 'picker');
+  await school.server.sql('UPDATE lmses SET enabled = false');
+  const whileDisabled = await access(teacher);
+  await school.server.sql('UPDATE lmses SET enabled = true');
+  expect(whileDisabled).toEqual([401, 401]);
 });
 
 test('signing out ends the session, but not when another site asks', async () => {
