@@ -1,6 +1,7 @@
-import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
+import RoundGains from '@/components/progress/round-gains';
 import { Star } from '@/components/ui/star';
 import type { Opening, Standing } from '@/lib/progress/play-protocol';
 import { Confetti } from './confetti';
@@ -10,11 +11,6 @@ import { usePlayer } from './player-context';
 import type { RoundSession, RoundSnapshot } from './round-session';
 import { closingTune, NEW_BEST_FANFARE } from './sound';
 import { StandingList } from './standing-list';
-
-// Losing the connection costs only these extra lines.
-const RoundGains = lazy(() =>
-  import('@/components/progress/round-gains').catch(() => ({ default: () => null })),
-);
 
 interface ClosingScreenProps {
   ui: GameUi;
@@ -86,9 +82,7 @@ export function ClosingScreen({
         <StandingList opening={opening} round={{ timeMs, score }} />
         {children}
         {snapshot.standing && opening.graded && (
-          <Suspense fallback={null}>
-            <RoundGains token={token} roundId={session.round.id} />
-          </Suspense>
+          <RoundGains token={token} roundId={session.round.id} />
         )}
       </div>
       <Leaders token={token} opening={opening} />

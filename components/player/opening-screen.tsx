@@ -1,13 +1,10 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
+import MyProgress from '@/components/progress/my-progress';
 import type { Opening } from '@/lib/progress/play-protocol';
 import { Leaders } from './leaders';
 import { StandingList } from './standing-list';
-
-const MyProgress = lazy(() =>
-  import('@/components/progress/my-progress').catch(() => ({ default: () => null })),
-);
 
 interface OpeningScreenProps {
   ui: GameUi;
@@ -31,9 +28,8 @@ export function OpeningScreen({
         <button className="button" autoFocus onClick={() => setShowsProgress(false)}>
           {t('player.back')}
         </button>
-        <Suspense fallback={<p>{t('player.loading')}</p>}>
-          <MyProgress token={token} />
-        </Suspense>
+
+        <MyProgress token={token} />
       </main>
     );
   }

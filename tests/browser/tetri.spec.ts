@@ -11,10 +11,10 @@ import {
   open,
   test,
 } from '../support/fixtures';
-import { button, expectNoScrolling, watchLoadedGames } from '../support/game-frame';
+import { button, dealt, expectNoScrolling, watchLoadedGames } from '../support/game-frame';
 import type { TestCourse } from '../support/lms-course';
 import { questionIn, rightAnswer, typeAnswer } from '../support/maze-player';
-import { dealt, factIn, playTidily, wellIn } from '../support/tetri-player';
+import { factIn, playTidily, wellIn } from '../support/tetri-player';
 
 const NO_QUESTIONS = { questionEvery: null, goal: { kind: 'lines', amount: 20 } };
 
@@ -108,7 +108,7 @@ test('describes each move step by step, and a level is completed', async ({
     [course.record.id],
   );
   const game = await open(page, course, course.pupil, link);
-  const first = await dealt(page, () => button(game, 'Start').click());
+  const first = await dealt<TetriState>(page, () => button(game, 'Start').click());
   const { left, right } = boundsOf(first.piece);
   const told = game.locator('[aria-live]').getByText(`${first.piece.shape} piece`);
   await expect(told).toContainText(`columns ${left + 1} to ${right + 1}. Would land on row`);
@@ -135,7 +135,7 @@ test('falls at the chosen speed, repeats held keys, and stops for a pause', asyn
   const wait = async (tenths: number): Promise<void> => {
     for (let tenth = 0; tenth < tenths; tenth++) await page.clock.runFor(100);
   };
-  const { well, piece } = await dealt(page, () => button(game, 'Start').click());
+  const { well, piece } = await dealt<TetriState>(page, () => button(game, 'Start').click());
   await expect(wellIn(game)).toBeVisible();
   await page.keyboard.down('ArrowLeft');
   await wait(5);
@@ -194,7 +194,7 @@ test('offers levels, Same, Seed and Pict in its menu', async ({ page, course }) 
   const { game, link } = await openTetri(page, course, NO_QUESTIONS);
   const level = (name: string) => game.getByRole('radio', { name, exact: true });
   const play = async (name: string): Promise<TetriState & { shown: string | null }> => {
-    const state = await dealt(page, () => button(game, name).click());
+    const state = await dealt<TetriState>(page, () => button(game, name).click());
     const shown = await wellIn(game).getAttribute('aria-label');
     await lose(
       game,
@@ -225,5 +225,7 @@ test('offers levels, Same, Seed and Pict in its menu', async ({ page, course }) 
   await expectNoScrolling(game);
   await button(game, 'Seed').click();
   await button(game, 'Recall').click();
-  expect(await dealt(page, () => button(game, 'Same').click())).toMatchObject({ seed: '1984' });
+  expect(await dealt<TetriState>(page, () => button(game, 'Same').click())).toMatchObject({
+    seed: '1984',
+  });
 });

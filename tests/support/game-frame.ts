@@ -1,10 +1,13 @@
 import { expect, type FrameLocator, type Locator, type Page } from '@playwright/test';
 import { GAME_IDS, type GameId } from '@/lib/games/registry';
 
-export const button = (frame: FrameLocator, name: string): Locator =>
+/** The player, in an LMS's frame or in a tab of its own. */
+export type Screen = FrameLocator | Page;
+
+export const button = (frame: Screen, name: string): Locator =>
   frame.getByRole('button', { name, exact: true });
 
-export async function expectNoScrolling(frame: FrameLocator): Promise<void> {
+export async function expectNoScrolling(frame: Screen): Promise<void> {
   const overflow = (root: HTMLElement): number[] => [
     root.scrollWidth - root.clientWidth,
     root.scrollHeight - root.clientHeight,
@@ -29,4 +32,11 @@ export function watchLoadedGames(page: Page): () => Promise<GameId[]> {
     const code = (await Promise.all(scripts)).join();
     return GAME_IDS.filter((id) => code.includes(SIGNATURES[id]));
   };
+}
+
+/** Opens a round, and gives the state that the server dealt. */
+export async function dealt<State>(page: Page, start: () => Promise<void>): Promise<State> {
+  const opened = page.waitForResponse('**/api/play/rounds');
+  await start();
+  return ((await (await opened).json()) as { state: State }).state;
 }

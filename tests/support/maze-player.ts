@@ -1,26 +1,26 @@
-import { expect, type FrameLocator, type Locator } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
+import type { Screen } from './game-frame';
 
 // Plays the maze as a pupil does: from what the page shows and names.
 
-export const questionIn = (frame: FrameLocator): Locator =>
+export const questionIn = (frame: Screen): Locator =>
   frame.getByRole('group', { name: 'Question' });
 
-export const objectsIn = (frame: FrameLocator): Locator =>
-  frame.getByRole('button', { name: /^Go to / });
+export const objectsIn = (frame: Screen): Locator => frame.getByRole('button', { name: /^Go to / });
 
 /** Works out the open "a times b" from the name that a screen reader would speak. */
-export async function rightAnswer(frame: FrameLocator): Promise<number> {
+export async function rightAnswer(frame: Screen): Promise<number> {
   const spoken = await questionIn(frame).getByRole('textbox').getAttribute('aria-label');
   const [, a, b] = /^(\d+) times (\d+) equals what/.exec(spoken!)!;
   return Number(a) * Number(b);
 }
 
-export async function typeAnswer(frame: FrameLocator, answer: number | string): Promise<void> {
+export async function typeAnswer(frame: Screen, answer: number | string): Promise<void> {
   await questionIn(frame).page().keyboard.type(String(answer));
 }
 
 /** Goes to each object that is left, or to `count` of them, and answers rightly. */
-export async function solveObjects(frame: FrameLocator, count?: number): Promise<void> {
+export async function solveObjects(frame: Screen, count?: number): Promise<void> {
   await expect(objectsIn(frame).first()).toBeEnabled();
   for (let left = count ?? (await objectsIn(frame).count()); left > 0; left--) {
     await objectsIn(frame).first().click();

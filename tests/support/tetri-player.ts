@@ -1,7 +1,8 @@
-import { expect, type FrameLocator, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import { placePiece } from '@/lib/games/tetri/bot';
 import { tetriRules } from '@/lib/games/tetri/rules';
 import type { PieceMove, TetriState } from '@/lib/games/tetri/state';
+import type { Screen } from './game-frame';
 import { rightAnswer } from './game-players';
 import { questionIn } from './maze-player';
 
@@ -14,32 +15,27 @@ const KEYS: Record<PieceMove['type'], string> = {
   drop: 'Space',
 };
 
-export const wellIn = (frame: FrameLocator): Locator =>
-  frame.getByRole('img', { name: 'The well.' });
+export const wellIn = (frame: Screen): Locator => frame.getByRole('img', { name: 'The well.' });
 
-export const factIn = (frame: FrameLocator, name: string): Locator =>
+export const factIn = (frame: Screen, name: string): Locator =>
   frame.getByRole('term').filter({ hasText: name }).locator('+ dd');
 
-/** Opens a round, and gives the state that the server dealt. */
-export async function dealt(page: Page, start: () => Promise<void>): Promise<TetriState> {
-  const opened = page.waitForResponse('**/api/play/rounds');
-  await start();
-  return (await (await opened).json()).state;
-}
-
-/** Plays tidily by keyboard, following the game on a copy of its state. Gravity must be off. */
+/**
+ * Plays tidily by keyboard, following the game on a copy of its state. That copy knows nothing
+ * of gravity, which must be off or have no time to land a piece.
+ */
 export async function playTidily(
-  frame: FrameLocator,
+  frame: Screen,
   from: TetriState,
   isDone: (state: TetriState) => boolean,
+  press = (key: string): Promise<void> => wellIn(frame).page().keyboard.press(key),
 ): Promise<TetriState> {
-  const { keyboard } = wellIn(frame).page();
   await expect(wellIn(frame)).toBeVisible();
   let state = from;
   while (!isDone(state)) {
     if (state.quiz.open) await expect(questionIn(frame)).toBeVisible();
     for (const move of state.quiz.open ? [rightAnswer(state.quiz)] : placePiece(state)) {
-      await (move.type === 'answer' ? keyboard.type(move.typed) : keyboard.press(KEYS[move.type]));
+      for (const key of move.type === 'answer' ? move.typed : [KEYS[move.type]]) await press(key);
       state = tetriRules.step(state, { ...move, at: 0 }).state;
     }
   }

@@ -57,6 +57,11 @@ export function HurkleMap(props: MapProps): ReactNode {
     onTap?.(scale.toField(new DOMPoint(clientX, clientY).matrixTransform(fromScreen)));
   };
   const isLine = field.layout === 'line';
+  // On a line the arrow goes above its marker, where it hides no neighbour.
+  const turnArrow = (clue: Clue): string =>
+    isLine
+      ? `translate(0 -26) rotate(${angleOf(clue)}) scale(.7) translate(-20)`
+      : `rotate(${angleOf(clue)})`;
   const gotAway = latestOf(guesses)?.clue !== 'found';
   return (
     <svg
@@ -72,7 +77,7 @@ export function HurkleMap(props: MapProps): ReactNode {
         <g key={index} transform={moveTo(guess)}>
           <g className="hurkle-marker">
             {guess.clue !== 'found' && (
-              <path d="M8-4h12v-6l13 10-13 10V4H8z" transform={`rotate(${angleOf(guess.clue)})`} />
+              <path d="M8-4h12v-6l13 10-13 10V4H8z" transform={turnArrow(guess.clue)} />
             )}
             <circle r="11" />
             {/* On a line, any other number than the guess itself would mislead. */}
