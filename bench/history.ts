@@ -15,7 +15,7 @@ type Changes = Record<string, string>;
 
 /** A copy's ids share a prefix, so that they land together in each index. */
 const copied = (column: string): string =>
-  `overlay(${column}::text PLACING lpad(to_hex(copy), 4, '0') FROM 1)::uuid`;
+  `overlay(md5(${column}::text) PLACING lpad(to_hex(copy), 4, '0') FROM 1)::uuid`;
 const newIds = (...columns: string[]): Changes =>
   Object.fromEntries(columns.map((column) => [column, copied(column)]));
 const daysEarlier = (...columns: string[]): Changes =>

@@ -19,8 +19,8 @@ const ROWS: Record<string, Row> = {
   bell,
   soak,
   report,
-  survey,
   csv,
+  survey,
 };
 
 function parseCount(text: string): number {
