@@ -8,12 +8,21 @@ interface ModalProps {
   /** Asks to close. The dialog stays until its owner stops rendering it. */
   onDismiss(): void;
   children: ReactNode;
+  /** A few words beside the title. */
+  aside?: ReactNode;
   footer?: ReactNode;
   isSmall?: boolean;
 }
 
 /** Rendered outside the page's own form, which Enter in a field would otherwise submit. */
-export function Modal({ title, onDismiss, children, footer, isSmall }: ModalProps): ReactNode {
+export function Modal({
+  title,
+  onDismiss,
+  children,
+  aside,
+  footer,
+  isSmall,
+}: ModalProps): ReactNode {
   const t = useTranslations('sets');
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
@@ -40,6 +49,7 @@ export function Modal({ title, onDismiss, children, footer, isSmall }: ModalProp
     >
       <div className="row spread">
         <h2 id={titleId}>{title}</h2>
+        <span className="hint">{aside}</span>
         <button
           type="button"
           className="button quiet small"

@@ -19,5 +19,5 @@ export async function duplicateSet(token: string, setId: string, title: string):
 export function suggestTitle(parts: string[]): string {
   const words = parts.slice(0, SUGGESTED_LENGTH).filter(Boolean).join(', ').replace(/\s+/g, ' ');
   if (words.length <= SUGGESTED_LENGTH) return tidyText(words);
-  return tidyText(`${words.slice(0, SUGGESTED_LENGTH).replace(/,? \S*$/, '')}…`);
+  return tidyText(`${words.slice(0, SUGGESTED_LENGTH).replace(/, [^,]*$| \S*$/, '')}…`);
 }

@@ -19,7 +19,7 @@ export function SetFields({ values, suggestion, onChange }: SetFieldsProps): Rea
   const t = useTranslations('sets');
   return (
     <div className="row set-fields">
-      <label className="field">
+      <label className="field set-title">
         {t('setTitle')}
         <input
           value={values.title}

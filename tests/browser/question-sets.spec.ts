@@ -37,10 +37,8 @@ test.beforeEach(({ course }) => {
 });
 
 async function openSets(page: Page, course: TestCourse): Promise<FrameLocator> {
-  // Only Canvas has a course menu.
-  course.record.mode = 'canvas';
-  const frame = await open(page, course, course.teacher, 'course-menu');
-  await frame.getByRole('link', { name: /Question/ }).click();
+  const frame = await open(page, course, course.teacher, await course.assign({}));
+  await frame.getByRole('link', { name: 'Question sets' }).click();
   await expect(frame.getByText('Loading…')).toBeHidden();
   return frame;
 }
@@ -139,6 +137,20 @@ test('the preview asks which choice is right, and lists what it leaves out', asy
   await card.getByRole('button', { name: 'Delete' }).click();
   await dialogButton(frame, 'Delete').click();
   await expect(frame.getByRole('heading', { level: 2 })).toHaveText(['colours (copy)']);
+});
+
+test('a pasted list is put right with a press for each doubt', async ({ page, course }) => {
+  const frame = await openSets(page, course);
+  await button(frame, 'Paste or import').click();
+  await frame.getByLabel('Paste your questions').fill('mine - yours, theirs\nperro - dog, hound');
+  await button(frame, 'It is “ - ”').click();
+  await button(frame, 'First line is headings').click();
+  await expect(button(frame, 'Save 1 question')).toBeEnabled();
+  await button(frame, 'Accept each part').click();
+  const answers = frame.getByRole('region', { name: 'Preview' }).locator('bdi');
+  await expect(answers).toHaveText(['dog, hound', 'dog', 'hound']);
+  await button(frame, 'Swap questions and answers').click();
+  await expect(answers).toHaveText(['perro']);
 });
 
 test('unsaved work survives a lost connection and a closed page', async ({

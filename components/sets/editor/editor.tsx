@@ -82,6 +82,7 @@ export function Editor({
   function addBlank(): void {
     const form = blankForm(forms.at(-1)?.kind ?? 'text');
     edits.add([form]);
+    setStrict(false);
     list.current?.reveal(forms.length, form.id);
   }
   const rescue = (): void =>
@@ -100,48 +101,35 @@ export function Editor({
         <Failure error={attempt.error} />
       )}
       {unfinished > 0 && (
-        <p className="notice bad" role="alert">
+        <p className="notice bad set-remarks" role="alert">
           {t('editor.unfinished', { count: unfinished })}
         </p>
       )}
-      <div className="row spread">
-        <div className="row">
-          <button
-            type="button"
-            className="button"
-            disabled={forms.length >= LIMITS.questions}
-            onClick={addBlank}
-          >
-            {t('editor.add')}
+      <div className="row set-actions">
+        <button
+          type="button"
+          className="button small"
+          disabled={forms.length >= LIMITS.questions}
+          onClick={addBlank}
+        >
+          {t('editor.add')}
+        </button>
+        <button type="button" className="button small" onClick={() => setAbove('import')}>
+          {t('library.import')}
+        </button>
+        {edits.isEdited && (
+          <button type="button" className="button quiet small" onClick={() => setAbove('discard')}>
+            {t('editor.discard')}
           </button>
-          <button type="button" className="button" onClick={() => setAbove('import')}>
-            {t('library.import')}
-          </button>
-        </div>
-        <div className="row">
-          {edits.isEdited && (
-            <>
-              <span className="hint">
-                {t(keeper.isKept ? 'editor.draft.kept' : 'editor.draft.waiting')}
-              </span>
-              <button
-                type="button"
-                className="button quiet small"
-                onClick={() => setAbove('discard')}
-              >
-                {t('editor.discard')}
-              </button>
-            </>
-          )}
-          <button
-            type="button"
-            className="button primary"
-            aria-busy={attempt.isBusy}
-            onClick={() => attempt.run(save)}
-          >
-            {t('editor.save')}
-          </button>
-        </div>
+        )}
+        <button
+          type="button"
+          className="button primary"
+          aria-busy={attempt.isBusy}
+          onClick={() => attempt.run(save)}
+        >
+          {t('editor.save')}
+        </button>
       </div>
     </>
   );
@@ -151,6 +139,7 @@ export function Editor({
       <Modal
         title={t(saved.questions.length > 0 ? 'editor.title' : 'editor.new')}
         onDismiss={() => attempt.run(() => keeper.flush().then(onClose))}
+        aside={edits.isEdited && t(keeper.isKept ? 'editor.draft.kept' : 'editor.draft.waiting')}
         footer={footer}
       >
         {draft === restored && <p className="notice good">{t('editor.restored')}</p>}

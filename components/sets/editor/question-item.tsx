@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslations } from 'use-intl';
 import { QuestionSummary } from '../question-summary';
 import type { FormProps } from './answer-fields';
@@ -27,13 +27,18 @@ export function QuestionItem({
 }: QuestionItemProps): ReactNode {
   const t = useTranslations('sets');
   const toggle = useRef<HTMLButtonElement>(null);
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    // Focus alone would show the first field and leave the answers out of sight.
+    if (isOpen && (number > 1 || isStrict)) item.current?.scrollIntoView({ block: 'start' });
+  }, [isOpen, isStrict, number]);
   const fault = (isStrict || !isOpen) && !isUntouched(form) && formFault(form);
   const close = (): void => {
     onToggle();
     toggle.current?.focus();
   };
   return (
-    <li className={isOpen ? 'open' : undefined}>
+    <li ref={item} className={isOpen ? 'open' : undefined}>
       <button
         ref={toggle}
         type="button"

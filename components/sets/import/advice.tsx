@@ -15,12 +15,12 @@ export function Advice({ preview, options, onChange }: OptionsProps): ReactNode 
   );
   const definitions = typed.filter(({ prompt, answer }) => isLong(answer) && !isLong(prompt));
   if (definitions.length > typed.length / 2)
-    return <p className="notice warn">{t('longAnswers')}</p>;
+    return <p className="notice warn set-remarks">{t('longAnswers')}</p>;
   const listing = typed.find(({ answer }) => !isLong(answer) && BETWEEN_WORDS.test(answer));
   if (!listing || options.answerSeparator) return null;
   const answerSeparator = BETWEEN_WORDS.exec(listing.answer)?.[1];
   return (
-    <p className="notice row spread">
+    <p className="notice row spread set-remarks">
       <span className="set-name">{t('oneAnswer', { answer: listing.answer })}</span>
       <button
         type="button"

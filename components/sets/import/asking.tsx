@@ -16,15 +16,18 @@ export function Asking({
     <button
       key={label}
       type="button"
-      className="button"
+      className="button small"
       onClick={() => onChange({ ...options, ...answer })}
     >
       {label}
     </button>
   );
-  const rules = rulesFor(preview).map((rightAnswer) =>
-    reply(`${t('import.rule')} ${t(`import.rules.${rightAnswer}`)}`, { rightAnswer }),
-  );
+  // Stars would have been found without asking.
+  const rules = rulesFor(preview)
+    .filter((rule) => rule !== 'starred')
+    .map((rightAnswer) =>
+      reply(`${t('import.rule')} ${t(`import.rules.${rightAnswer}`)}`, { rightAnswer }),
+    );
   const replies: Record<Ask, ReactNode> = {
     encoding: reply(t('import.lettersRight'), { encoding: letters?.encoding }),
     separator: separators.map((separator) =>
@@ -35,7 +38,7 @@ export function Asking({
     keyMeaning: rules,
   };
   return (
-    <div className="notice warn stack">
+    <div className="notice warn stack set-asking">
       <strong role="alert">{t(`asks.${ask}`)}</strong>
       {ask === 'encoding' && <q dir="auto">{letters?.sample}</q>}
       <div className="row">{replies[ask]}</div>

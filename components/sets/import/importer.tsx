@@ -81,7 +81,7 @@ export function Importer({
     <>
       <Failure error={attempt.error} />
       {count > 0 && fields?.(questions)}
-      <div className="row spread">
+      <div className="row spread set-outcome">
         <strong role="status">{status()}</strong>
         <button
           type="button"

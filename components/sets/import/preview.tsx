@@ -63,7 +63,6 @@ export function Preview(props: OptionsProps): ReactNode {
       {table && <Advice {...props} />}
       <Remarks kind="skipped" remarks={preview.skipped} />
       <Remarks kind="notes" remarks={preview.notes.filter((note) => note !== unheaded)} />
-      {page.pager}
       <ol className="set-questions" hidden={questions.length === 0}>
         {page.items.map((question, index) => (
           <li key={index} className="set-line">
@@ -72,6 +71,7 @@ export function Preview(props: OptionsProps): ReactNode {
           </li>
         ))}
       </ol>
+      {page.pager}
     </section>
   );
 }

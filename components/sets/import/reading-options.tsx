@@ -75,6 +75,13 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
   );
   return (
     <div className="stack">
+      {table && (
+        <Columns
+          table={table}
+          columns={options.columns ?? table.columns}
+          onChange={(columns) => onChange({ ...options, columns, rightAnswer: undefined })}
+        />
+      )}
       <div className="row">
         {TEXT_FORMATS.some((each) => each === format) && (
           <Menu
@@ -138,13 +145,6 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
           />
         )}
       </div>
-      {table && (
-        <Columns
-          table={table}
-          columns={options.columns ?? table.columns}
-          onChange={(columns) => onChange({ ...options, columns, rightAnswer: undefined })}
-        />
-      )}
     </div>
   );
 }

@@ -25,7 +25,7 @@ export function SourceField({
   return (
     <>
       <label className="field">
-        {t('paste')}
+        <span className={source ? 'visually-hidden' : undefined}>{t('paste')}</span>
         <textarea
           rows={source ? 3 : 7}
           value={source}
@@ -33,6 +33,12 @@ export function SourceField({
           spellCheck={false}
           data-first-focus
           onChange={(event) => onChange(event.target.value)}
+          onDrop={(event) => {
+            const [file] = event.dataTransfer.files;
+            if (!file) return;
+            event.preventDefault();
+            onChange(file);
+          }}
         />
       </label>
       {!source && (

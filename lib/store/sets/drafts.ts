@@ -5,6 +5,8 @@ import { prisma } from '../database';
 import { Refusal } from '../refusal';
 
 const MAX_DRAFTS = 50;
+/** A draft without a title is known by the start of its first question. */
+const NAMING_LENGTH = 40;
 
 async function draftKey(actor: Actor, setId: string): Promise<{ personId: string; setId: string }> {
   await requireTeaching(actor);
@@ -20,7 +22,7 @@ export async function keepDraft(actor: Actor, setId: string, draft: SetDraft): P
     throw new Refusal(422, 'manyDrafts', `Save or discard one of your ${MAX_DRAFTS} drafts first.`);
   }
   const columns = {
-    title: tidyText(draft.title),
+    title: tidyText(draft.title || (draft.changed[0]?.prompt.slice(0, NAMING_LENGTH) ?? '')),
     content: JSON.stringify(draft),
     pictureIds: draft.changed.flatMap(({ pictureId }) => pictureId ?? []),
     updatedAt: new Date(),
