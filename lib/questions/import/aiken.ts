@@ -16,13 +16,16 @@ const ANSWER = label(
 const SHORT_ANSWER = label('[AR]');
 const QUESTION = label('(?:q|p|question|pregunta|frage) ?\\d*');
 const FEEDBACK = label('explanation|feedback|rationale|explicaci[óo]n|explication');
-const CHOICE = /^(\* ?)?\(?([A-Z])[).:]\s*(.*?)( \*| ?[✓✔✅])?$/iu;
+const CHOICE = /^(\* ?)?\(?([A-Z])([).:])\s*(.*)$/i;
+const TICK = /( \*| ?[✓✔✅])$/u;
 
 interface Block {
   line: number;
   prompt: string[];
-  choices: { letter: string; text: string; isStarred: boolean }[];
+  choices: { letter: string; text: string }[];
   answer?: string;
+  /** The letters that have a star before them. */
+  starred: string[];
   feedback?: string;
 }
 
@@ -51,9 +54,9 @@ export function looksLikeAiken(source: string): boolean {
   );
 }
 
-function rightLetter({ choices, answer }: Block): string {
-  const starred = choices.filter(({ isStarred }) => isStarred).map(({ letter }) => letter);
-  const key = answer ?? starred.join();
+function rightLetter({ choices, answer, starred }: Block): string {
+  const ticked = choices.filter(({ text }) => TICK.test(text)).map(({ letter }) => letter);
+  const key = answer ?? [...starred, ...ticked].join();
   if (answer === undefined && !key) throw new Unreadable('noAnswerLine');
   if (choices.length < 2) throw new Unreadable('fewChoices');
   if (/^[A-Z](\s*(,|&|and)\s*[A-Z])+$/i.test(key)) throw new Unreadable('selectAll');
@@ -80,7 +83,7 @@ function readKey(block: Block): AnswerKey {
   return {
     kind: 'choice',
     choices: choices.map(({ letter, text }) => ({
-      text: showFormulas(text),
+      text: showFormulas(answer === undefined ? text.replace(TICK, '') : text),
       right: letter === right,
     })),
   };
@@ -88,29 +91,37 @@ function readKey(block: Block): AnswerKey {
 
 function findBlocks(lines: string[]): Block[] {
   const blocks: Block[] = [];
-  const hasColonChoices = lines.some((line) => /^B:/i.test(line));
+  // Beside "B)" choices, "A:" and "B:" are speakers.
+  const hasColonChoices = !lines.some((line) => /^\*?\(?B[).]/i.test(line));
   lines.forEach((text, index) => {
-    if (!text) return;
+    if (!text || /^(question|pregunta|frage) \d+$/i.test(text)) return;
     const last = blocks.at(-1);
     const open = last?.answer === undefined ? last : undefined;
     const start = (): Block => {
-      const block: Block = { line: index + 1, prompt: [], choices: [] };
+      const block: Block = { line: index + 1, prompt: [], choices: [], starred: [] };
       blocks.push(block);
       return block;
     };
-    const answer = (ANSWER.exec(text) ?? (hasColonChoices ? null : SHORT_ANSWER.exec(text)))?.[1];
+    const isShortAnswer =
+      open?.choices.length === 0 &&
+      QUESTION.test(lines[open.line - 1] ?? '') &&
+      !/^B:/i.test(lines[index + 1] ?? '');
+    const answer = (ANSWER.exec(text) ?? (isShortAnswer ? SHORT_ANSWER.exec(text) : null))?.[1];
     const [feedback, asked] = [FEEDBACK.exec(text)?.[1], QUESTION.exec(text)?.[1]];
-    const [, star, letter, choice = '', tick] = CHOICE.exec(text) ?? [];
+    const [, star, letter, mark, choice = ''] = CHOICE.exec(text) ?? [];
+    const isChoice = letter && (mark !== ':' || hasColonChoices);
     // A question may itself begin like a choice: "E. coli is…", "A. Lincoln was…".
     const startsPrompt = !open && (letter !== 'A' || /^A[).]/.test(lines[index + 1] ?? ''));
     const awaitsChoices = open?.choices.length === 0 && lines[index - 1];
+    const followsTitle = /^1[.)] /.test(text) && /^\*?\(?A[).]/i.test(lines[index + 1] ?? '');
     if (answer !== undefined) (open ?? start()).answer = answer.trim();
     else if (feedback !== undefined && last) last.feedback = feedback;
     else if (asked !== undefined) start().prompt.push(asked.trim());
-    else if (letter && !startsPrompt) {
-      const isStarred = Boolean(star ?? tick);
-      (open ?? start()).choices.push({ letter: letter.toUpperCase(), text: choice, isStarred });
-    } else if (awaitsChoices && !/^1[.)] /.test(text)) open.prompt.push(text);
+    else if (isChoice && !startsPrompt) {
+      const block = open ?? start();
+      block.choices.push({ letter: letter.toUpperCase(), text: choice });
+      if (star) block.starred.push(letter);
+    } else if (awaitsChoices && !followsTitle) open.prompt.push(text);
     else start().prompt.push(text);
   });
   return blocks;

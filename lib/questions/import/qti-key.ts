@@ -66,11 +66,18 @@ function typedBlankKey(labels: XmlElement[], note: Note): AnswerKey {
   return { kind: 'text', accepted: texts };
 }
 
+/** Other tools name no kind. Canvas's blanks, which look like choices, are named "response_…". */
+function unnamedKind([response, another]: XmlElement[]): string {
+  const { ident = '', rcardinality = 'Single' } = response?.attributes ?? {};
+  const isChoice = child(response, 'render_choice') && !another && !ident.startsWith('response_');
+  return isChoice && rcardinality === 'Single' ? 'multiple_choice_question' : '';
+}
+
 export function readQtiKey(item: XmlElement, note: Note): AnswerKey {
-  const kind = field(item, 'question_type') || field(item, 'cc_profile');
   const conditions = scoringConditions(item, note);
   const right = new Set(conditions.flatMap(requiredValues));
   const responses = descendants(item, 'response_lid');
+  const kind = field(item, 'question_type') || field(item, 'cc_profile') || unnamedKind(responses);
   const labels = descendants(responses[0], 'response_label');
   const choices = (tickMany: boolean): AnswerKey => {
     const answers = labels.map((label) => ({

@@ -30,9 +30,17 @@ function readItem(item: XmlElement, find: FindPicture | undefined, note: Note): 
 const banksIn = (document: XmlElement): (string | undefined)[] =>
   descendants(document, 'objectbank').map(({ attributes }) => attributes.ident);
 
-function quizEntries(document: XmlElement, banks: Set<unknown>, find?: FindPicture): Entry[] {
+function quizEntries(
+  document: XmlElement,
+  banks: Set<unknown>,
+  copied: Set<unknown>,
+  find?: FindPicture,
+): Entry[] {
   const part = descendants(document, 'assessment')[0]?.attributes.title;
-  const items = descendants(document, 'item').map((item): Entry => ({
+  const originals = descendants(document, 'item').filter(
+    ({ attributes }) => !copied.has(attributes.ident),
+  );
+  const items = originals.map((item): Entry => ({
     place: { unit: 'line', number: item.line, part },
     excerpt: roughText(descendants(item, 'mattext')[0]?.text ?? ''),
     read: (note) => readItem(item, find, note),
@@ -53,7 +61,19 @@ function quizEntries(document: XmlElement, banks: Set<unknown>, find?: FindPictu
 
 export function readQti(documents: XmlElement[], find?: FindPicture): Reading {
   const banks = new Set(documents.flatMap(banksIn));
-  return { format: 'qti', entries: documents.flatMap((each) => quizEntries(each, banks, find)) };
+  // A course export also holds, in a bank, the original of each quiz's question.
+  const copied = new Set(
+    documents
+      .flatMap((each) => descendants(each, 'item'))
+      .flatMap((item) => {
+        const original = field(item, 'assessment_question_identifierref');
+        return original && original !== item.attributes.ident ? original : [];
+      }),
+  );
+  return {
+    format: 'qti',
+    entries: documents.flatMap((each) => quizEntries(each, banks, copied, find)),
+  };
 }
 
 export function readQtiZip(archive: Archive): Reading {

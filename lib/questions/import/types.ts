@@ -94,6 +94,7 @@ export type SkipReason =
   | 'remotePicture'
   | 'severalPictures'
   | 'pictureInChoice'
+  | 'pictureInCell'
   | 'pictureType'
   | 'largePicture'
   | 'media'

@@ -145,6 +145,7 @@ function readRows(archive: Archive, path: string, book: Workbook): Row[] {
     for (const cell of children(element, 'c')) {
       column = columnOf(cell.attributes.r) ?? column + 1;
       const { text, fault } = readCell(cell, book);
+      if (cell.attributes.vm && fault) row.hasCellPicture = true;
       if (column >= MAX_COLUMNS || !text.trim()) continue;
       row.cells[column] = text.trim();
       if (fault) row.cellFaults?.push({ column, fault });

@@ -120,6 +120,24 @@ describe('Canvas QTI', () => {
     `<respcondition><conditionvar>${equal(0)}</conditionvar><displayfeedback linkrefid="0_fb"/></respcondition>` +
     `<respcondition><conditionvar>${condition}</conditionvar><setvar action="Set">100</setvar></respcondition></resprocessing></item>`;
 
+  test('a course export gives a question once, though a bank holds it too', async () => {
+    const asked = item('short_answer', 'Bond?', '', equal('007'));
+    const pointer =
+      '<qtimetadatafield><fieldlabel>assessment_question_identifierref</fieldlabel><fieldentry>q1</fieldentry></qtimetadatafield>';
+    const file = zip({
+      'quiz.xml.qti': `<questestinterop>${asked.replace('<qtimetadata>', `$&${pointer}`)}</questestinterop>`,
+      'bank.xml.qti': `<questestinterop>${asked.replace('<item>', '<item ident="q1">')}</questestinterop>`,
+    });
+    expect(await outline(file)).toEqual(['Bond? = 007']);
+  });
+
+  test('multiple choice from a tool that names no kinds is known by its shape', async () => {
+    const unnamed = item('', 'Sky?', labels(['red', 'blue']), equal(1)).replace('_question', '');
+    expect(await outline(`<questestinterop>${unnamed}</questestinterop>`)).toEqual([
+      'Sky? [red][*blue]',
+    ]);
+  });
+
   test('a zip gives the questions of Classic and New Quizzes', async () => {
     const items = [
       item(

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { outline, read } from '../../support/question-files';
+import { outline, read, workbook } from '../../support/question-files';
 
 test.each([
   ['numbered', '1. el perro - dog\n2. el gato - cat'],
@@ -53,6 +53,15 @@ test.each([
   ],
   ['Q,A\nSun?,sol\nBoy?,niÃ±o', ['Sun? = sol', 'line 3: lostLetters']],
   ['Q,A,B,Answer\nSky?,red,blue,A. blue', ['line 2: unknownKey']],
+  ['Which?\nA. 2 +\nB. 2 *\nANSWER: B', ['Which? [2 +][*2 *]']],
+  ['Which?\n1. cats\n2. dogs\nA. 1\nB. 2\nANSWER: B', ['Which?\n1. cats\n2. dogs [1][*2]']],
+  ['Read.\nA: Hi\nB: Bye\nWho?\nA) Al\nB) Bo\nANSWER: A', ['Read.\nA: Hi\nB: Bye\nWho? [*Al][Bo]']],
+  ['Q,A\nFluorine?,F\nVanadium?,V', ['Fluorine? = F', 'Vanadium? = V']],
+  [
+    'Pets\nperro - dog\n\nSky\nsol - sun',
+    ['perro = dog', 'sol = sun', 'line 1: noAnswer', 'line 4: noAnswer'],
+  ],
+  ['ratio: such as 1:2\nnoon: midday', ['ratio = such as 1:2', 'noon = midday']],
   ['Kysymys,Vastaus\nSky?,blue\nGrass?,green', ['asks columns']],
   ['Sky,red\nSky,blue\nSun,hot\nSun,cold\nIce,wet\nIce,dry', ['asks columns']],
 ])('%j is not misread', async (file, expected) => {
@@ -75,6 +84,14 @@ test('the teacher may part a cell into accepted answers, which leaves numbers wh
 test('an explanation in a typed quiz is feedback, not part of the next question', async () => {
   const { questions } = await read('Sky?\nAnswer: blue\nExplanation: Air.\nSun?\nAnswer: hot');
   expect(questions).toMatchObject([{ feedback: 'Air.' }, { prompt: 'Sun?' }]);
+});
+
+test('a row whose picture is inside a cell is not imported without it', async () => {
+  const rows = [
+    ['Question', 'Answer'],
+    ['What is this?', 'a cat', { xml: 't="e" vm="1"><v>#VALUE!</v>' }],
+  ];
+  expect(await outline(workbook({ Sheet1: rows }))).toEqual(['row 2: pictureInCell']);
 });
 
 describe('a file that is not in Unicode', () => {

@@ -41,6 +41,15 @@ test('no exported cell starts like a formula', () => {
   expect(csv).toContain("text,'=1+1,'@a,'-2,'+b");
 });
 
+const QTI = `<questestinterop><item><presentation>
+  <material><mattext texttype="text/html">&lt;p&gt;Sky?&lt;/p&gt;</mattext></material>
+  <response_lid ident="r"><render_choice>
+    <response_label ident="1"><material><mattext>red</mattext></material></response_label>
+    <response_label ident="2"><material><mattext>blue</mattext></material></response_label>
+  </render_choice></response_lid></presentation>
+  <respcondition><conditionvar><varequal>2</varequal></conditionvar><setvar>1</setvar></respcondition>
+</item></questestinterop>`;
+
 const SAMPLES = [
   ...[
     'capitals.csv',
@@ -50,6 +59,7 @@ const SAMPLES = [
     'history.aiken.txt',
     'moodle.xml',
   ].map((name) => Buffer.from(fixture(name))),
+  Buffer.from(QTI),
   Buffer.from(
     workbook({
       Sheet1: [

@@ -17,9 +17,8 @@ function oneCardALine(text: string): string {
   const paragraphs = text.trim().split(/\n{2,}/);
   const isTwoLines = (card: string): boolean => /^[^\t\n]+\n[^\t\n]+$/.test(card);
   if (paragraphs.length < 2 || !paragraphs.every(isTwoLines)) return text;
-  const isList = findSeparators(text).some((separator) =>
-    splitRows(text, separator, MAX_ENTRIES).every(({ cells }) => cells.length > 1),
-  );
+  const isAsking = paragraphs.every((card) => /\?\s*\n/.test(card));
+  const isList = !isAsking && findSeparators(text).length > 0;
   // The added line break keeps the numbers of later lines.
   return isList ? text : text.replace(/^(.+)\n(.+)/gm, '$1\t$2\n');
 }

@@ -4,7 +4,7 @@ import { unlettered } from './cell';
 import { isQuizTemplate } from './headings';
 import { cellsFor, type Layout } from './layout';
 
-export const STAR = /^\* ?(?=[^*]+$)|(?<=^[^*]+)\*$/;
+export const STAR = /^\* ?(?=[^*]+$)|\*$(?<=^[^*]+\*)/;
 
 const starred = (choices: string[]): number[] =>
   choices.flatMap((text, index) => (STAR.test(text) ? [index] : []));

@@ -112,6 +112,7 @@ function readKey(cells: Cells, prompt: string, habits: Habits, note: Note): Answ
 export function readRow(row: Row, habits: Habits, note: Note): Draft {
   const { layout } = habits;
   if (row.openQuote) throw new Unreadable('openQuote');
+  if (row.hasCellPicture) throw new Unreadable('pictureInCell');
   const faulty = row.cellFaults?.find(({ column }) => layout.columns[column] !== 'ignore');
   if (faulty) throw new Unreadable(faulty.fault, row.cells[faulty.column]);
   const clean = (cell: string): string => (layout.isOwn ? unguardCell(cell) : readCell(cell, note));

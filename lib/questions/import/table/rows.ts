@@ -7,6 +7,8 @@ export interface Row {
   cells: string[];
   openQuote?: boolean;
   cellFaults?: { column: number; fault: 'dateCell' | 'errorCell' }[];
+  /** A picture stands inside one of its cells, where it cannot be read. */
+  hasCellPicture?: boolean;
   pictures?: Uint8Array[];
 }
 

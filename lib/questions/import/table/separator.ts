@@ -2,7 +2,22 @@ import { findHeader } from './headings';
 import { commonWidth, filledCells, type Row } from './rows';
 import { spellingsOf, splitRows } from './split';
 
-const SEPARATORS = ['\t', ';', ',', '|', '---', ' -- ', ' - ', '->', '=>', '→', '=', '::', ':'];
+const SEPARATORS = [
+  '\t',
+  ';',
+  ',',
+  '|',
+  '---',
+  ' -- ',
+  ' - ',
+  '->',
+  '=>',
+  '→',
+  '=',
+  '::',
+  ': ',
+  ':',
+];
 /** These also stand inside words and sentences, so they count only if they cut every line in two. */
 const LAST_RESORTS = ['  ', '–', '—', '-'];
 const SAMPLE_ROWS = 60;
@@ -34,8 +49,10 @@ function fitsOf(sample: string, separators: string[]): Fit[] {
 
 /** Whether it occurs only as in "0,5" or "3:30", or only as part of a longer separator. */
 function isIncidental({ separator }: Fit, others: Fit[], sample: string): boolean {
-  if (others.length < 2 || !/^[,:=]$/.test(separator)) return false;
-  return !sample.replace(/\d[,:](?=\d)|=>|::/g, '').includes(separator);
+  if (others.length < 2 || !/^([,=]|: ?)$/.test(separator)) return false;
+  const longer = ['=>', '::', ': '].filter((other) => other !== separator);
+  const rest = longer.reduce((text, other) => text.replaceAll(other, ''), sample);
+  return !rest.replace(/\d[,:](?=\d)/g, '').includes(separator);
 }
 
 /** The separators that the text may use. Exactly one means that it is clear. */

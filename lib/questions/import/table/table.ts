@@ -32,8 +32,12 @@ function habitsOf(rows: Row[], layout: Layout): Pick<Habits, 'isAllTruths' | 'un
     rows.flatMap((row) => cellsFor(row, layout, role)[0] || []);
   const isTruth = (cell: string): boolean => truthIn(cell) !== undefined;
   const [prompts, answers] = [firstOf('question'), firstOf('answer')];
+  // The "F" that answers "Which symbol has fluorine?" is no truth.
+  const areSymbols =
+    answers.every((cell) => /^[fv]$/i.test(cell)) && prompts.some((cell) => cell.endsWith('?'));
   return {
-    isAllTruths: answers.length > 1 && answers.every(isTruth) && !prompts.some(isTruth),
+    isAllTruths:
+      answers.length > 1 && !areSymbols && answers.every(isTruth) && !prompts.some(isTruth),
     unnumber: unnumberer(layout.isOwn ? [] : prompts),
   };
 }
