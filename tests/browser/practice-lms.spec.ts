@@ -1,5 +1,6 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, test as base, toolFrame } from '../support/fixtures';
+import { solveObjects } from '../support/maze-player';
 import { startServer, type TestServer } from '../support/server';
 
 // The LMS that `npm start` serves, which has only one first course, so each test has a server.
@@ -17,34 +18,54 @@ const follow = (page: Page, name: string): Promise<void> =>
 const press = (page: Page, name: string): Promise<void> =>
   page.getByRole('button', { name, exact: true }).click();
 
+const activities = (page: Page): Locator =>
+  page.getByRole('list', { name: 'Activities' }).getByRole('listitem');
+
 async function addActivity(page: Page): Promise<void> {
   await follow(page, 'Add an activity');
   await toolFrame(page).getByRole('button', { name: 'Assign', exact: true }).click();
-  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await expect(activities(page)).toHaveCount(1);
 }
 
 async function expectPupilCanStart(page: Page): Promise<void> {
   await follow(page, 'Be a pupil');
-  await page.getByRole('listitem').last().getByRole('link').click();
+  await activities(page).last().getByRole('link').click();
   await toolFrame(page).getByRole('button', { name: 'Start' }).click();
   await expect(toolFrame(page).getByRole('button', { name: /^Go to / })).toHaveCount(9);
 }
 
-test('an activity survives a crash, and plays in a copy of the course', async ({
+test('the tour leads to a grade, which survives a crash and stays out of a copy', async ({
   page,
   ownServer,
 }) => {
   expect(new URL(page.url()).hostname).not.toBe(new URL(ownServer.url).hostname);
   await addActivity(page);
-  await expectAccessible(page);
+  await follow(page, 'Play it');
+  await toolFrame(page).getByRole('button', { name: 'Start' }).click();
+  await solveObjects(toolFrame(page));
+  await expect(toolFrame(page).getByText('Saved')).toBeVisible();
+  await expect
+    .poll(() => ownServer.sql('SELECT FROM results WHERE sent_grade = 1'))
+    .toHaveLength(1);
   await ownServer.kill();
   await ownServer.restart();
 
+  await follow(page, 'Activities');
+  await expectAccessible(page);
+  await follow(page, 'See the grade');
+  await expect(page.getByRole('row', { name: 'Pat Pupil' })).toContainText('100 / 100');
+  await follow(page, 'Activities');
+  await follow(page, 'See the charts');
+  await expect(toolFrame(page).getByRole('table', { name: 'Class' })).toContainText('Pat Pupil');
+
+  await follow(page, 'Activities');
   await press(page, 'Copy this course');
   await expect(page.getByRole('navigation')).toContainText('Year 4 Maths (copy)');
   await page.getByRole('button', { name: /^Duplicate/ }).click();
-  await expect(page.getByRole('listitem')).toHaveCount(2);
+  await expect(activities(page)).toHaveCount(2);
   await expectPupilCanStart(page);
+  await follow(page, 'Gradebook');
+  await expect(page.getByRole('cell')).toHaveText(['–', '–']);
 });
 
 test('a registration link installs the tool for a new course', async ({ page, ownServer }) => {

@@ -10,6 +10,7 @@ import {
   type Markup,
   type Viewer,
 } from './layout';
+import { tour } from './tour';
 
 const number = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
@@ -35,7 +36,9 @@ function linkRow(viewer: Viewer, link: Link): Markup {
   return html`<li>
     <a href="${pageUrl(viewer, `/links/${link.id}`)}">${link.title}</a>
     ${!link.published && html`<small>Hidden from pupils</small>`}
-    ${teaches(member) ? controls : column && html`<span>${gradeText(column, member)}</span>`}
+    <div class="row">
+      ${teaches(member) ? controls : column && `Grade: ${gradeText(column, member)}`}
+    </div>
   </li>`;
 }
 
@@ -44,7 +47,7 @@ function teacherTools(viewer: Viewer, canFill: boolean): Markup {
     <h2>See it with a whole class</h2>
     <p>
       Adds activities and 24 made-up pupils, who play six weeks of rounds by the real rules. Their
-      grades arrive like anyone's. It takes some seconds.
+      grades arrive like anyone’s. It takes a few seconds.
     </p>
     ${actionButton(pageUrl(viewer, '/fill'), 'Fill the course with a made-up class')}
     ${script(viewer.lms, 'busy')}
@@ -62,9 +65,6 @@ function teacherTools(viewer: Viewer, canFill: boolean): Markup {
 export function activitiesPage(viewer: Viewer, canFill: boolean): Markup {
   const isTeacher = teaches(viewer.member);
   const links = viewer.course.links.filter((link) => link.published || isTeacher);
-  const empty = isTeacher
-    ? 'Nothing is assigned yet. Add an activity, then be a pupil and play it.'
-    : 'Nothing is assigned yet. Be the teacher and add an activity.';
   const add = html`<a class="button primary" href="${pageUrl(viewer, '/add')}">Add an activity</a>`;
   return coursePage(
     viewer,
@@ -74,11 +74,11 @@ export function activitiesPage(viewer: Viewer, canFill: boolean): Markup {
         <h1>Activities</h1>
         ${isTeacher && add}
       </div>
-      ${links.length === 0 && html`<p class="card">${empty}</p>`}
-      <ul class="list">
+      ${links.length === 0 && html`<p>Nothing is assigned yet.</p>`}
+      <ul class="list" aria-label="Activities">
         ${links.map((link) => linkRow(viewer, link))}
       </ul>
-      ${isTeacher && teacherTools(viewer, canFill)}`,
+      ${tour(viewer)} ${isTeacher && teacherTools(viewer, canFill)}`,
   );
 }
 

@@ -18,7 +18,7 @@ export function coursesPage(lms: Lms): Markup {
       <main class="alone">
         <h1>Courses</h1>
         <p>
-          This stands in for your school's Canvas or Moodle. It speaks real LTI 1.3 to Fact Arcade,
+          This stands in for your school’s Canvas or Moodle. It speaks real LTI 1.3 to Fact Arcade,
           and only this computer can reach it.
         </p>
         <ul class="list">

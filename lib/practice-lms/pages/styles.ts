@@ -19,6 +19,7 @@ header {
   padding: .4rem 1rem; background: var(--bar); color: var(--card);
 }
 header p { margin: 0; }
+header .button { margin-left: auto; }
 .brand { color: inherit; font-size: 1.1rem; font-weight: 700; text-decoration: none; }
 .note { flex: 1; color: #b9d3d8; font-size: .875rem; white-space: nowrap; }
 
@@ -41,6 +42,18 @@ main.alone { max-width: 48rem; margin: 1.5rem auto; }
 .list { display: grid; gap: .4rem; margin: 0; padding: 0; list-style: none; }
 .list li { min-height: 3.1rem; padding: .35rem 1rem; }
 .list a { margin-right: auto; font-weight: 600; overflow-wrap: anywhere; }
+.steps {
+  display: grid; grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); gap: 1rem;
+  margin: 0; padding: 0; list-style: none;
+}
+.steps li { position: relative; padding-left: 2.6rem; counter-increment: step; }
+.steps li::before {
+  content: counter(step); position: absolute; left: 0; width: 2rem; border-radius: 50%;
+  background: #e1f0f1; color: var(--accent); font-weight: 700; line-height: 2rem; text-align: center;
+}
+.steps .done::before { content: '✓'; background: var(--accent); color: var(--card); }
+.steps a { font-weight: 700; }
+.steps small { display: block; }
 .cause { white-space: pre-wrap; }
 
 button, .button, select, input:not([type=radio]) {
@@ -59,7 +72,7 @@ th, td { padding: .45rem 1rem; text-align: right; }
 th:first-child { text-align: left; }
 td { white-space: nowrap; }
 tbody tr { border-top: 1px solid var(--line); }
-tbody th { font-weight: 400; }
+tbody th { font-weight: 400; white-space: nowrap; }
 
 [name=tool] {
   display: block; width: 100%; height: max(525px, 100vh - 7.5rem, var(--asked-height, 0px));
@@ -74,5 +87,6 @@ main:has([value=phone]:checked) [name=tool] { width: 372px; height: 598px; }
   nav { display: flex; flex-wrap: wrap; padding: .5rem; border-bottom: 1px solid var(--line); }
   nav p { width: 100%; margin-bottom: .25rem; }
   main { padding: .75rem .5rem; }
+  .note, nav small { display: none; }
   [role=radiogroup] { display: none; }
 }`;

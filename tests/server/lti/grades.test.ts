@@ -88,6 +88,16 @@ test.each([200, 403, 404])('a proxy’s page with status %i only delays a grade'
   await shown().toBe(1);
 });
 
+test('an LMS that asks for a pause gets it', async () => {
+  const { play, shown, posts } = await assigned('canvas');
+  failOnce(school.canvas, () => new Response('', { status: 429, headers: { 'retry-after': '3' } }));
+  await play();
+  await shown().toBe(1);
+  await expect.poll(posts).toHaveLength(2);
+  const [first, second] = posts().map(({ body }) => Date.parse(JSON.parse(body).timestamp));
+  expect(second! - first!).toBeGreaterThanOrEqual(2900);
+});
+
 test('a token reply that holds no token is not kept', async () => {
   const { play, shown, settled } = await assigned('moodle');
   await play(1);

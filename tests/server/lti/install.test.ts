@@ -113,6 +113,8 @@ test('an unknown deployment is offered for approval, and launches once approved'
     `SELECT lms_id FROM deployments WHERE deployment_id = '7:abc'`,
   );
   await school.server.cli('lms', 'approve', lms!.lms_id, '7:abc');
+  const audited = JSON.stringify(await school.server.sql('TABLE audit_log'));
+  expect(audited).toContain('Approved deployment 7:abc');
   expect(await pickerOutcome(course)).toBe('/assign');
 });
 

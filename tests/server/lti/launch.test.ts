@@ -1,5 +1,6 @@
 import { decodeJwt } from 'jose';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { nonceFor, proofFor } from '@/lib/lti/launch/handshake';
 import type { Link } from '@/lib/practice-lms/model';
 import { rotateKey } from '@/lib/practice-lms/protocol/keys';
 import { loginForm } from '@/lib/practice-lms/protocol/launch';
@@ -74,6 +75,22 @@ describe('state and nonce', () => {
       claims: (claims) => void (claims.nonce = nonce),
     });
     expect(await outcomeOf(await submit(pending))).toBe('stale-login');
+  });
+
+  test.each([
+    [60_000, '/play/maze'],
+    [-1, 'stale-login'],
+  ])('a login with %i ms left gives %s', async (msLeft, outcome) => {
+    const { url: publicUrl, appSecret, sql } = school.server;
+    const tool = { publicUrl, appSecret, practiceLmsUrl: null };
+    const [lms] = await sql('SELECT id FROM lmses WHERE issuer = $1', [school.moodle.issuer]);
+    const state = `f${Date.now() + msLeft}-${'0'.repeat(32)}`;
+    const { form } = await course.beginLaunch(course.pupil, link, {
+      claims: (claims) => void (claims.nonce = nonceFor(tool, lms!.id, state)),
+    });
+    form.fields.state = state;
+    const cookie = `__Host-login-${state}=${proofFor(tool, state)}`;
+    expect(await outcomeOf(await submit({ form, cookie }))).toBe(outcome);
   });
 
   test('another browser cannot finish a login, nor spend it', async () => {
