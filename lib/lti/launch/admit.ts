@@ -25,7 +25,7 @@ async function findDestination(actor: Actor, { lms, claims }: SignedLaunch): Pro
   const { deepLink, resourceLinkId, linkedAs, lineItemUrl, deploymentId, earlierContexts } = claims;
   if (deepLink) return { to: 'unassigned', placement: { deepLink } };
   if (!resourceLinkId) return { to: 'course' };
-  const link = { resourceLinkId, linkedAs, lineItemUrl };
+  const link = { resourceLinkId, linkedAs, linkTitle: claims.linkTitle, lineItemUrl };
   const activity = await openLink(actor, link, { lmsId: lms.id, deploymentId, earlierContexts });
   if (!activity) return { to: 'unassigned', placement: { link } };
   return { to: 'activity', id: activity.id, game: activity.game };

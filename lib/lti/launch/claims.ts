@@ -38,7 +38,7 @@ const common = z.object({
 const message = z.discriminatedUnion(`${CORE}message_type`, [
   common.extend({
     [`${CORE}message_type` as const]: z.literal('LtiResourceLinkRequest'),
-    [`${CORE}resource_link` as const]: z.object({ id: lmsIdentifier }),
+    [`${CORE}resource_link` as const]: z.object({ id: lmsIdentifier, title: optionalLabel }),
   }),
   common.extend({
     [`${CORE}message_type` as const]: z.literal('LtiDeepLinkingRequest'),
@@ -77,26 +77,29 @@ export interface Claims {
   /** With neither of these two, the launch came from the course's menu. */
   deepLink?: DeepLinkRequest;
   resourceLinkId?: string;
+  linkTitle?: string;
 }
 
-function whatOpens(token: z.infer<typeof message>): Pick<Claims, 'deepLink' | 'resourceLinkId'> {
+function whatOpens(
+  token: z.infer<typeof message>,
+): Pick<Claims, 'deepLink' | 'resourceLinkId' | 'linkTitle'> {
   if (DEEP_LINKING in token) {
     const { deep_link_return_url: returnUrl, data } = token[DEEP_LINKING];
     return { deepLink: { returnUrl, data } };
   }
-  const resourceLinkId = token[`${CORE}resource_link`].id;
+  const { id: resourceLinkId, title: linkTitle } = token[`${CORE}resource_link`];
   const custom = token[`${CORE}custom`];
   // Canvas's menu repeats the course's id. Moodle's ids are small numbers, which match by chance.
   const repeatsCourse = resourceLinkId === token[`${CORE}context`]?.id && /\D/.test(resourceLinkId);
   const isMenu = !custom?.activity && (custom?.menu === 'course' || repeatsCourse);
-  return isMenu ? {} : { resourceLinkId };
+  return isMenu ? {} : { resourceLinkId, linkTitle };
 }
 
 export const claimsSchema = message.transform((token): Claims => {
   const context = token[`${CORE}context`];
   const custom = token[`${CORE}custom`];
   const presentation = token[`${CORE}launch_presentation`];
-  const { deepLink, resourceLinkId } = whatOpens(token);
+  const { deepLink, resourceLinkId, linkTitle } = whatOpens(token);
   const history = custom?.context_history?.split(',', MOST_EARLIER_CONTEXTS) ?? [];
   return {
     sub: token.sub,
@@ -116,5 +119,6 @@ export const claimsSchema = message.transform((token): Claims => {
     linkedAs: custom?.activity?.toLowerCase(),
     deepLink,
     resourceLinkId,
+    linkTitle,
   };
 });

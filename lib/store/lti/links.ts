@@ -4,6 +4,7 @@ import { pool, prisma } from '../database';
 import type { Activity, Course } from '../generated/client';
 import { Refusal } from '../refusal';
 import { queueGrades } from './grade-status';
+import { findOriginal, type Lineage } from './originals';
 import type { Lms } from './registrations';
 
 /** A link in an LMS course, as its launch describes it. */
@@ -11,56 +12,21 @@ export interface Link {
   resourceLinkId: string;
   /** The activity id that the link carries. Copies of the link carry the same one. */
   linkedAs?: string;
+  linkTitle?: string;
   lineItemUrl?: string;
 }
 
-/** Where a link's settings may come from. */
-export interface Lineage {
-  lmsId: string;
-  deploymentId: string;
-  /** The context ids of the courses that this one was copied from, newest first. */
-  earlierContexts: string[];
-}
-
-type Linked = Pick<Activity, 'id' | 'game' | 'linkedAs' | 'lineItemUrl'>;
+type Linked = Pick<Activity, 'id' | 'game' | 'linkedAs' | 'linkTitle' | 'lineItemUrl'>;
 
 async function findLinked(courseId: string, { resourceLinkId }: Link): Promise<Linked | null> {
   const { rows } = await pool().query<Linked>({
     name: 'find-linked',
-    text: `SELECT id, game, linked_as AS "linkedAs", line_item_url AS "lineItemUrl"
+    text: `SELECT id, game, linked_as AS "linkedAs", link_title AS "linkTitle",
+        line_item_url AS "lineItemUrl"
       FROM activities WHERE course_id = $1 AND resource_link_id = $2`,
     values: [courseId, resourceLinkId],
   });
   return rows[0] ?? null;
-}
-
-/** Prefers the nearest course, since a teacher may have edited last year's copy. */
-async function findOriginal(
-  courseId: string,
-  linkedAs: string,
-  { lmsId, deploymentId, earlierContexts }: Lineage,
-): Promise<Activity | undefined> {
-  const candidates = await prisma().activity.findMany({
-    where: {
-      trial: false,
-      course: { lmsId },
-      OR: [
-        {
-          id: linkedAs,
-          course: { OR: [{ deploymentId }, { contextId: { in: earlierContexts } }] },
-        },
-        { linkedAs, courseId },
-        { linkedAs, course: { contextId: { in: earlierContexts } } },
-      ],
-    },
-    include: { course: { select: { contextId: true } } },
-    orderBy: { createdAt: 'asc' },
-  });
-  const fromEarlier = earlierContexts.flatMap((contextId) =>
-    candidates.filter(({ course }) => course.contextId === contextId),
-  );
-  const inThisCourse = candidates.find((activity) => activity.courseId === courseId);
-  return inThisCourse ?? fromEarlier[0] ?? candidates[0];
 }
 
 /** The first link to launch takes the picker's activity. Every other gets a copy of its plan. */
@@ -80,7 +46,9 @@ async function attach(courseId: string, link: Link, original: Activity): Promise
       data: link,
     });
     if (taken.count === 1) return;
-    const data = { ...planColumns(toActivity(original)), courseId, ...link };
+    const isRenamed = link.linkTitle !== (original.linkTitle ?? original.title);
+    const title = (isRenamed && link.linkTitle) || original.title;
+    const data = { ...planColumns(toActivity(original)), title, courseId, ...link };
     await transaction.activity.createMany({ data, skipDuplicates: true });
   });
 }
@@ -94,15 +62,19 @@ async function moveToColumn(id: string, lineItemUrl: string): Promise<void> {
 
 async function resolveLink(courseId: string, link: Link, lineage: Lineage): Promise<Linked | null> {
   let activity = await findLinked(courseId, link);
-  if (link.linkedAs && link.linkedAs !== activity?.linkedAs) {
-    const original = await findOriginal(courseId, link.linkedAs, lineage);
+  const { linkedAs, linkTitle, lineItemUrl } = link;
+  if (linkedAs && linkedAs !== activity?.linkedAs) {
+    const original = await findOriginal(courseId, { linkedAs, linkTitle }, lineage);
     if (original) {
       await attach(courseId, link, original);
       activity = await findLinked(courseId, link);
     }
   }
-  if (activity && link.lineItemUrl && link.lineItemUrl !== activity.lineItemUrl) {
-    await moveToColumn(activity.id, link.lineItemUrl);
+  if (!activity) return null;
+  const { id } = activity;
+  if (lineItemUrl && lineItemUrl !== activity.lineItemUrl) await moveToColumn(id, lineItemUrl);
+  if (linkTitle && linkTitle !== activity.linkTitle) {
+    await prisma().activity.update({ where: { id }, data: { linkTitle } });
   }
   return activity;
 }

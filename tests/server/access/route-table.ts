@@ -26,6 +26,7 @@ export const ACCESS = {
   anyLaunch:      [401,    401,  200,     200,      200,      200,  200,      200,        200],
   roundPlayer:    [401,    401,  404,     404,      404,      200,  404,      404,        404],
   adminPage:      [307,    200,  307,     307,      307,      307,  307,      307,        307],
+  adminSignIn:    [200,    307,  200,     200,      200,      200,  200,      200,        200],
   adminAction:    [401,    200,  401,     401,      401,      401,  401,      401,        401],
   // The form sent is empty, so that the admin is let in but changes nothing.
   adminForm:      [401,    400,  401,     401,      401,      401,  401,      401,        401],
@@ -112,7 +113,8 @@ export const ROUTES: Record<string, Row> = {
   ),
   [`${COURSE}/csv`]: { access: 'courseTeacher', query: 'activity=:activityId' },
 
-  ...rows('everyone', 'GET /admin/sign-in', 'GET /admin/welcome'),
+  ...rows('adminSignIn', 'GET /admin/sign-in'),
+  ...rows('everyone', 'GET /admin/welcome'),
   ...rows('everyone', 'GET /api/auth/:nextauth'),
   ...rows('needsMessage', 'POST /api/auth/:nextauth'),
   ...rows('needsMessage', 'POST /api/admin/link/read', 'POST /api/admin/link/redeem'),

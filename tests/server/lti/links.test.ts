@@ -36,7 +36,7 @@ describe.each(MODES)('in %s', (mode) => {
         home === course ? duplicateLink(course.lms, course.record, link) : home.record.links[0]!;
       const copyId = await opened(home, copy);
       expect(copyId).not.toBe(link.custom.activity);
-      expect(await titleOf(copyId)).toBe('Sevens');
+      expect(await titleOf(copyId)).toBe(copy.title);
       expect(
         await school.server.sql('SELECT FROM results WHERE activity_id = $1', [copyId]),
       ).toEqual([]);
@@ -66,6 +66,35 @@ test('a copy of a copy takes the settings of the course that it was copied from'
   await school.server.sql(`UPDATE activities SET title = 'Edited' WHERE id = $1`, [secondId]);
   const third = second.copy();
   expect(await titleOf(await opened(third, third.record.links[0]!))).toBe('Edited');
+});
+
+test.each([
+  ['with', true],
+  ['without', false],
+])('a course copied %s its history keeps the edits made to a duplicate', async (_, hasHistory) => {
+  const course = newCourse(school.moodle);
+  const link = await course.assign({ title: 'Sevens' });
+  const duplicate = duplicateLink(course.lms, course.record, link);
+  await opened(course, link);
+  const picker = await course.launch(course.teacher, 'picker');
+  const eights = { title: 'Eights', source: { kind: 'arithmetic', tables: [8] } };
+  await readApi(picker, `/api/assign/activities/${await opened(course, duplicate)}`, eights);
+  duplicate.title = 'Week 2';
+  await opened(course, duplicate);
+
+  const copy = course.copy();
+  if (!hasHistory) copy.record.history = [];
+  duplicateLink(copy.lms, copy.record, copy.record.links[1]!);
+  const found = [];
+  for (const each of copy.record.links) {
+    const text = `SELECT title, source->'tables' = '[8]' AS eights FROM activities WHERE id = $1`;
+    found.push(...(await school.server.sql(text, [await opened(copy, each)])));
+  }
+  expect(found).toEqual([
+    { title: 'Sevens', eights: false },
+    { title: 'Eights', eights: true },
+    { title: 'Week 2 (copy)', eights: true },
+  ]);
 });
 
 test('a course copied into another deployment keeps its activities', async () => {
