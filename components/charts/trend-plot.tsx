@@ -37,11 +37,13 @@ export default function TrendPlot(trend: Trend): ReactNode {
         dataKey="label"
         height={44}
         minTickGap={16}
+        padding={{ left: 12, right: 12 }}
         interval="equidistantPreserveStart"
         label={{ value: xLabel, position: 'insideBottom' }}
       />
       <YAxis
         width={64}
+        niceTicks="snap125"
         allowDecimals={unit !== 'count'}
         tickFormatter={(value: number) => format(value, unit === 'share' ? 'share' : 'count')}
         label={{ value: yLabel, angle: -90, position: 'insideLeft', textAnchor: 'middle' }}

@@ -21,7 +21,8 @@ function summarise({ fluent, nearly, slow, weak }: StateCounts): {
 } {
   const tried = fluent + nearly + slow + weak;
   if (tried === 0) return { text: '·', shade: 'unseen' };
-  const percent = Math.round((100 * fluent) / tried);
+  // Fluency takes two days, so by itself it would leave the first lesson's map all noughts.
+  const percent = Math.round((100 * (fluent + nearly)) / tried);
   if (weak >= tried / 4) return { text: `${percent}!`, shade: 'weak' };
   return {
     text: String(percent),
@@ -49,9 +50,7 @@ export function ClassMap({ place, facts }: { place: Place; facts: ClassFact[] })
   }
 
   return (
-    <section className="stack" aria-labelledby="facts">
-      <h2 id="facts">{t('title')}</h2>
-      <p className="hint">{t('classHint')}</p>
+    <FactGrids facts={facts} t={grid} cell={cell}>
       <ul className="fact-legend shares">
         {LEGEND.map(([shade, text]) => (
           <li key={shade}>
@@ -62,7 +61,7 @@ export function ClassMap({ place, facts }: { place: Place; facts: ClassFact[] })
           </li>
         ))}
       </ul>
-      <FactGrids facts={facts} t={grid} cell={cell} />
-    </section>
+      <p className="hint">{t('classHint')}</p>
+    </FactGrids>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { factKey } from '@/lib/progress/tries';
 import { SIGNS } from '@/lib/questions/arithmetic';
 import { type Fact, type Operation, OPERATIONS } from '@/lib/questions/question';
@@ -22,9 +22,17 @@ function FactGrid<Item extends Fact>({
 }: Props<Item> & { operation: Operation }): ReactNode {
   const byKey = new Map(facts.map((fact) => [factKey(fact), fact]));
   const columns = ascending(facts.map(({ a }) => a));
+  const rows = ascending(facts.map(({ b }) => b));
+  const size = { '--across': columns.length, '--down': rows.length } as CSSProperties;
   const isUndoing = operation === 'subtract' || operation === 'divide';
   return (
-    <div className="fact-grid card" role="group" aria-label={t(operation)} tabIndex={0}>
+    <div
+      className="fact-grid card"
+      role="group"
+      aria-label={t(operation)}
+      tabIndex={0}
+      style={size}
+    >
       <table>
         <caption>{t(operation)}</caption>
         <thead>
@@ -45,7 +53,7 @@ function FactGrid<Item extends Fact>({
           </tr>
         </thead>
         <tbody>
-          {ascending(facts.map(({ b }) => b)).map((b) => (
+          {rows.map((b) => (
             <tr key={b}>
               <th scope="row">
                 {SIGNS[operation]} {b}
@@ -62,16 +70,28 @@ function FactGrid<Item extends Fact>({
   );
 }
 
-/** A heat map for each operation among the facts. Each is a real table, and so its own alternative. */
-export function FactGrids<Item extends Fact>({ facts, ...rest }: Props<Item>): ReactNode {
+/**
+ * A heat map for each operation among the facts, with the children as a key beside the first. Each
+ * is a real table, and so its own alternative.
+ */
+export function FactGrids<Item extends Fact>({
+  facts,
+  children,
+  ...rest
+}: Props<Item> & { children: ReactNode }): ReactNode {
+  const [first, ...others] = OPERATIONS.flatMap((operation) => {
+    const own = facts.filter((fact) => fact.operation === operation);
+    return own.length > 0 ? (
+      <FactGrid key={operation} operation={operation} facts={own} {...rest} />
+    ) : (
+      []
+    );
+  });
   return (
     <div className="fact-grids">
-      {OPERATIONS.map((operation) => {
-        const own = facts.filter((fact) => fact.operation === operation);
-        return (
-          own.length > 0 && <FactGrid key={operation} operation={operation} facts={own} {...rest} />
-        );
-      })}
+      {first}
+      <div className="fact-key stack">{children}</div>
+      {others}
     </div>
   );
 }

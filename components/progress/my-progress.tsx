@@ -16,34 +16,33 @@ function FactMap({ facts, practiseNext }: OwnProgress): ReactNode {
   if (facts.length === 0) return <p>{t('empty')}</p>;
   return (
     <>
-      <p>
-        <strong>{t('stars', { stars, total: facts.length })}</strong> {t('howTo')}
-      </p>
-      <div className="my-map">
-        <FactGrids
-          facts={facts}
-          t={(key) => t(`grid.${key}`)}
-          cell={(fact) => (
-            <StateMark
-              state={fact.state}
-              label={`${writeFact(fact)}: ${t(`states.${fact.state}`)}`}
-            />
-          )}
-        />
-        <div className="stack">
-          <StateLegend describe={(state) => t(`states.${state}`)} />
-          {practiseNext.length > 0 && (
-            <>
-              <h2>{t('practiseNext')}</h2>
-              <ul className="my-next">
-                {practiseNext.map((fact) => (
-                  <li key={factKey(fact)}>{writeSolved(fact)}</li>
-                ))}
-              </ul>
-            </>
-          )}
-        </div>
-      </div>
+      <label className="my-stars">
+        {t('stars', { stars, total: facts.length })}
+        <progress value={stars} max={facts.length} />
+      </label>
+      <FactGrids
+        facts={facts}
+        t={(key) => t(`grid.${key}`)}
+        cell={(fact) => (
+          <StateMark
+            state={fact.state}
+            label={`${writeFact(fact)}: ${t(`states.${fact.state}`)}`}
+          />
+        )}
+      >
+        {practiseNext.length > 0 && (
+          <div className="my-next">
+            <h2>{t('practiseNext')}</h2>
+            <ul>
+              {practiseNext.map((fact) => (
+                <li key={factKey(fact)}>{writeSolved(fact)}</li>
+              ))}
+            </ul>
+          </div>
+        )}
+        <StateLegend describe={(state) => t(`states.${state}`)} />
+        <p className="hint">{t('howTo')}</p>
+      </FactGrids>
     </>
   );
 }

@@ -1,12 +1,10 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { pupilName } from '@/components/reports/pupil-name';
-import type { PupilProgress } from '@/lib/store/progress/report';
+import { neediestFirst, type PupilProgress } from '@/lib/store/progress/report';
+import { NEEDIEST, NeedsList } from './needs-list';
 import { type Place, pupilPath } from './paths';
-import './progress.css';
-import { ReasonText } from './reason-text';
 
-const NEEDIEST = 3;
 const REASONS_EACH = 2;
 const NAMED_ABSENTEES = 5;
 
@@ -15,40 +13,16 @@ interface Props {
   pupils: PupilProgress[];
 }
 
-function PupilLink({ place, pupil }: { place: Place; pupil: PupilProgress }): ReactNode {
-  return <a href={pupilPath(place, pupil.id)}>{pupilName(pupil, useTranslations('teach'))}</a>;
-}
-
-function Needs({ place, pupils }: Props): ReactNode {
-  return (
-    <ul className="needs">
-      {pupils.map((pupil) => (
-        <li key={pupil.id}>
-          <strong>
-            <PupilLink place={place} pupil={pupil} />
-          </strong>
-          <div>
-            {pupil.reasons.slice(0, REASONS_EACH).map((reason, index) => (
-              <p key={index}>
-                <ReasonText reason={reason} />
-              </p>
-            ))}
-          </div>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function Absentees({ place, pupils, kind }: Props & { kind: 'not-started' | 'away' }): ReactNode {
   const t = useTranslations('progress.attention');
+  const teach = useTranslations('teach');
   const absent = pupils.filter(({ absence }) => absence?.kind === kind);
   if (absent.length === 0) return null;
   const label = t(kind, { count: absent.length });
   const names = absent.map((pupil, index) => (
     <span key={pupil.id}>
       {index > 0 && ', '}
-      <PupilLink place={place} pupil={pupil} />
+      <a href={pupilPath(place, pupil.id)}>{pupilName(pupil, teach)}</a>
     </span>
   ));
   return absent.length > NAMED_ABSENTEES ? (
@@ -58,7 +32,7 @@ function Absentees({ place, pupils, kind }: Props & { kind: 'not-started' | 'awa
     </details>
   ) : (
     <p className="absentees">
-      <strong>{label}</strong> {names}
+      <b>{label}</b> {names}
     </p>
   );
 }
@@ -66,9 +40,8 @@ function Absentees({ place, pupils, kind }: Props & { kind: 'not-started' | 'awa
 /** The three pupils who most need help and why, then who is not playing, then the rest. */
 export function NeedsAttention({ place, pupils }: Props): ReactNode {
   const t = useTranslations('progress.attention');
-  const needy = pupils
-    .filter(({ need }) => need > 0)
-    .sort((first, second) => second.need - first.need);
+  const needy = neediestFirst(pupils);
+  const pathOf = (pupilId: string): string => pupilPath(place, pupilId);
   const hasAnswers = pupils.some(({ recent }) => recent.asked > 0);
   return (
     <section className="card attention" aria-labelledby="attention">
@@ -76,14 +49,14 @@ export function NeedsAttention({ place, pupils }: Props): ReactNode {
       {needy.length === 0 ? (
         <p className="muted">{t(hasAnswers ? 'nobody' : 'noAnswers')}</p>
       ) : (
-        <Needs place={place} pupils={needy.slice(0, NEEDIEST)} />
+        <NeedsList reasonsEach={REASONS_EACH} pathOf={pathOf} pupils={needy.slice(0, NEEDIEST)} />
       )}
       <Absentees place={place} pupils={pupils} kind="not-started" />
       <Absentees place={place} pupils={pupils} kind="away" />
       {needy.length > NEEDIEST && (
         <details>
           <summary>{t('more', { count: needy.length - NEEDIEST })}</summary>
-          <Needs place={place} pupils={needy.slice(NEEDIEST)} />
+          <NeedsList reasonsEach={REASONS_EACH} pathOf={pathOf} pupils={needy.slice(NEEDIEST)} />
         </details>
       )}
     </section>

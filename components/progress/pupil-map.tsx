@@ -10,26 +10,28 @@ interface Props {
   facts: MappedFact[];
   /** Left out on paper. */
   pathOf?: (fact: Fact) => string;
+  /** Shown under the key. */
+  children: ReactNode;
 }
 
-export function PupilMap({ facts, pathOf }: Props): ReactNode {
+export function PupilMap({ facts, pathOf, children }: Props): ReactNode {
   const t = useTranslations('progress.states');
   const grid = useTranslations('my-progress.grid');
   const counts = countStates(facts);
   return (
-    <>
+    <FactGrids
+      facts={facts}
+      t={grid}
+      cell={(fact) => (
+        <StateMark
+          state={fact.state}
+          label={`${writeFact(fact)}: ${t(fact.state)}`}
+          href={pathOf?.(fact)}
+        />
+      )}
+    >
       <StateLegend describe={(state) => `${t(state)} (${counts[state]})`} />
-      <FactGrids
-        facts={facts}
-        t={grid}
-        cell={(fact) => (
-          <StateMark
-            state={fact.state}
-            label={`${writeFact(fact)}: ${t(fact.state)}`}
-            href={pathOf?.(fact)}
-          />
-        )}
-      />
-    </>
+      {children}
+    </FactGrids>
   );
 }

@@ -7,12 +7,12 @@ import { unbroken, writeFacts } from './write-facts';
 
 export const DAY = { day: 'numeric', month: 'short' } as const;
 
+export type ShownReason = Reason | Extract<Absence, { kind: 'away' }>;
+
+const b = (headline: ReactNode): ReactNode => <b>{headline}</b>;
+
 /** One plain sentence, with its evidence. */
-export function ReasonText({
-  reason,
-}: {
-  reason: Reason | Extract<Absence, { kind: 'away' }>;
-}): ReactNode {
+export function ReasonText({ reason }: { reason: ShownReason }): ReactNode {
   const t = useTranslations('progress.reasons');
   const format = useFormatter();
   const day = (minute: number): string => unbroken(format.dateTime(dateOf(minute), DAY));
@@ -20,10 +20,11 @@ export function ReasonText({
   switch (reason.kind) {
     case 'accuracy':
     case 'weak-facts':
-      return t(reason.kind, { ...reason, facts: writeFacts(reason.facts) || 'none' });
+      return t.rich(reason.kind, { ...reason, b, facts: writeFacts(reason.facts) || 'none' });
     case 'pattern': {
       const { kind, count, outOf, table, example } = reason.pattern;
-      return t('pattern', {
+      return t.rich('pattern', {
+        b,
         habit: t(`habits.${kind}`),
         table: String(table ?? 'none'),
         count,
@@ -34,10 +35,10 @@ export function ReasonText({
       });
     }
     case 'stalled':
-      return t('stalled', { tries: reason.tries, days: STALLED_DAYS });
+      return t.rich('stalled', { b, tries: reason.tries, days: STALLED_DAYS });
     case 'away':
-      return t('away', { since: day(reason.since) });
+      return t.rich('away', { b, since: day(reason.since) });
     case 'slow':
-      return t('slow', reason);
+      return t.rich('slow', { ...reason, b });
   }
 }

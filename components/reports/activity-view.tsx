@@ -40,7 +40,7 @@ export function ActivityView({
             </div>
           </div>
           <div className="card table-card">
-            <ClassTable report={report} path={path} />
+            <ClassTable report={report} courseId={courseId} />
           </div>
         </section>
       )}

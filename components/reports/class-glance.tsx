@@ -1,12 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { shareOf } from '@/components/charts/figure-format';
-import { progressPath } from '@/components/progress/paths';
 import { sum } from '@/lib/progress/lists';
 import type { ActivityReport, ClassRow } from '@/lib/store/reports/activity-report';
 import type { PupilStanding } from '@/lib/store/reports/standings';
 import { countLabels } from './count-labels';
-import { activityPath } from './paths';
+import { ClassNeeds } from './class-needs';
+import { activityPupilPath } from './paths';
 import { pupilName } from './pupil-name';
 import { Stats } from './stats';
 import { useFigures } from './use-figures';
@@ -61,7 +61,6 @@ export function ClassGlance({
   const { format } = useFigures();
   const nameList = useNameList();
   const { activity, pupils, questions, medianAnswerMs } = report;
-  const path = activityPath(courseId, activity.id);
   const standings = pupils.flatMap(({ standing }) => standing ?? []);
   const total = (read: (standing: PupilStanding) => number): number => sum(standings, read);
 
@@ -79,18 +78,14 @@ export function ClassGlance({
     { label: t('meanGrade'), value: format(shareOf(marks, graded), 'share') },
   ];
 
-  const weakest = leastAccurate(pupils).map((pupil) =>
+  // A game that asks no questions leaves no answers to explain a low accuracy by.
+  const weakest = (medianAnswerMs === null ? leastAccurate(pupils) : []).map((pupil) =>
     linkWithFigure(
-      `${path}/pupils/${pupil.id}`,
+      activityPupilPath(courseId, activity.id, pupil.id),
       pupilName(pupil, tTeach),
       format(pupil.accuracy, 'share'),
     ),
   );
-  if (weakest.length > 0 && activity.source.kind === 'arithmetic' && medianAnswerMs !== null) {
-    weakest.push(
-      <a href={progressPath({ courseId, query: { activity: activity.id } })}>{t('seeWhy')}</a>,
-    );
-  }
   const mostMissed = questions
     .slice(0, SHOWN)
     .filter(({ missed }) => missed > 0)
@@ -110,6 +105,7 @@ export function ClassGlance({
   return (
     <>
       <Stats stats={stats.filter((stat) => stat !== false)} />
+      <ClassNeeds report={report} courseId={courseId} />
       <dl className="glance">
         {line(t('leastAccurate'), weakest)}
         {line(t('mostMissed'), mostMissed)}

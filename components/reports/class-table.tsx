@@ -7,13 +7,20 @@ import type { PupilStanding } from '@/lib/store/reports/standings';
 import { type ColumnOf, ColumnTable } from './column-table';
 import { countLabels } from './count-labels';
 import { GRADE_TONES } from './grade-notices';
+import { activityPupilPath } from './paths';
 import { pupilName } from './pupil-name';
 import { useFigures } from './use-figures';
 
 // Sorting by status puts first what the teacher must act on.
 const STATUSES = ['refused', 'notStarted', 'none', 'waiting', 'sent'] as const;
 
-export function ClassTable({ report, path }: { report: ActivityReport; path: string }): ReactNode {
+export function ClassTable({
+  report,
+  courseId,
+}: {
+  report: ActivityReport;
+  courseId: string;
+}): ReactNode {
   const t = useTranslations('reports');
   const tTeach = useTranslations('teach');
   const tAll = useTranslations();
@@ -53,7 +60,7 @@ export function ClassTable({ report, path }: { report: ActivityReport; path: str
           label: t('pupil'),
           cell: (pupil) => ({
             content: pupilName(pupil, tTeach),
-            href: `${path}/pupils/${pupil.id}`,
+            href: activityPupilPath(courseId, activity.id, pupil.id),
           }),
         },
         figure(t('rounds'), 'count', (standing) => standing.roundsFinished),

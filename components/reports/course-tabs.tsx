@@ -5,19 +5,22 @@ import { useSelectedLayoutSegment } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { coursePath } from './paths';
 
-const TABS = ['progress', 'live', 'sets', 'settings'] as const;
+/** The tab under which a page that has none of its own is found. */
+const PARENTS: Record<string, string> = { activities: 'home', pupils: 'progress' };
+const TABS = ['home', 'progress', 'live', 'sets', 'settings'] as const;
 
 export function CourseTabs({ courseId }: { courseId: string }): ReactNode {
   const t = useTranslations('teach.tabs');
-  const segment = useSelectedLayoutSegment();
+  const segment = useSelectedLayoutSegment() ?? 'home';
   const home = coursePath(courseId);
   return (
     <nav className="tabs" aria-label={t('label')}>
-      <a href={home} aria-current={segment === null ? 'page' : undefined}>
-        {t('home')}
-      </a>
       {TABS.map((tab) => (
-        <a key={tab} href={`${home}/${tab}`} aria-current={segment === tab ? 'page' : undefined}>
+        <a
+          key={tab}
+          href={tab === 'home' ? home : `${home}/${tab}`}
+          aria-current={segment === tab ? 'page' : PARENTS[segment] === tab || undefined}
+        >
           {t(tab)}
         </a>
       ))}

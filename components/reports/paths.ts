@@ -9,6 +9,10 @@ export function activityPath(courseId: string, activityId: string): string {
   return `${coursePath(courseId)}/activities/${activityId}`;
 }
 
+export function activityPupilPath(courseId: string, activityId: string, pupilId: string): string {
+  return `${activityPath(courseId, activityId)}/pupils/${pupilId}`;
+}
+
 interface Filter {
   activity?: string;
   /** Days, as 2027-01-31. */

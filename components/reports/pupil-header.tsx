@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { pupilPath } from '@/components/progress/paths';
 import type { PupilReport } from '@/lib/store/reports/pupil-report';
-import { activityPath, coursePath } from './paths';
+import { activityPath, activityPupilPath, coursePath } from './paths';
 import { pupilName } from './pupil-name';
 
 export function PupilHeader({
@@ -39,7 +39,7 @@ export function PupilHeader({
             {t('accommodations')}
           </a>
           {next && (
-            <a className="button small" href={`${path}/pupils/${next.id}`}>
+            <a className="button small" href={activityPupilPath(courseId, activity.id, next.id)}>
               {t('nextPupil')}
             </a>
           )}

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { PupilNeeds } from '@/components/progress/pupil-needs';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { PER_PAGE, type PupilReport } from '@/lib/store/reports/pupil-report';
@@ -25,7 +26,9 @@ export function PupilView({ report, courseId, pages }: Props): ReactNode {
     return <EmptyState title={t('pupilEmpty.title', { name })}>{t('pupilEmpty.text')}</EmptyState>;
   }
   const { game } = activity;
-  const accounts = rounds.items.flatMap(({ number, state }) => state === null ? [] : { label: t('roundNumber', { round: number }), state });
+  const accounts = rounds.items.flatMap(({ number, state }) =>
+    state === null ? [] : { label: t('roundNumber', { round: number }), state },
+  );
   const pager = (list: keyof typeof PER_PAGE): ReactNode => (
     <Pager
       label={t(list)}
@@ -39,6 +42,7 @@ export function PupilView({ report, courseId, pages }: Props): ReactNode {
   return (
     <>
       <PupilGlance standing={standing} />
+      {report.needs && <PupilNeeds pupil={report.needs} />}
       <RoundCharts name={name} trend={trend} classTrend={classTrend} />
       {standing.medianAnswerMs !== null && (
         <section className="stack" id="errors">

@@ -10,7 +10,7 @@ export const STALLED_DAYS = 14;
 
 const DAY_MINUTES = 24 * 60;
 const AWAY_MINUTES = 7 * DAY_MINUTES;
-const FEWEST_TRIES = 9;
+export const FEWEST_TRIES = 9;
 const LOW_ACCURACY = 0.8;
 const FEWEST_WEAK_FACTS = 5;
 const FEWEST_STALLED_TRIES = 50;

@@ -10,10 +10,11 @@ export interface Mistake {
   minute: number;
 }
 
-export type NamedKind = Exclude<MistakeKind, 'unexplained'>;
+type NamedKind = Exclude<MistakeKind, 'unexplained'>;
 
 export interface Pattern {
-  kind: NamedKind;
+  /** "Learnt" is one wrong answer that keeps coming back, with no wider habit behind it. */
+  kind: NamedKind | 'learnt';
   count: number;
   /** How many wrong answers were looked at. */
   outOf: number;
@@ -91,6 +92,20 @@ function learntAnswers(mistakes: readonly Sorted[]): Sorted[][] {
   });
 }
 
+function toPattern(alike: readonly Sorted[], outOf: number): Pattern[] {
+  const oldestFirst = alike.toSorted((first, second) => first.minute - second.minute);
+  const repeats = largest(
+    groupBy(oldestFirst, (each) => `${questionKey(each)} ${each.given}`).values(),
+  );
+  if (!repeats[0]) return [];
+  const { kind, ...first } = repeats[0];
+  const evidence = { count: alike.length, outOf, example: { ...first, times: repeats.length } };
+  const isIsolated = repeats.length === alike.length && alike.length < outOf / 2;
+  return kind === 'unexplained' || isIsolated
+    ? [{ kind: 'learnt', table: null, ...evidence }]
+    : [{ kind, table: commonTable(alike), ...evidence }];
+}
+
 /** The kinds that recur among one pupil's mistakes more than guessing would give, commonest first. */
 export function findPatterns(made: readonly Mistake[]): Pattern[] {
   const mistakes = made.map((each) => ({ ...each, kind: mistakeKind(each.question, each.given) }));
@@ -100,16 +115,7 @@ export function findPatterns(made: readonly Mistake[]): Pattern[] {
     ...neighboursInOneTable(mistakes),
     ...learntAnswers(mistakes),
   ];
-  const patterns = NAMED_KINDS.flatMap((kind): Pattern[] => {
-    const alike = largest(findings.filter(([first]) => first?.kind === kind));
-    const oldestFirst = alike.toSorted((first, second) => first.minute - second.minute);
-    const repeats = largest(
-      groupBy(oldestFirst, (each) => `${questionKey(each)} ${each.given}`).values(),
-    );
-    if (!repeats[0]) return [];
-    const { question, given, minute } = repeats[0];
-    const example = { question, given, minute, times: repeats.length };
-    return [{ kind, count: alike.length, outOf: made.length, table: commonTable(alike), example }];
-  });
-  return patterns.sort((first, second) => second.count - first.count);
+  return [...groupBy(findings, ([first]) => first?.kind).values()]
+    .flatMap((ofOneKind) => toPattern(largest(ofOneKind), made.length))
+    .sort((first, second) => second.count - first.count);
 }

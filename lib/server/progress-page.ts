@@ -25,7 +25,7 @@ export async function openProgress(
   const query = filterSchema.safeParse(await searchParams).data ?? notFound();
   const timeZone = await viewerTimeZone();
   const filter = { activityId: query.activity || null, ...dateRange(query, timeZone) };
-  const report = await orRefusalPage(readProgress(actor, filter, { pupilId }));
+  const report = await orRefusalPage(readProgress(actor, filter, pupilId));
   return { report, timeZone, place: { courseId, query } };
 }
 

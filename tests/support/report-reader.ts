@@ -46,6 +46,19 @@ export class ReportPage {
     );
   }
 
+  /** The accessible names that match, such as those of a heat map's cells. */
+  labels(pattern: RegExp): string[] {
+    return findAll(({ attribs }) => pattern.test(attribs['aria-label'] ?? ''), [this.main]).map(
+      ({ attribs }) => attribs['aria-label']!,
+    );
+  }
+
+  /** The items of each list of this class. */
+  lists(className: string): string[][] {
+    const lists = within(this.main, 'ul').filter(({ attribs }) => attribs.class === className);
+    return lists.map((list) => within(list, 'li').map(textOf));
+  }
+
   links(name: RegExp): string[] {
     return within(this.main, 'a').flatMap((link) =>
       name.test(textOf(link)) ? link.attribs.href! : [],
@@ -57,12 +70,13 @@ export class ReportPage {
 export class ReportReader {
   private constructor(readonly launched: Launched) {}
 
-  static async open(course: TestCourse, link: Link): Promise<ReportReader> {
+  static async open(course: TestCourse, link: Link, timeZone = 'UTC'): Promise<ReportReader> {
     const [report, picker] = await Promise.all([
       course.launch(course.teacher, link),
       course.launch(course.teacher, 'picker'),
     ]);
-    return new ReportReader({ ...report, token: picker.token });
+    const cookie = `${report.cookie}; time-zone=${timeZone}`;
+    return new ReportReader({ ...report, cookie, token: picker.token });
   }
 
   /** Such as /teach/…/live for "live". */

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
 import type { LivePupil } from '@/lib/store/reports/live';
-import { activityPath } from '../paths';
+import { activityPupilPath } from '../paths';
 import { pupilName } from '../pupil-name';
 import { LIVE_TONES, LiveCard } from './live-card';
 import { LIVE_STATUSES, liveStatus } from './live-status';
@@ -66,7 +66,7 @@ export function LiveView({ token, courseId, first, windowMinutes }: Props): Reac
                 <LiveCard
                   key={pupil.id}
                   name={pupilName(pupil, tTeach)}
-                  href={`${activityPath(courseId, pupil.round.activityId)}/pupils/${pupil.id}`}
+                  href={activityPupilPath(courseId, pupil.round.activityId, pupil.id)}
                   round={pupil.round}
                 />
               ),

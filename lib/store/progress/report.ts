@@ -1,4 +1,3 @@
-import { min } from 'date-fns';
 import {
   type Absence,
   absenceOf,
@@ -38,12 +37,6 @@ export interface ProgressReport {
   pupils: PupilProgress[];
 }
 
-interface Options {
-  /** One pupil instead of the class. */
-  pupilId?: string;
-  now?: Date;
-}
-
 /** When the middle pupil last played. Too small a class has no middle, so there it is now. */
 function classMinuteOf(work: PupilWork[], asOf: Date): number | null {
   const minutes = work.flatMap(({ lastPractised }) =>
@@ -52,26 +45,19 @@ function classMinuteOf(work: PupilWork[], asOf: Date): number | null {
   return minutes.length < 3 ? minuteOf(asOf) : median(minutes);
 }
 
-/** Where each pupil stands, and who needs help. */
-export async function readProgress(
-  actor: Actor,
-  filter: Filter,
-  { pupilId, now = new Date() }: Options = {},
-): Promise<ProgressReport> {
-  const listed = pupilId === undefined ? await listPupils(actor) : [await getPupil(actor, pupilId)];
-  const activities = await readActivities(actor.courseId);
-  const chosen = activities.filter(({ id }) => id === (filter.activityId ?? id));
-  if (filter.activityId !== null && chosen.length === 0) throw notFound('activity');
-
-  const scope = { ...filter, courseId: actor.courseId, enrolmentIds: listed.map(({ id }) => id) };
-  const asOf = filter.until ? min([now, filter.until.getTime() - 1]) : now;
+/** Where each of these pupils stands. `asOf` is the moment from which "recent" looks back. */
+export async function readPupilsProgress(
+  listed: Pupil[],
+  scope: Scope,
+  asOf: Date,
+): Promise<PupilProgress[]> {
   const [histories, work] = await Promise.all([readHistories(scope), readRecentWork(scope, asOf)]);
   const historyById = new Map(histories.map((history) => [history.id, history]));
   const workById = new Map(work.map((recent) => [recent.id, recent]));
   // Whoever finished one activity early has not gone away.
-  const classMinute = filter.activityId === null ? classMinuteOf(work, asOf) : null;
+  const classMinute = scope.activityId === null ? classMinuteOf(work, asOf) : null;
 
-  const pupils = listed.flatMap(({ id, name }): PupilProgress[] => {
+  return listed.flatMap(({ id, name }): PupilProgress[] => {
     const [history, recent] = [historyById.get(id), workById.get(id)];
     if (!history || !recent) return [];
     const { limits } = history;
@@ -81,5 +67,25 @@ export async function readProgress(
     const absence = absenceOf(lastMinute, classMinute);
     return [{ id, name, limits, mastery, recent, reasons, need: needOf(reasons, recent), absence }];
   });
+}
+
+export function neediestFirst(pupils: PupilProgress[]): PupilProgress[] {
+  return pupils.filter(({ need }) => need > 0).sort((first, second) => second.need - first.need);
+}
+
+/** For the class, or for one pupil. */
+export async function readProgress(
+  actor: Actor,
+  filter: Filter,
+  pupilId?: string,
+): Promise<ProgressReport> {
+  const listed = pupilId === undefined ? await listPupils(actor) : [await getPupil(actor, pupilId)];
+  const activities = await readActivities(actor.courseId);
+  const chosen = activities.filter(({ id }) => id === (filter.activityId ?? id));
+  if (filter.activityId !== null && chosen.length === 0) throw notFound('activity');
+
+  const scope = { ...filter, courseId: actor.courseId, enrolmentIds: listed.map(({ id }) => id) };
+  const asOf = new Date(Math.min(Date.now(), (filter.until?.getTime() ?? Infinity) - 1));
+  const pupils = await readPupilsProgress(listed, scope, asOf);
   return { scope, asOf, activities, assigned: assignedFacts(chosen), pupils };
 }

@@ -1,5 +1,7 @@
 import { type Activity, getActivity } from '../activities';
 import type { Actor } from '../actor';
+import type { PupilProgress } from '../progress/report';
+import { leastAccurateLately, readNeeds } from './needs';
 import { listPupils, type Pupil } from './pupils';
 import { type QuestionReport, rankQuestions } from './questions';
 import { type PupilStanding, readStandings } from './standings';
@@ -15,6 +17,8 @@ export interface ActivityReport extends QuestionReport {
   pupils: ClassRow[];
   medianAnswerMs: number | null;
   trend: TrendStep[];
+  /** The neediest first. */
+  needs: PupilProgress[];
 }
 
 // A teacher wants to see each question that they wrote, but only the hardest of the facts.
@@ -23,10 +27,11 @@ const QUESTIONS_SHOWN = { arithmetic: 10, set: 50 };
 export async function readActivityReport(actor: Actor, id: string): Promise<ActivityReport> {
   const [activity, pupils] = await Promise.all([getActivity(actor, id), listPupils(actor)]);
   const group = { activityId: id, enrolmentIds: pupils.map((pupil) => pupil.id) };
-  const [{ byPupil, medianAnswerMs }, questionReport, trend] = await Promise.all([
+  const [{ byPupil, medianAnswerMs }, questionReport, trend, needs] = await Promise.all([
     readStandings(group),
     rankQuestions(group, QUESTIONS_SHOWN[activity.source.kind]),
     readLastRound(group).then((lastRound) => readTrend(group, lastRound)),
+    leastAccurateLately(id, pupils).then((few) => readNeeds(actor.courseId, id, few)),
   ]);
   return {
     ...questionReport,
@@ -34,5 +39,6 @@ export async function readActivityReport(actor: Actor, id: string): Promise<Acti
     pupils: pupils.map(({ id, name }) => ({ id, name, standing: byPupil.get(id) ?? null })),
     medianAnswerMs,
     trend,
+    needs,
   };
 }

@@ -2,6 +2,8 @@ import { gameById } from '@/lib/games/registry';
 import { type Activity, getActivity } from '../activities';
 import type { Actor } from '../actor';
 import { pool } from '../database';
+import type { PupilProgress } from '../progress/report';
+import { readNeeds } from './needs';
 import { getPupil, listPupils, type Pupil } from './pupils';
 import { type Counts, type PupilStanding, readStandings } from './standings';
 import { readLastRound, readTrend, type TrendStep } from './trend';
@@ -44,6 +46,8 @@ export interface PupilReport {
   pupil: Pupil;
   classmates: Pupil[];
   standing: PupilStanding | null;
+  /** Null unless there is a reason to help. */
+  needs: PupilProgress | null;
   trend: TrendStep[];
   classTrend: TrendStep[];
   rounds: Listing<RoundFigures>;
@@ -95,11 +99,12 @@ export async function readPupilReport(
     ...[activityId, pupil.id],
     ...[PER_PAGE[list], (pages[list] - 1) * PER_PAGE[list]],
   ];
-  const [trend, classTrend, rounds, errors] = await Promise.all([
+  const [trend, classTrend, rounds, errors, [needs = null]] = await Promise.all([
     readTrend(alone, lastRound),
     readTrend(wholeClass, lastRound),
     readListing<RoundFigures>(READ_ROUNDS, [...pageOf('rounds'), gameById(activity.game).version]),
     readListing<ErrorAsTyped>(READ_ERRORS, pageOf('errors')),
+    readNeeds(actor.courseId, activityId, [pupil]),
   ]);
-  return { activity, pupil, classmates, standing, trend, classTrend, rounds, errors };
+  return { activity, pupil, classmates, standing, needs, trend, classTrend, rounds, errors };
 }

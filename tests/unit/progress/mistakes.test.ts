@@ -109,8 +109,9 @@ describe('a pattern', () => {
     const learnt: [string, number] = ['7 × 8 = ?', 49];
     expect(findPatterns(mistakes(...SLIPS, learnt, learnt))).toEqual([]);
     expect(findPatterns(mistakes(...SLIPS, learnt, learnt, learnt))).toMatchObject([
-      { kind: 'neighbour', example: { given: 49, times: 3 } },
+      { kind: 'learnt', example: { given: 49, times: 3 } },
     ]);
+    expect(findPatterns(mistakes(learnt, learnt, learnt))).toMatchObject([{ kind: 'neighbour' }]);
   });
 
   it.each(['sameLength', 'near'] as const)('is found in under 1 in 20 who guess (%s)', (way) => {

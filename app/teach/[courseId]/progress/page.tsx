@@ -46,8 +46,10 @@ export default async function ProgressPage({ params, searchParams }: Props): Pro
       />
       {hasPractice ? (
         <>
-          {facts.length > 0 && <ClassMap place={place} facts={facts} />}
-          <NeedsAttention place={place} pupils={pupils} />
+          <div className="map-and-needs">
+            {facts.length > 0 && <ClassMap place={place} facts={facts} />}
+            <NeedsAttention place={place} pupils={pupils} />
+          </div>
           <GrowthCharts weeks={weeks} pupils={pupils.length} />
         </>
       ) : (

@@ -41,7 +41,7 @@ async function ForClass({
         <a href={progressPath(place)}>{t('fact.backToClass')}</a>
       </header>
       <p className="hint">{t('fact.classHint')}</p>
-      <div className="card">
+      <div className="card table-card">
         <ClassAnswersTable place={place} fact={fact} {...atFact} />
       </div>
     </>
@@ -71,7 +71,7 @@ async function ForPupil({
       {answers.length === 0 ? (
         <EmptyState title={t('fact.empty')}>{t('fact.emptyHint')}</EmptyState>
       ) : (
-        <div className="card">
+        <div className="card table-card">
           <AnswersTable courseId={place.courseId} answers={answers.slice(0, ANSWERS_IN_PAGE)} />
         </div>
       )}

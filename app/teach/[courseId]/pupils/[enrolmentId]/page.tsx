@@ -6,8 +6,8 @@ import { LimitNote } from '@/components/progress/limit-note';
 import { factPath, pupilPath } from '@/components/progress/paths';
 import '@/components/progress/progress.css';
 import { PupilMap } from '@/components/progress/pupil-map';
-import { ReasonText } from '@/components/progress/reason-text';
-import { activityPath, coursePath } from '@/components/reports/paths';
+import { PupilNeeds } from '@/components/progress/pupil-needs';
+import { activityPupilPath, coursePath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { pupilMap } from '@/lib/progress/fact-map';
@@ -26,7 +26,6 @@ export default async function PupilPage(props: PupilPageProps): Promise<ReactNod
     getTranslations('teach'),
   ]);
   const facts = pupilMap(pupil.mastery, report.assigned);
-  const reasons = [...pupil.reasons, ...(pupil.absence?.kind === 'away' ? [pupil.absence] : [])];
   const activities = report.activities.filter(({ id }) => id === (query.activity || id));
 
   return (
@@ -46,39 +45,26 @@ export default async function PupilPage(props: PupilPageProps): Promise<ReactNod
         activities={report.activities}
         path={pupilPath({ courseId, query: {} }, pupil.id)}
       />
-      {reasons.length > 0 && (
-        <section className="card attention" aria-labelledby="attention">
-          <h2 id="attention">{t('attention.title')}</h2>
-          <ul className="reasons">
-            {reasons.map((reason, index) => (
-              <li key={index}>
-                <ReasonText reason={reason} />
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
       {!pupil.recent.lastPractised && <EmptyState title={t('empty')}>{t('emptyHint')}</EmptyState>}
-      {facts.length > 0 && (
-        <section className="stack" aria-labelledby="facts">
-          <h2 id="facts">{t('map.title')}</h2>
-          <p className="hint">
-            <LimitNote pupil={pupil} />{' '}
-            <a href={`${coursePath(courseId)}/settings?pupil=${pupil.id}`}>{t('limit.change')}</a>
-          </p>
-          <PupilMap facts={facts} pathOf={(fact) => factPath(place, fact, { pupil: pupil.id })} />
-        </section>
-      )}
+      <div className="map-and-needs">
+        <PupilNeeds pupil={pupil} />
+        {facts.length > 0 && (
+          <PupilMap facts={facts} pathOf={(fact) => factPath(place, fact, { pupil: pupil.id })}>
+            <p className="hint">
+              <LimitNote pupil={pupil} />{' '}
+              <a className="no-print" href={`${coursePath(courseId)}/settings?pupil=${pupil.id}`}>
+                {t('limit.change')}
+              </a>
+            </p>
+          </PupilMap>
+        )}
+      </div>
       {pupil.recent.lastPractised && <GrowthCharts weeks={weeks} pupils={1} />}
       <nav className="stack no-print" aria-labelledby="rounds">
         <h2 id="rounds">{t('pupil.rounds')}</h2>
         <div className="row">
           {activities.map(({ id, title }) => (
-            <a
-              key={id}
-              className="button small"
-              href={`${activityPath(courseId, id)}/pupils/${pupil.id}`}
-            >
+            <a key={id} className="button small" href={activityPupilPath(courseId, id, pupil.id)}>
               {title}
             </a>
           ))}

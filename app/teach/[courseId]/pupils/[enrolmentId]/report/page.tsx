@@ -17,8 +17,6 @@ import { readGrowth } from '@/lib/store/progress/growth';
 
 const WEEKS = 6;
 const FACTS_FOR_HOME = 4;
-/** With more rows of cells than this, the maps must shrink to keep to one page. */
-const ROOMY_ROWS = 21;
 
 export const generateMetadata = titled('progress.report.link');
 
@@ -34,7 +32,6 @@ export default async function ParentReportPage(props: PupilPageProps): Promise<R
   const figure = figureFormat(locale);
   const name = pupilName(pupil, teach);
   const facts = pupilMap(pupil.mastery, report.assigned);
-  const rows = new Set(facts.map(({ operation, b }) => `${operation} ${b}`)).size;
   const forHome = factsToPractise(pupil.mastery, ['weak', 'slow']).slice(0, FACTS_FOR_HOME);
   const { from, activityId } = report.scope;
   const subject = [
@@ -51,26 +48,29 @@ export default async function ParentReportPage(props: PupilPageProps): Promise<R
         back={t('backTo', { name })}
         backPath={pupilPath(place, pupil.id)}
       />
-      <article className={`sheet card${rows > ROOMY_ROWS ? ' crowded' : ''}`}>
+      <article className="sheet card">
         <h1>{t('report.title', { name })}</h1>
         <p className="hint">{subject.filter(Boolean).join(' · ')}</p>
         {facts.length > 0 && (
           <>
-            <p>
+            <p className="sheet-summary">
               {t('report.summary', {
                 name,
                 fluent: pupil.mastery.counts.fluent,
                 total: facts.length,
-              })}{' '}
-              <LimitNote pupil={pupil} />
+              })}
             </p>
-            <PupilMap facts={facts} />
+            <PupilMap facts={facts}>
+              <p className="hint">
+                <LimitNote pupil={pupil} />
+              </p>
+            </PupilMap>
           </>
         )}
         {weeks.length === 0 ? (
           <p>{t('empty')}</p>
         ) : (
-          <table className="table">
+          <table className="table" aria-label={t('growth.title')}>
             <thead>
               <tr>
                 <th scope="col">{t('growth.week')}</th>
@@ -98,9 +98,12 @@ export default async function ParentReportPage(props: PupilPageProps): Promise<R
         {forHome.length > 0 && (
           <>
             <h2>{t('report.atHome')}</h2>
-            <p>
-              {t('report.advice')} <strong>{forHome.map(writeSolved).join(', ')}</strong>
-            </p>
+            <p>{t('report.advice')}</p>
+            <ul className="sheet-facts">
+              {forHome.map(writeSolved).map((fact) => (
+                <li key={fact}>{fact}</li>
+              ))}
+            </ul>
           </>
         )}
       </article>

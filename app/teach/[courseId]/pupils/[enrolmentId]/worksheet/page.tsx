@@ -35,19 +35,19 @@ export default async function WorksheetPage(props: PupilPageProps): Promise<Reac
       <PrintBar print={t('print')} back={back} backPath={backPath} />
       <section className="sheet card" aria-labelledby="sheet">
         <h1 id="sheet">{t('worksheet.title', { name })}</h1>
-        <ol className="sheet-questions">
+        <ul className="sheet-questions">
           {questions.map((question, index) => (
             <li key={index}>{writeQuestion(question, '______')}</li>
           ))}
-        </ol>
+        </ul>
       </section>
       <section className="sheet card" aria-labelledby="key">
         <h2 id="key">{t('worksheet.key', { name })}</h2>
-        <ol className="sheet-questions">
+        <ul className="sheet-questions">
           {questions.map((question, index) => (
             <li key={index}>{writeSolved(question)}</li>
           ))}
-        </ol>
+        </ul>
       </section>
     </>
   );

@@ -1,0 +1,31 @@
+import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
+import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
+import type { Launched } from '@/lib/practice-lms/visitor';
+import { verifyLaunchToken } from '@/lib/server/launch-token';
+import { pool } from '@/lib/store/database';
+import { saveMoves } from '@/lib/store/moves';
+import { startRound } from '@/lib/store/rounds';
+import type { TestServer } from './server';
+
+/** Points this process's store at the server's database. Gives a function that lets go of it. */
+export function shareDatabase({ databaseUrl, appSecret }: TestServer): () => Promise<void> {
+  Object.assign(process.env, { DATABASE_URL: databaseUrl, APP_SECRET: appSecret });
+  return () => pool().end();
+}
+
+/**
+ * Plays a maze through the store, since the API has no way to date a round in the past. Its answers
+ * are all dated at its end. Gives its playing time.
+ */
+export async function playInThePast(
+  launched: Launched,
+  startedAt: number,
+  answer: Answerer,
+): Promise<number> {
+  const actor = await verifyLaunchToken(launched.token);
+  const round = await startRound(actor, actor.activityId!, { now: new Date(startedAt) });
+  const moves = mazeMoves(round, answer);
+  const playedMs = moves.at(-1)!.at;
+  await saveMoves(actor, round.id, { from: 0, moves }, { now: new Date(startedAt + playedMs) });
+  return playedMs;
+}
