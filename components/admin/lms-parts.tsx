@@ -19,7 +19,7 @@ export function DeploymentItem({ deployment }: { deployment: Deployment }): Reac
   return (
     <li className="row spread">
       <div>
-        <code>{deploymentId}</code>{' '}
+        Deployment <code>{deploymentId}</code>{' '}
         <span className={`badge ${approved ? 'good' : 'warn'}`}>
           {approved ? 'Approved' : 'Waiting'}
         </span>

@@ -118,6 +118,10 @@ test.describe('a signed-in admin', () => {
     const launch = () => course.launch(course.teacher, 'picker');
     await launch();
 
+    page.once('dialog', (dialog) => dialog.dismiss());
+    await press(page, 'Disable');
+    await launch();
+    page.once('dialog', (dialog) => dialog.accept());
     await press(page, 'Disable');
     await expect(page.getByText('Disabled', { exact: true })).toBeVisible();
     await expect(launch()).rejects.toThrow('lms-disabled');
@@ -175,6 +179,7 @@ test.describe('a signed-in admin', () => {
       await press(page, 'Search');
       await expect(page.getByRole('table').getByRole('link')).toHaveCount(found);
     }
+    await expect(page.getByRole('cell', { name: 'Pupil', exact: true })).toBeVisible();
     await follow(page, 'Zoë Núñez');
     const download = page.waitForEvent('download');
     await press(page, 'Download export');
@@ -189,6 +194,28 @@ test.describe('a signed-in admin', () => {
     await expect(page.getByText(/^Erased\. Entry \d+/)).toBeVisible();
     await page.goBack();
     await expect(page.getByText('Nobody matches')).toBeVisible();
+  });
+
+  test('previews a retention period, sets it and turns it off', async ({ page, server }) => {
+    await follow(page, 'Retention');
+    await fill(page, 'Days without use', '400');
+    await press(page, 'See the effect');
+    await expect(page.getByText('nothing would be erased today')).toBeVisible();
+    expect(await server.sql('SELECT FROM retention')).toEqual([]);
+    await press(page, 'Erase after 400 days');
+    await expect(page.getByText('Records are erased after 400 days')).toBeVisible();
+    await press(page, 'Turn the period off');
+    await expect(page.getByText('No period is set')).toBeVisible();
+  });
+
+  test('keeps a look, and gets English whatever their language', async ({ page, server }) => {
+    await page.goto(`${server.url}/admin?lang=fr`, { waitUntil: 'networkidle' });
+    await page.getByLabel('Options').click();
+    await page.getByLabel('Look').selectOption('Dark');
+    await expect(page.getByRole('combobox')).toHaveCount(1);
+    await follow(page, 'Audit log');
+    await expect(page.getByRole('heading', { name: 'Audit log' })).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   });
 
   test('adds a colleague, who chooses a password', async ({ page }) => {

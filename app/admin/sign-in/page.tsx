@@ -17,8 +17,8 @@ export default async function SignInPage({ searchParams }: PageProps): Promise<R
     return (
       <Door title="There is no admin yet">
         <p>
-          Open the one-time link that the server printed when it started. For a new link, run{' '}
-          <code>fact-arcade admin add LOGIN</code> on the server.
+          Open the one-time link that the server printed when it started. For a new link, start it
+          again.
         </p>
       </Door>
     );

@@ -1,3 +1,4 @@
+import type { Role } from '../actor';
 import type { Admin } from '../admin/author';
 import { type Page, readPage } from '../admin/paging';
 import { prisma } from '../database';
@@ -13,7 +14,8 @@ export interface FoundPerson {
   name: string | null;
   sub: string;
   lms: string;
-  teaches: boolean;
+  /** The one that opens most, or null for a set's owner who is in no course any more. */
+  role: Role | null;
   courses: (string | null)[];
 }
 
@@ -44,7 +46,7 @@ export function findPeople(_admin: Admin, { text, page }: Search): Promise<Page<
     page,
     ({ skip, take }) => prisma().$queryRaw`
       SELECT found.id, found.name, sub, lmses.name AS lms,
-        EXISTS (SELECT FROM enrolments WHERE person_id = found.id AND role = 'teacher') AS teaches,
+        (SELECT min(role)::text FROM enrolments WHERE person_id = found.id) AS role,
         to_json(ARRAY(
           SELECT title FROM enrolments JOIN courses ON courses.id = course_id
           WHERE person_id = found.id ORDER BY title

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { ROLE_NAMES } from '@/components/admin/enrolment-columns';
 import { Heading, nameOf, Pager, SearchForm, Table, titleOf } from '@/components/admin/parts';
 import { ErasedNotice } from '@/components/admin/privacy-cards';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -39,7 +40,7 @@ export default async function PeoplePage(props: PageProps): Promise<ReactNode> {
             rows={rows}
             columns={{
               Name: (person) => <a href={`/admin/people/${person.id}`}>{nameOf(person)}</a>,
-              Role: ({ teaches }) => (teaches ? 'Teacher' : 'Pupil'),
+              Role: ({ role }) => ROLE_NAMES[role ?? 'teacher'],
               Courses: ({ courses }) => listCourses(courses),
               LMS: ({ lms }) => lms,
               'Id in the LMS': ({ sub }) => <code>{sub}</code>,

@@ -39,6 +39,9 @@ export default async function RetentionPage({ searchParams }: PageProps): Promis
             />
             <button className="button">See the effect</button>
           </form>
+          <p className="hint">
+            Allow for your longest holiday, or pupils will come back to nothing.
+          </p>
           {proposed !== undefined && (
             <AdminForm
               action="retention/set"

@@ -24,7 +24,7 @@ export default async function CoursePage(
   return (
     <>
       <Heading title={titleOf(course)}>
-        Known to <a href={`/admin/lmses/${course.lms.id}`}>{course.lms.name}</a> as{' '}
+        Known to <a href={`/admin/lmses/${course.lms.id}`}>{course.lms.name}</a> by the id{' '}
         <code>{course.contextId}</code>, in deployment <code>{course.deploymentId}</code>.
       </Heading>
       <PrivacyCards subject={subject}>

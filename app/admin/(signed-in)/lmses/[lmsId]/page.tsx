@@ -65,6 +65,7 @@ export default async function LmsPage({
             hidden={{ lmsId, enabled: !lms.enabled }}
             submit={lms.enabled ? 'Disable' : 'Enable'}
             look={lms.enabled ? 'plain' : 'primary'}
+            confirm={lms.enabled ? `Shut out every teacher and pupil of ${lms.name}?` : undefined}
           />
         </Card>
       </div>
@@ -86,6 +87,7 @@ export default async function LmsPage({
           Removes the registration with {holdings}. Links in the LMS stop working for good, even if
           you add it again.
         </p>
+        {lms.practice && <p>The practice LMS is registered afresh when the server next starts.</p>}
       </PrivacyCards>
     </>
   );

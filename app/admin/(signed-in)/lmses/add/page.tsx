@@ -44,14 +44,17 @@ export default async function AddLmsPage(): Promise<ReactNode> {
             </AdminForm>
             <h3>Then, in Moodle</h3>
             <ol className="admin-steps">
-              <li>Open Site administration, Plugins, External tool, Manage tools.</li>
+              <li>
+                Open Site administration → Plugins → Activity modules → External tool → Manage
+                tools.
+              </li>
               <li>Paste the link, choose “Add LTI Advantage”, then “Activate”.</li>
-              <li>In each course, show the tool under More, LTI External tools.</li>
+              <li>In each course, show the tool under More → LTI External tools.</li>
             </ol>
             <h3>Or in Canvas</h3>
             <ol className="admin-steps">
-              <li>Open Admin, Developer Keys, add an “LTI Registration” and paste the link.</li>
-              <li>Turn the key on, and install it by client id under Settings, Apps.</li>
+              <li>Open Admin → Developer Keys, add an “LTI Registration” and paste the link.</li>
+              <li>Turn the key on, and install it by client id under Settings → Apps.</li>
             </ol>
           </Card>
           <Card title="Addresses for adding by hand">

@@ -23,7 +23,7 @@ export default async function PersonPage(
   return (
     <>
       <Heading title={nameOf(person)}>
-        Known to <a href={`/admin/lmses/${person.lms.id}`}>{person.lms.name}</a> as{' '}
+        Known to <a href={`/admin/lmses/${person.lms.id}`}>{person.lms.name}</a> by the id{' '}
         <code>{person.sub}</code>.
       </Heading>
       {person.enrolments.length > 0 && (
