@@ -213,6 +213,7 @@ test.describe('a signed-in admin', () => {
     await page.getByLabel('Options').click();
     await page.getByLabel('Look').selectOption('Dark');
     await expect(page.getByRole('combobox')).toHaveCount(1);
+    await page.keyboard.press('Escape');
     await follow(page, 'Audit log');
     await expect(page.getByRole('heading', { name: 'Audit log' })).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

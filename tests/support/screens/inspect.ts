@@ -4,12 +4,18 @@ import { THEMES } from '@/components/ui/themes';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const PHONE = { width: 372, height: 598 };
+// A laptop at 200%, and the narrowest window for which WCAG asks that pages reflow.
+const ZOOMED = [
+  { width: 683, height: 384 },
+  { width: 320, height: 568 },
+];
 const LAPTOP = { width: 1366, height: 768 };
 
 // Themes change colours and fonts, and width changes what is shown, so neither stands for the other.
 const VIEWS = [
-  { size: LAPTOP, theme: 'light' },
-  ...THEMES.map((theme) => ({ size: PHONE, theme })),
+  { size: LAPTOP, theme: 'light', withAxe: true },
+  ...ZOOMED.map((size) => ({ size, theme: 'light', withAxe: false })),
+  ...THEMES.map((theme) => ({ size: PHONE, theme, withAxe: true })),
 ];
 
 // Sending axe to the page costs as much as running it, so the first view does that for all.
@@ -42,7 +48,7 @@ async function overflowFindings(page: Page): Promise<string[]> {
 /** What is wrong with the page as it stands, in every theme. SCREENSHOTS names a folder for pictures. */
 export async function inspect(page: Page, name: string): Promise<string[]> {
   const findings: string[] = [];
-  for (const [position, { size, theme }] of VIEWS.entries()) {
+  for (const [position, { size, theme, withAxe }] of VIEWS.entries()) {
     await page.setViewportSize(size);
     await page.evaluate(async (theme) => {
       document.documentElement.dataset.theme = theme;
@@ -51,7 +57,10 @@ export async function inspect(page: Page, name: string): Promise<string[]> {
     }, theme);
     const view = `${name}, ${theme}, ${size.width}`;
     const axeSource = position === 0 ? undefined : ALREADY_LOADED;
-    const found = [...(await axeFindings(page, axeSource)), ...(await overflowFindings(page))];
+    const found = [
+      ...(withAxe ? await axeFindings(page, axeSource) : []),
+      ...(await overflowFindings(page)),
+    ];
     findings.push(...found.map((finding) => `${view}: ${finding}`));
     if (process.env.SCREENSHOTS) {
       const file = view.replace(/\W+/g, '-').replace(/^-/, '');
