@@ -2,6 +2,7 @@ import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
 import type { Opening } from '@/lib/progress/play-protocol';
 import { ClosingScreen } from './closing-screen';
+import { useSteady } from './keys';
 import { OpeningScreen } from './opening-screen';
 import { type Player, PlayerContext } from './player-context';
 import { RoundButtons } from './round-buttons';
@@ -68,7 +69,8 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
     () => ({
       now: () => session?.clock.now() ?? 0,
       pauseClock: (paused) => session?.clock.hold('paused', paused),
-      sound: (notes) => (muted ? undefined : playNotes(notes)),
+      // After the paint, so that sound never holds up a key.
+      sound: (notes) => void (muted || setTimeout(playNotes, 0, notes)),
       muted,
       muteRound,
       announce,
@@ -94,11 +96,11 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
     setScreen('opening');
   }
 
-  async function chooseLanguage(lang: string): Promise<void> {
+  const chooseLanguage = useSteady(async (lang: string) => {
     await session?.sendAll();
     await setPreference('lang', lang);
     switchLanguage(lang);
-  }
+  });
 
   const isHeldUp = isStartStalled || (snapshot?.saving === 'offline' && snapshot.waiting);
   const buttons = (
@@ -117,7 +119,7 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
           title={opening.title}
           showsClock={screen === 'playing'}
           saving={isHeldUp ? 'unreachable' : snapshot?.saving}
-          onLocale={(lang) => void chooseLanguage(lang)}
+          onLocale={chooseLanguage}
         />
         {screen === 'opening' && (
           <OpeningScreen ui={ui} token={token} opening={opening}>

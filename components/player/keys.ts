@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
 
 /** By the key's place too, for AZERTY's unshifted top row and a number pad with Num Lock off. */
 export function digitOf({ key, code }: KeyboardEvent): string | undefined {
@@ -39,6 +39,14 @@ export function useLatest<Value>(value: Value): { readonly current: Value } {
     holder.current = value;
   });
   return holder;
+}
+
+/** A handler that is the same in every render, so that a key need not redraw what it is passed to. */
+export function useSteady<Args extends unknown[]>(
+  handler: (...args: Args) => unknown,
+): (...args: Args) => void {
+  const latest = useLatest(handler);
+  return useCallback((...args) => void latest.current(...args), [latest]);
 }
 
 export function useWindowEvent<Name extends keyof WindowEventMap>(

@@ -73,7 +73,8 @@ export class RoundSession {
     if (needsServer || step.answer || this.snapshot.finished) {
       this.urgentCount = this.savedCount + this.unsent.length;
       this.update({ saving: saving === 'offline' ? saving : 'saving' });
-      void this.send();
+      // The move is painted first.
+      setTimeout(() => void (this.savedCount < this.urgentCount && this.send()));
     } else {
       this.timer ??= setTimeout(() => void this.send(), SEND_AFTER_MS);
     }

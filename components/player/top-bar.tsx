@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { memo, type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { DisplayChoices } from '@/components/ui/display-choices';
 import { formatClock } from '@/components/ui/format-clock';
@@ -31,7 +31,12 @@ function Clock(): ReactNode {
   );
 }
 
-export function TopBar({ title, showsClock, saving, onLocale }: TopBarProps): ReactNode {
+export const TopBar = memo(function TopBar({
+  title,
+  showsClock,
+  saving,
+  onLocale,
+}: TopBarProps): ReactNode {
   const t = useTranslations('player');
   const { muted, muteRound, accommodations, preferences, setPreference } = usePlayer();
   const isCutOff = saving === 'offline' || saving === 'unreachable';
@@ -67,4 +72,4 @@ export function TopBar({ title, showsClock, saving, onLocale }: TopBarProps): Re
       </Menu>
     </header>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { digitOf, isOnControl, useKeys, useLatest } from '@/components/player/keys';
+import { digitOf, isOnControl, useKeys, useLatest, useSteady } from '@/components/player/keys';
 import { writeQuestion } from '@/lib/questions/arithmetic';
 import { typingStage } from '@/lib/questions/arithmetic-typing';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
@@ -32,12 +32,12 @@ export function DigitEntry({
       timer.current = setTimeout(() => answer.current(digits), WAIT_FOR_ANOTHER_DIGIT_MS);
   }
 
-  function press(key: string): void {
+  const press = useSteady((key: string) => {
     if (!live) return;
     if (key === 'Backspace') change(typed.slice(0, -1));
     else if (key !== 'Enter') change(typed + key);
     else if (typed) onAnswer(typed);
-  }
+  });
 
   useKeys(live, (event) => {
     const isEditing = event.key === 'Backspace' || (event.key === 'Enter' && !isOnControl(event));

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Icon } from '@/components/ui/icon';
 import './question.css';
@@ -16,7 +16,10 @@ interface NumberPadProps {
 }
 
 /** Stands in for a tablet's keyboard, which would cover the game. Keys are named as a keyboard's. */
-export function NumberPad({ lastKey = 'Enter', onKey }: NumberPadProps): ReactNode {
+export const NumberPad = memo(function NumberPad({
+  lastKey = 'Enter',
+  onKey,
+}: NumberPadProps): ReactNode {
   const t = useTranslations('question.pad');
   return (
     // The answer keeps the focus, so that the pad and the keyboard can be mixed.
@@ -34,4 +37,4 @@ export function NumberPad({ lastKey = 'Enter', onKey }: NumberPadProps): ReactNo
       ))}
     </div>
   );
-}
+});

@@ -153,3 +153,20 @@ test('charges nothing for a guess off the grid, and gives nothing for a reload',
   await guess(second!.x, second!.y, 'You found it');
   await expect.poll(() => course.grade(course.pupil, link)).toBe(0.5);
 });
+
+test('waits for the network, and then counts the guess once', async ({ page, context, course }) => {
+  const { game } = await startHurkle(page, course, { layout: 'quadrants', side: 99 });
+  // The unshifted 6 key of an AZERTY keyboard: a minus first, and then a digit.
+  for (const press of ['minus', 'six']) {
+    await field(game, 'x').dispatchEvent('keydown', { key: '-', code: 'Digit6' });
+    await expect(field(game, 'x')).toHaveValue(press === 'six' ? '-6' : '-');
+  }
+  await field(game, 'y').fill('-49');
+  await context.setOffline(true);
+  await button(game, 'Guess').click();
+  await expect(game.getByText('The game will go on as soon as it is back')).toBeVisible();
+  await expect(clueIn(game)).toContainText('is hiding');
+  await context.setOffline(false);
+  await expect(game.getByRole('listitem')).toHaveText([/^\(−6, −49\)/]);
+  await expect(game.getByText('Saved')).toBeVisible();
+});

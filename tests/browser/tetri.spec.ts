@@ -229,3 +229,23 @@ test('offers levels, Same, Seed and Pict in its menu', async ({ page, course }) 
     seed: '1984',
   });
 });
+
+test('adds games up toward the goal, and cheers when it is met', async ({ page, course }) => {
+  const settings = { questionEvery: 1, goal: { kind: 'questions', amount: 2 } };
+  const { game, link } = await openTetri(page, course, settings);
+  await button(game, 'Start').click();
+  await typeAnswer(game, await rightAnswer(game));
+  await expect(factIn(game, 'Questions')).toHaveText('1/2');
+  await page.keyboard.press('p');
+  await button(game, 'Abort game').click();
+  await button(game, 'Yes, end it').click();
+  await expect(game.getByText('Goal: 1 question to go')).toBeVisible();
+  await expect(game.getByText('50%')).toBeVisible();
+
+  await open(page, course, course.pupil, link);
+  await expect(game.getByText('Goal: 1 question to go')).toBeVisible();
+  await button(game, 'Start').click();
+  await typeAnswer(game, await rightAnswer(game));
+  await expect(factIn(game, 'Questions')).toHaveText('Done');
+  await expect(game.locator('[aria-live]').getByText('Goal reached!')).toBeAttached();
+});

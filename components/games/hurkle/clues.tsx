@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import {
   areaLeft,
@@ -22,7 +22,13 @@ function Arrow({ clue }: { clue: Clue }): ReactNode {
   );
 }
 
-export function ClueList({ field, guesses }: { field: Field; guesses: CluedPoint[] }): ReactNode {
+export const ClueList = memo(function ClueList({
+  field,
+  guesses,
+}: {
+  field: Field;
+  guesses: CluedPoint[];
+}): ReactNode {
   const t = useTranslations('hurkle');
   return (
     <ol className="hurkle-clues">
@@ -34,10 +40,10 @@ export function ClueList({ field, guesses }: { field: Field; guesses: CluedPoint
       ))}
     </ol>
   );
-}
+});
 
 /** How the hunt stands, in words that are enough to play by. */
-export function HuntInWords({ state }: { state: HurkleState }): ReactNode {
+export const HuntInWords = memo(function HuntInWords({ state }: { state: HurkleState }): ReactNode {
   const t = useTranslations('hurkle');
   const { settings, hunt, earlierHunts } = state;
   const { guesses, place } = hunt;
@@ -74,4 +80,4 @@ export function HuntInWords({ state }: { state: HurkleState }): ReactNode {
       )}
     </>
   );
-}
+});

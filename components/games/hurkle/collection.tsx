@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { huntsOf, type HurkleState, isFound } from '@/lib/games/hurkle/rules';
 import { Creature, hurkleAt } from './creature';
 
 /** A place for each hunt, which holds its hurkle once that is found. */
-export function Collection({ state }: { state: HurkleState }): ReactNode {
+export const Collection = memo(function Collection({ state }: { state: HurkleState }): ReactNode {
   const t = useTranslations('hurkle');
   const { hunts } = state.settings;
   const played = huntsOf(state);
@@ -32,4 +32,4 @@ export function Collection({ state }: { state: HurkleState }): ReactNode {
       })}
     </div>
   );
-}
+});

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { digitOf, isOnControl, useKeys } from '@/components/player/keys';
+import { digitOf, isOnControl, useKeys, useSteady } from '@/components/player/keys';
 import { NumberPad } from '@/components/question/number-pad';
 import { axesOf, type Axis, type Field, wholeArea } from '@/lib/games/hurkle/field';
 
@@ -62,6 +62,7 @@ export function GuessForm({
     Backspace: erase,
     Minus: flipSign,
   };
+  const tapKey = useSteady((key: string) => (padActions[key] ?? tapDigit)(key));
 
   useKeys(true, (event) => {
     const { key, code, target, repeat } = event;
@@ -85,29 +86,28 @@ export function GuessForm({
         {axes.map((axis) => (
           <label key={axis}>
             {axis}
-            <input
-              ref={(input) => void (inputs.current[axis] = input)}
-              className={axis === active ? 'active' : undefined}
-              inputMode="none"
-              autoComplete="off"
-              aria-describedby={axis === 'x' ? describedBy : undefined}
-              value={entry[axis]}
-              onFocus={() => setActive(axis)}
-              onChange={({ currentTarget: input }) => {
-                input.value = input.value.replace(/(?!^-)\D/g, '').slice(0, MAX_LENGTH);
-                onChange({ ...entry, [axis]: input.value });
-              }}
-            />
+            <span>
+              <input
+                ref={(input) => void (inputs.current[axis] = input)}
+                className={axis === active ? 'active' : undefined}
+                inputMode="none"
+                autoComplete="off"
+                aria-describedby={axis === 'x' ? describedBy : undefined}
+                value={entry[axis]}
+                onFocus={() => setActive(axis)}
+                onChange={({ currentTarget: input }) => {
+                  input.value = input.value.replace(/(?!^-)\D/g, '').slice(0, MAX_LENGTH);
+                  onChange({ ...entry, [axis]: input.value });
+                }}
+              />
+            </span>
           </label>
         ))}
         <button className="button primary" onClick={guess}>
           {t('guess')}
         </button>
       </div>
-      <NumberPad
-        lastKey={field.layout === 'quadrants' ? 'Minus' : 'Enter'}
-        onKey={(key) => (padActions[key] ?? tapDigit)(key)}
-      />
+      <NumberPad lastKey={field.layout === 'quadrants' ? 'Minus' : 'Enter'} onKey={tapKey} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from 'react';
+import { memo, type MouseEvent, type ReactNode } from 'react';
 import {
   type Area,
   areaLeft,
@@ -45,7 +45,7 @@ interface MapProps {
   onTap?: (point: Point) => void;
 }
 
-export function HurkleMap(props: MapProps): ReactNode {
+export const HurkleMap = memo(function HurkleMap(props: MapProps): ReactNode {
   const { field, label, guesses, place, huntIndex, shaded, aim, onTap } = props;
   const scale = mapScale(field);
   const moveTo = (point: Point): string => {
@@ -103,4 +103,4 @@ export function HurkleMap(props: MapProps): ReactNode {
       )}
     </svg>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { type Clue, headingOf, latestOf } from '@/lib/games/hurkle/field';
 import { type HurkleState, isFound } from '@/lib/games/hurkle/rules';
@@ -34,7 +34,11 @@ function Compass({ clue }: { clue: Clue | undefined }): ReactNode {
 }
 
 /** Where there is room: the latest clue on a compass, and then the hurkle itself. */
-export function Spotlight({ state: { hunt, earlierHunts } }: { state: HurkleState }): ReactNode {
+export const Spotlight = memo(function Spotlight({
+  state: { hunt, earlierHunts },
+}: {
+  state: HurkleState;
+}): ReactNode {
   return (
     <div className="hurkle-spotlight">
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
@@ -59,4 +63,4 @@ export function Spotlight({ state: { hunt, earlierHunts } }: { state: HurkleStat
       </svg>
     </div>
   );
-}
+});

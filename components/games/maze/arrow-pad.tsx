@@ -1,11 +1,14 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Icon } from '@/components/ui/icon';
 import { DIRECTIONS } from '@/lib/games/maze/board';
 import type { Steering } from './use-steering';
 
 /** Arrow keys for thumbs, where a tall screen has room for them. */
-export function ArrowPad({ press, release }: Steering): ReactNode {
+export const ArrowPad = memo(function ArrowPad({
+  press,
+  release,
+}: Pick<Steering, 'press' | 'release'>): ReactNode {
   const t = useTranslations('maze.directions');
   return (
     <div className="maze-arrows" onContextMenu={(event) => event.preventDefault()}>
@@ -30,4 +33,4 @@ export function ArrowPad({ press, release }: Steering): ReactNode {
       ))}
     </div>
   );
-}
+});

@@ -1,15 +1,14 @@
-import type { CSSProperties, MouseEvent, ReactNode } from 'react';
-import { useTranslations } from 'use-intl';
+import type { MouseEvent, ReactNode } from 'react';
 import type { BoardProps } from '@/components/games/game-ui';
 import { QuestionPanel } from '@/components/question/question-panel';
 import { SolvedFact } from '@/components/question/solved-fact';
 import { Mascot } from '@/components/ui/mascot';
-import { Star } from '@/components/ui/star';
-import { columnOf, COLUMNS, type Direction, rowOf, ROWS } from '@/lib/games/maze/board';
+import { COLUMNS, type Direction, rowOf, ROWS } from '@/lib/games/maze/board';
 import type { MazeMove, MazeState } from '@/lib/games/maze/rules';
 import type { Quiz } from '@/lib/games/quiz';
 import { givenNumbers, SIGNS } from '@/lib/questions/arithmetic';
 import { ArrowPad } from './arrow-pad';
+import { at, Prizes, StarsWon } from './prizes';
 import { STEP_MS, useSteering } from './use-steering';
 import { Walls } from './walls';
 import './maze.css';
@@ -20,14 +19,6 @@ const GAZES: Record<Direction, [number, number]> = {
   down: [0, 1],
   left: [-1, 0],
 };
-
-function at(cell: number): CSSProperties {
-  return { transform: `translate(${columnOf(cell) * 100}%, ${rowOf(cell) * 100}%)` };
-}
-
-function objectLabel(question: Quiz['deck'][number]): string {
-  return question.kind === 'arithmetic' ? String(givenNumbers(question).other) : question.object;
-}
 
 /** The table, such as "×7", if the whole round keeps to one. */
 function tokenLabel({ deck }: Quiz): string | undefined {
@@ -41,12 +32,9 @@ function tokenLabel({ deck }: Quiz): string | undefined {
 export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
   const { state, play, live, waiting } = props;
   const { board, position, objects, quiz } = state;
-  const t = useTranslations('maze');
-  const steering = useSteering(props);
-  const { facing, bumps, walkTo } = steering;
+  const { facing, bumps, walkTo, press, release } = useSteering(props);
   const underToken =
     quiz.deck[objects.findIndex((object) => object.solved && object.cell === position)];
-  const solved = objects.filter((object) => object.solved);
 
   function walkToTap({ currentTarget, clientX, clientY }: MouseEvent): void {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
@@ -61,35 +49,7 @@ export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
         <div onClick={walkToTap}>
           <Walls board={board} />
         </div>
-        {quiz.deck.map((question, index) => {
-          const object = objects[index];
-          if (!object) return null;
-          const label = objectLabel(question);
-          if (object.solved) {
-            return (
-              <div key={index} className="maze-cell maze-won" style={at(object.cell)}>
-                <Star fill={object.missed ? 'half' : 'full'} />
-              </div>
-            );
-          }
-          return (
-            <button
-              key={index}
-              className="maze-cell maze-object"
-              style={at(object.cell)}
-              aria-label={t('goTo', { label })}
-              disabled={!live || quiz.open !== null}
-              onClick={() => walkTo(object.cell)}
-            >
-              <span
-                data-length={Math.min([...label].length, 5)}
-                style={{ background: `var(--candy-${(index % 7) + 1})` }}
-              >
-                {quiz.open?.index === index ? '✱' : label}
-              </span>
-            </button>
-          );
-        })}
+        <Prizes objects={objects} quiz={quiz} live={live} walkTo={walkTo} />
         <div
           className={quiz.open ? 'maze-cell maze-token maze-asking' : 'maze-cell maze-token'}
           style={{ ...at(position), transitionDuration: `${STEP_MS}ms` }}
@@ -99,25 +59,8 @@ export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
           </div>
         </div>
       </div>
-      <div
-        className="maze-stars"
-        role="img"
-        aria-label={t('solved', { solved: solved.length, total: objects.length })}
-      >
-        {objects.map((_, place) => (
-          <Star
-            key={place}
-            fill={
-              place >= solved.length
-                ? 'empty'
-                : place < solved.filter(({ missed }) => !missed).length
-                  ? 'full'
-                  : 'half'
-            }
-          />
-        ))}
-      </div>
-      {live && !quiz.open && <ArrowPad {...steering} />}
+      <StarsWon objects={objects} />
+      {live && !quiz.open && <ArrowPad press={press} release={release} />}
       <div
         className={
           rowOf(position) < ROWS / 2 ? 'maze-question' : 'maze-question maze-question-high'

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { BoardProps } from '@/components/games/game-ui';
-import { useKeys, useLatest, useWindowEvent } from '@/components/player/keys';
+import { useKeys, useLatest, useSteady, useWindowEvent } from '@/components/player/keys';
 import { type Note, usePlayer } from '@/components/player/player-context';
 import { type Direction, neighbour } from '@/lib/games/maze/board';
 import { routeTo, routeToNearestObject } from '@/lib/games/maze/routes';
@@ -107,8 +107,8 @@ export function useSteering({ state, play, live }: BoardProps<MazeMove, MazeStat
   return {
     facing,
     bumps,
-    press,
-    release,
-    walkTo: (cell) => canWalk && follow.current((from) => routeTo(from, [cell])),
+    press: useSteady(press),
+    release: useSteady(release),
+    walkTo: useSteady((cell) => canWalk && follow.current((from) => routeTo(from, [cell]))),
   };
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { boundsOf, cellsOf, type Piece, type Shape } from '@/lib/games/tetri/pieces';
 import { EMPTY, STREWN } from '@/lib/games/tetri/well';
 
@@ -28,12 +28,18 @@ function Block({ mark, column, row }: { mark: string; column: number; row: numbe
   );
 }
 
-export function LineOfBlocks({ line, row }: { line: string; row: number }): ReactNode {
+export const LineOfBlocks = memo(function LineOfBlocks({
+  line,
+  row,
+}: {
+  line: string;
+  row: number;
+}): ReactNode {
   return [...line].map(
     (mark, column) =>
       mark !== EMPTY && <Block key={column} mark={mark} column={column} row={row} />,
   );
-}
+});
 
 export function PieceBlocks({ piece }: { piece: Piece }): ReactNode {
   return cellsOf(piece).map(([column, row], index) => (
@@ -42,7 +48,13 @@ export function PieceBlocks({ piece }: { piece: Piece }): ReactNode {
 }
 
 /** One shape on its own, in the middle of a box that holds the longest. */
-export function ShapePicture({ shape, label }: { shape: Shape; label: string }): ReactNode {
+export const ShapePicture = memo(function ShapePicture({
+  shape,
+  label,
+}: {
+  shape: Shape;
+  label: string;
+}): ReactNode {
   const piece = { shape, turns: 0, column: 0, row: 0 };
   const { left, right, top, bottom } = boundsOf(piece);
   const corner = `${((left + right - 3) * CELL) / 2} ${((top + bottom - 1) * CELL) / 2}`;
@@ -51,4 +63,4 @@ export function ShapePicture({ shape, label }: { shape: Shape; label: string }):
       <PieceBlocks piece={piece} />
     </svg>
   );
-}
+});

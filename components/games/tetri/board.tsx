@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import type { BoardProps } from '@/components/games/game-ui';
-import { useKeys, useWindowEvent } from '@/components/player/keys';
+import { useKeys, useSteady, useWindowEvent } from '@/components/player/keys';
 import { usePlayer } from '@/components/player/player-context';
 import { QuestionPanel } from '@/components/question/question-panel';
 import { Mascot } from '@/components/ui/mascot';
@@ -37,6 +37,19 @@ function pressesButton({ key, target }: KeyboardEvent): boolean {
   return key === ' ' && target instanceof Element && target.matches('.tetri button');
 }
 
+// Steering changes none of these figures.
+const Scoreboard = memo(
+  function Scoreboard({ state }: { state: TetriState }): ReactNode {
+    return (
+      <Facts state={state} names={['score', 'level', 'linesToGo']}>
+        <GoalFact state={state} />
+      </Facts>
+    );
+  },
+  ({ state: old }, { state }) =>
+    old.well === state.well && old.quiz === state.quiz && old.score === state.score,
+);
+
 /** Watches the piece fall, and hops for every line and every right answer. */
 function Buddy({ state: { piece, lines, quiz } }: { state: TetriState }): ReactNode {
   return (
@@ -60,16 +73,19 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
   );
   const running = canPause && !pause;
   const controls = usePieceControls({ state, play, running, speed });
-  const wellInWords = t('told.well', { heights: heights(state.well).join(', ') });
+  const wellInWords = useMemo(
+    () => t('told.well', { heights: heights(state.well).join(', ') }),
+    [t, state.well],
+  );
   const nextInWords = t('told.next', { shape: state.next });
-  const describe = (): void => announce(`${wellInWords} ${nextInWords}`);
+  const describe = useSteady(() => announce(`${wellInWords} ${nextInWords}`));
 
   // The verdict, with any feedback, stays only as long as the piece that the answer earned.
   const quiz = isEarned(state.settings, state.pieces)
     ? state.quiz
     : { ...state.quiz, verdict: null };
 
-  const togglePause = (): void => setPause(pause ? null : 'paused');
+  const togglePause = useSteady(() => setPause(pause ? null : 'paused'));
   const commands: Record<string, () => void> = {
     p: togglePause,
     escape: togglePause,
@@ -97,9 +113,7 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
   return (
     <div className="tetri">
       <div className="tetri-side">
-        <Facts state={state} names={['score', 'level', 'linesToGo']}>
-          <GoalFact state={state} />
-        </Facts>
+        <Scoreboard state={state} />
         <Buddy state={state} />
       </div>
       <div className="tetri-pit">

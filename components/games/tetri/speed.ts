@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { usePlayer } from '@/components/player/player-context';
 
 /** At this speed a piece falls only when asked, and is described. */
@@ -19,12 +20,15 @@ export function useSpeed(): Speed {
   const isFixed = accommodations.noSteering;
   const remembered = Number(preferences.tetriSpeed);
   const value = isFixed ? STEP_BY_STEP : remembered in MS_A_ROW ? remembered : USUAL_SPEED;
-  return {
-    value,
-    msARow: MS_A_ROW[value] ?? Infinity,
-    isFixed,
-    set(speed) {
-      if (!isFixed && speed in MS_A_ROW) setPreference('tetriSpeed', speed);
-    },
-  };
+  return useMemo(
+    () => ({
+      value,
+      msARow: MS_A_ROW[value] ?? Infinity,
+      isFixed,
+      set(speed) {
+        if (!isFixed && speed in MS_A_ROW) setPreference('tetriSpeed', speed);
+      },
+    }),
+    [value, isFixed, setPreference],
+  );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Glyph } from './glyph';
 import { type Speed, STEP_BY_STEP, TOP_SPEED } from './speed';
@@ -10,7 +10,12 @@ interface ToolsProps {
   onDescribe(): void;
 }
 
-export function Tools({ speed, canPause, onPause, onDescribe }: ToolsProps): ReactNode {
+export const Tools = memo(function Tools({
+  speed,
+  canPause,
+  onPause,
+  onDescribe,
+}: ToolsProps): ReactNode {
   const t = useTranslations('tetri');
   return (
     <>
@@ -47,4 +52,4 @@ export function Tools({ speed, canPause, onPause, onDescribe }: ToolsProps): Rea
       )}
     </>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { memo, type ReactNode, useRef } from 'react';
 import { useTranslations } from 'use-intl';
 import { Glyph } from './glyph';
 import type { Action, PieceControls } from './use-piece-controls';
@@ -10,7 +10,10 @@ const HANDS = [
 ] as const;
 const CLICK_FOLLOWS_POINTER_MS = 500;
 
-export function TouchControls({ press, release }: PieceControls): ReactNode {
+export const TouchControls = memo(function TouchControls({
+  press,
+  release,
+}: PieceControls): ReactNode {
   const t = useTranslations('tetri');
   const pointerEndedAt = useRef(-Infinity);
   // A keyboard or a screen reader sends a click with no pointer before it.
@@ -43,4 +46,4 @@ export function TouchControls({ press, release }: PieceControls): ReactNode {
       ))}
     </div>
   ));
-}
+});

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { useLatest } from '@/components/player/keys';
+import { useLatest, useSteady } from '@/components/player/keys';
 import { type Note, usePlayer } from '@/components/player/player-context';
 import type { PieceMove, TetriState } from '@/lib/games/tetri/state';
 import { lowered, steered } from '@/lib/games/tetri/well';
@@ -81,5 +81,5 @@ export function usePieceControls(options: Options): PieceControls {
     }
     if (REPEATING.includes(action) && !isStepByStep) repeat.current(action, FIRST_REPEAT_MS);
   }
-  return { press, release };
+  return { press: useSteady(press), release: useSteady(release) };
 }
