@@ -1,22 +1,38 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslations } from 'use-intl';
 import { formatClock } from '@/components/ui/format-clock';
 import type { Playback } from './use-playback';
 
 const SPEEDS = [1, 2, 4];
 
+const hearNothing = () => (): void => undefined;
+
 interface ReplayControlsProps {
   playback: Playback;
   moveCount: number;
   elapsedMs: number;
+  /** The position just after each wrong answer. */
+  misses: number[];
 }
 
-export function ReplayControls({ playback, moveCount, elapsedMs }: ReplayControlsProps): ReactNode {
+export function ReplayControls({
+  playback,
+  moveCount,
+  elapsedMs,
+  misses,
+}: ReplayControlsProps): ReactNode {
   const t = useTranslations('replay');
   const { position, isPlaying, speed } = playback;
   const time = formatClock(elapsedMs);
+  const nextMiss = misses.find((miss) => miss > position) ?? misses[0];
+  // Until its script has come, a scrub would move the bar and not the board.
+  const isStatic = useSyncExternalStore(
+    hearNothing,
+    () => false,
+    () => true,
+  );
   return (
-    <div className="replay-controls">
+    <fieldset className="replay-controls" disabled={isStatic}>
       <button className="button primary" onClick={playback.toggle}>
         {t(isPlaying ? 'pause' : 'play')}
       </button>
@@ -40,6 +56,11 @@ export function ReplayControls({ playback, moveCount, elapsedMs }: ReplayControl
           </option>
         ))}
       </select>
-    </div>
+      {nextMiss !== undefined && (
+        <button className="button" onClick={() => playback.seek(nextMiss)}>
+          {t('nextMiss')}
+        </button>
+      )}
+    </fieldset>
   );
 }

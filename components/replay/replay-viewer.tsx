@@ -6,6 +6,7 @@ import type { GameUi } from '@/components/games/game-ui';
 import { lazyPart } from '@/components/games/lazy-part';
 import type { Answer, Timed } from '@/lib/games/game';
 import type { GameId } from '@/lib/games/registry';
+import { replay } from '@/lib/games/replay';
 import { timeline } from '@/lib/games/timeline';
 import { writeQuestion } from '@/lib/questions/arithmetic';
 import { ReplayControls } from './replay-controls';
@@ -30,10 +31,19 @@ function LatestAnswer({ answer }: { answer: Answer }): ReactNode {
 function Viewer({ ui: { rules, Board }, start, moves }: Round & { ui: GameUi }): ReactNode {
   const playback = usePlayback(moves);
   const momentAfter = useMemo(() => timeline(rules, start, moves), [rules, start, moves]);
+  const misses = useMemo(() => {
+    const { answers } = replay(rules, { state: start, elapsedMs: 0 }, moves);
+    return answers.filter(({ correct }) => !correct).map(({ moveIndex }) => moveIndex + 1);
+  }, [rules, start, moves]);
   const { state, elapsedMs, latestAnswer } = momentAfter(playback.position);
   return (
     <div className="card stack replay">
-      <ReplayControls playback={playback} moveCount={moves.length} elapsedMs={elapsedMs} />
+      <ReplayControls
+        playback={playback}
+        moveCount={moves.length}
+        elapsedMs={elapsedMs}
+        misses={misses}
+      />
       <div className="replay-stage">
         <Board
           state={rules.view(state)}

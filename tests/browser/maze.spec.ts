@@ -3,6 +3,7 @@ import { routeToNearestObject } from '@/lib/games/maze/routes';
 import { mazeRules, type MazeState } from '@/lib/games/maze/rules';
 import { readApi } from '@/lib/practice-lms/visitor';
 import { expect, type FrameSize, open, test } from '../support/fixtures';
+import { button, dealt, expectNoScrolling } from '../support/game-frame';
 import type { Plan, TestCourse } from '../support/lms-course';
 import {
   objectsIn,
@@ -36,9 +37,7 @@ test('is finished and played again by keyboard alone, without scrolling the LMS'
 }) => {
   await page.setViewportSize({ width: 1024, height: 500 });
   const game = await open(page, course, course.pupil, await course.assign(SHORT));
-  const opened = page.waitForResponse('**/api/play/rounds');
-  await game.getByRole('button', { name: 'Start' }).press('Enter');
-  let state: MazeState = (await (await opened).json()).state;
+  let state = await dealt<MazeState>(page, () => button(game, 'Start').press('Enter'));
   await expect(objectsIn(game)).toHaveCount(3);
   const scrolled = await page.evaluate(() => scrollY);
 
@@ -72,24 +71,30 @@ test.describe('by touch alone', () => {
   for (const size of ['tablet', 'phone'] as const) {
     test(`fits the ${size} frame from start to finish`, async ({ page, course }) => {
       const game = await open(page, course, course.pupil, await course.assign(SHORT), size);
-      const overflow = () =>
-        game
-          .locator('html')
-          .evaluate((root) => [
-            root.scrollWidth - root.clientWidth,
-            root.scrollHeight - root.clientHeight,
-          ]);
       await game.getByRole('button', { name: 'Start' }).tap();
       for (let left = 3; left > 0; left--) {
         await objectsIn(game).first().tap();
         const digits = String(await rightAnswer(game));
-        expect(await overflow()).toEqual([0, 0]);
+        await expectNoScrolling(game);
         for (const name of digits) await questionIn(game).getByRole('button', { name }).tap();
       }
       await expect(game.getByText('3 of 3 right at first try')).toBeVisible();
-      expect(await overflow()).toEqual([0, 0]);
+      await expectNoScrolling(game);
     });
   }
+
+  test('is steered with the arrow pad, whose last tap types no digit', async ({ page, course }) => {
+    const game = await open(page, course, course.pupil, await course.assign(SHORT), 'phone');
+    const state = await dealt<MazeState>(page, () => button(game, 'Start').tap());
+    for (const { direction } of routeToNearestObject(state)) {
+      const arrow = game.getByRole('button', { name: direction });
+      const { width, height } = (await arrow.boundingBox())!;
+      // Its lower edge is where the number pad will be.
+      await arrow.tap({ position: { x: width / 2, y: height - 4 } });
+    }
+    await typeAnswer(game, await rightAnswer(game));
+    await expect(game.getByRole('img', { name: '1 of 3 answered' })).toBeVisible();
+  });
 });
 
 test('records 12 for 3 × 3 as one miss, edits, and shows the answer after two', async ({

@@ -17,7 +17,7 @@ const positionIn = (report: FrameLocator) => report.getByRole('slider', { name: 
 
 /** A pupil plays a whole round, and the teacher goes from the report to its replay. */
 async function openReplay<State>(page: Page, course: TestCourse, server: TestServer, id: GameId) {
-  const link = await course.assign({ game: id });
+  const link = await course.assign({ game: id, classSeed: '1' });
   const pupil = await course.launch(course.pupil, link);
   const round = await readApi<OpenRound>(pupil, '/api/play/rounds', {});
   const [{ seed, deck }] = (await server.sql('SELECT seed, deck FROM rounds WHERE id = $1', [
@@ -34,6 +34,7 @@ async function openReplay<State>(page: Page, course: TestCourse, server: TestSer
   await report.getByRole('link', { name: 'Pat Pupil' }).first().click();
   await report.getByRole('link', { name: 'Replay round 1' }).click();
   await expect(positionIn(report)).toHaveAttribute('max', String(moves.length));
+  await expect(positionIn(report)).toBeEnabled();
   const game = gameById(id);
   const start = { state: game.start(settings, seed, deck), elapsedMs: 0 };
   return {
@@ -74,6 +75,8 @@ test('a game of TETRI shows its score at any move, and how it ended', async ({
     await positionIn(report).fill(String(position));
     await expect(factIn(report, 'Score')).toHaveText(String(after(position).score));
   }
+  await button(report, 'Next miss').click();
+  await expect(report.getByText('Answered 999 in 0.2 s: wrong')).toBeVisible();
   await expect(button(report, 'Drop')).toHaveCount(0);
   await expect(report.getByText(`lost at level ${after(moveCount).level}`)).toBeVisible();
 });

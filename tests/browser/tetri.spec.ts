@@ -131,6 +131,7 @@ test('falls at the chosen speed, repeats held keys, and stops for a pause', asyn
 }) => {
   await page.clock.install();
   const { game } = await openTetri(page, course, NO_QUESTIONS);
+  await expect(button(game, 'Start')).toBeVisible();
   await page.clock.pauseAt(Date.now() + 60_000);
   const wait = async (tenths: number): Promise<void> => {
     for (let tenth = 0; tenth < tenths; tenth++) await page.clock.runFor(100);

@@ -22,6 +22,8 @@ export const ArrowPad = memo(function ArrowPad({
           onPointerDown={() => press(direction)}
           onPointerUp={() => release(direction)}
           onPointerLeave={() => release(direction)}
+          // Or the tap that reaches a prize would also click the digit that appears under the finger.
+          onTouchEnd={(event) => event.preventDefault()}
           onClick={({ detail: pointerPresses }) => {
             if (pointerPresses > 0) return;
             press(direction);

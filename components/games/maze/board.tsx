@@ -44,14 +44,14 @@ export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
   }
 
   return (
-    <div className="maze">
+    <div className={quiz.open ? 'maze maze-asking' : 'maze'}>
       <div className="maze-board">
         <div onClick={walkToTap}>
           <Walls board={board} />
         </div>
         <Prizes objects={objects} quiz={quiz} live={live} walkTo={walkTo} />
         <div
-          className={quiz.open ? 'maze-cell maze-token maze-asking' : 'maze-cell maze-token'}
+          className="maze-cell maze-token"
           style={{ ...at(position), transitionDuration: `${STEP_MS}ms` }}
         >
           <div key={bumps} className={bumps > 0 ? 'maze-bumped' : undefined}>
@@ -60,7 +60,7 @@ export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
         </div>
       </div>
       <StarsWon objects={objects} />
-      {live && !quiz.open && <ArrowPad press={press} release={release} />}
+      {live && <ArrowPad press={press} release={release} />}
       <div
         className={
           rowOf(position) < ROWS / 2 ? 'maze-question' : 'maze-question maze-question-high'

@@ -9,6 +9,8 @@ import type { TetriSettings, TetriState } from '@/lib/games/tetri/state';
 import { Meter } from './facts';
 
 const PERCENT = 100;
+// Tenths that add up to 0.999… make a whole.
+const ROUNDING = 1e-6;
 
 /** In the goal's own units, but for a level, which is counted in percent. */
 function useGoal(state: TetriState): { done: number; needed: number } {
@@ -16,7 +18,7 @@ function useGoal(state: TetriState): { done: number; needed: number } {
   const { kind, amount } = state.settings.goal;
   const needed = kind === 'level' ? PERCENT : amount;
   const progress = goalProgress(state) + (carriesOver(kind) ? carried : 0);
-  return { done: Math.min(needed, Math.round(progress * needed)), needed };
+  return { done: Math.min(needed, Math.floor(progress * needed + ROUNDING)), needed };
 }
 
 export function GoalFact({ state }: { state: TetriState }): ReactNode {
@@ -41,14 +43,11 @@ export function GoalFact({ state }: { state: TetriState }): ReactNode {
 
 function Cheer(): ReactNode {
   const t = useTranslations('tetri.goal');
-  const { sound, announce } = usePlayer();
-  const cheer = useLatest(() => {
-    sound(NEW_BEST_FANFARE);
-    announce(t('reached'));
-  });
+  const { sound } = usePlayer();
+  const cheer = useLatest(() => sound(NEW_BEST_FANFARE));
   useEffect(() => cheer.current(), [cheer]);
   return (
-    <p className="tetri-banner tetri-goal-banner passing" aria-hidden="true">
+    <p className="tetri-banner tetri-goal-banner passing">
       <strong>{t('reached')}</strong>
     </p>
   );
@@ -60,7 +59,7 @@ export function GoalCheer({ state }: { state: TetriState }): ReactNode {
   const isMet = done === needed;
   const [stage, setStage] = useState(isMet ? 'met-before' : 'on-the-way');
   if (stage === 'on-the-way' && isMet && !state.quiz.open) setStage('just-met');
-  return stage === 'just-met' && <Cheer />;
+  return <div aria-live="polite">{stage === 'just-met' && <Cheer />}</div>;
 }
 
 /** For the menu: what the goal is, or how much of it is left. */
