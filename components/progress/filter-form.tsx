@@ -1,7 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { FilterFields } from '@/components/reports/filter-fields';
+import type { FilterQuery } from '@/components/reports/paths';
 import type { Activity } from '@/lib/store/activities';
-import type { FilterQuery } from './paths';
 
 interface Props {
   query: FilterQuery;
@@ -18,29 +19,7 @@ export function FilterForm({ query, activities, path }: Props): ReactNode {
     <details className="progress-filter no-print" open={isFiltered}>
       <summary>{t('label')}</summary>
       <form action={path}>
-        <label className="field">
-          {t('activity')}
-          <select name="activity" defaultValue={query.activity}>
-            <option value="">{t('allActivities')}</option>
-            {activities.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
-          </select>
-        </label>
-        {(['from', 'to'] as const).map((end) => (
-          <label key={end} className="field">
-            {t(end)}
-            <input
-              type="date"
-              name={end}
-              defaultValue={query[end]}
-              min="2000-01-01"
-              max="2999-12-31"
-            />
-          </label>
-        ))}
+        <FilterFields query={query} activities={activities} />
         <button className="button small">{t('show')}</button>
         {isFiltered && <a href={path}>{t('clear')}</a>}
         {hasDays && <p className="hint">{t('daysHint')}</p>}

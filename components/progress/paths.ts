@@ -1,22 +1,10 @@
-import { coursePath } from '@/components/reports/paths';
+import { coursePath, type FilterQuery, withQuery } from '@/components/reports/paths';
 import { factKey } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
-
-/** The filter as it stands in an address, which links pass on. */
-export interface FilterQuery {
-  activity?: string;
-  from?: string;
-  to?: string;
-}
 
 export interface Place {
   courseId: string;
   query: FilterQuery;
-}
-
-function withQuery(path: string, fields: object): string {
-  const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value)).toString();
-  return query ? `${path}?${query}` : path;
 }
 
 export function progressPath({ courseId, query }: Place): string {

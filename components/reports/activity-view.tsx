@@ -1,20 +1,14 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
-import type { ActivityReport } from '@/lib/store/reports/activity-report';
 import { ClassGlance } from './class-glance';
 import { ClassTable } from './class-table';
 import { activityPath } from './paths';
+import type { ReportProps } from './report-props';
 import { QuestionTable } from './question-table';
 import { RoundCharts } from './round-charts';
 
-export function ActivityView({
-  report,
-  courseId,
-}: {
-  report: ActivityReport;
-  courseId: string;
-}): ReactNode {
+export function ActivityView({ report, courseId }: ReportProps): ReactNode {
   const t = useTranslations('reports');
   const { activity, pupils, trend, total } = report;
   const path = activityPath(courseId, activity.id);

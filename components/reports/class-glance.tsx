@@ -2,12 +2,13 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { shareOf } from '@/components/charts/figure-format';
 import { sum } from '@/lib/progress/lists';
-import type { ActivityReport, ClassRow } from '@/lib/store/reports/activity-report';
+import type { ClassRow } from '@/lib/store/reports/activity-report';
 import type { PupilStanding } from '@/lib/store/reports/standings';
 import { countLabels } from './count-labels';
 import { ClassNeeds } from './class-needs';
 import { activityPupilPath } from './paths';
 import { pupilName } from './pupil-name';
+import type { ReportProps } from './report-props';
 import { Stats } from './stats';
 import { useFigures } from './use-figures';
 import { useNameList } from './use-name-list';
@@ -48,13 +49,7 @@ function linkWithFigure(href: string, name: string, figure: string): ReactNode {
 }
 
 /** What a teacher with a minute needs, above the table. */
-export function ClassGlance({
-  report,
-  courseId,
-}: {
-  report: ActivityReport;
-  courseId: string;
-}): ReactNode {
+export function ClassGlance({ report, courseId }: ReportProps): ReactNode {
   const t = useTranslations('reports');
   const tTeach = useTranslations('teach');
   const tAll = useTranslations();
@@ -104,8 +99,10 @@ export function ClassGlance({
 
   return (
     <>
-      <Stats stats={stats.filter((stat) => stat !== false)} />
-      <ClassNeeds report={report} courseId={courseId} />
+      <div className="stack">
+        <Stats stats={stats.filter((stat) => stat !== false)} />
+        <ClassNeeds report={report} courseId={courseId} />
+      </div>
       <dl className="glance">
         {line(t('leastAccurate'), weakest)}
         {line(t('mostMissed'), mostMissed)}

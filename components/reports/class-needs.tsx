@@ -2,17 +2,11 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { NEEDIEST, NeedsList } from '@/components/progress/needs-list';
 import { progressPath } from '@/components/progress/paths';
-import type { ActivityReport } from '@/lib/store/reports/activity-report';
 import { activityPupilPath } from './paths';
+import type { ReportProps } from './report-props';
 
 /** The pupils who most need help with this activity, each with one reason. */
-export function ClassNeeds({
-  report: { activity, needs },
-  courseId,
-}: {
-  report: ActivityReport;
-  courseId: string;
-}): ReactNode {
+export function ClassNeeds({ report: { activity, needs }, courseId }: ReportProps): ReactNode {
   const t = useTranslations('progress.attention');
   if (needs.length === 0) return null;
   const place = { courseId, query: { activity: activity.id } };

@@ -2,25 +2,20 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { shareOf, type Unit } from '@/components/charts/figure-format';
 import type { Cell } from '@/components/charts/sortable-table';
-import type { ActivityReport, ClassRow } from '@/lib/store/reports/activity-report';
+import type { ClassRow } from '@/lib/store/reports/activity-report';
 import type { PupilStanding } from '@/lib/store/reports/standings';
 import { type ColumnOf, ColumnTable } from './column-table';
 import { countLabels } from './count-labels';
 import { GRADE_TONES } from './grade-notices';
 import { activityPupilPath } from './paths';
 import { pupilName } from './pupil-name';
+import type { ReportProps } from './report-props';
 import { useFigures } from './use-figures';
 
 // Sorting by status puts first what the teacher must act on.
 const STATUSES = ['refused', 'notStarted', 'none', 'waiting', 'sent'] as const;
 
-export function ClassTable({
-  report,
-  courseId,
-}: {
-  report: ActivityReport;
-  courseId: string;
-}): ReactNode {
+export function ClassTable({ report, courseId }: ReportProps): ReactNode {
   const t = useTranslations('reports');
   const tTeach = useTranslations('teach');
   const tAll = useTranslations();

@@ -13,24 +13,26 @@ export function activityPupilPath(courseId: string, activityId: string, pupilId:
   return `${activityPath(courseId, activityId)}/pupils/${pupilId}`;
 }
 
-interface Filter {
+/** The filter as it stands in an address, which links pass on. */
+export interface FilterQuery {
   activity?: string;
   /** Days, as 2027-01-31. */
   from?: string;
   to?: string;
 }
 
-function queryOf(fields: Filter & { rows?: CsvKind }): URLSearchParams {
-  return new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+export function withQuery(path: string, fields: object): string {
+  const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value)).toString();
+  return query ? `${path}?${query}` : path;
 }
 
-export function csvPath(courseId: string, rows: CsvKind, filter: Filter = {}): string {
-  return `${coursePath(courseId)}/csv?${queryOf({ rows, ...filter })}`;
+export function csvPath(courseId: string, rows: CsvKind, filter: FilterQuery = {}): string {
+  return withQuery(`${coursePath(courseId)}/csv`, { rows, ...filter });
 }
 
 /** The form that offers every kind of download. */
-export function downloadsPath(courseId: string, filter: Filter = {}): string {
-  return `${coursePath(courseId)}/downloads?${queryOf(filter)}`;
+export function downloadsPath(courseId: string, filter: FilterQuery = {}): string {
+  return withQuery(`${coursePath(courseId)}/downloads`, filter);
 }
 
 export function replayPath(courseId: string, roundId: string): string {

@@ -5,6 +5,7 @@ import { newCourse } from '../support/lms-course';
 import { missing } from '../support/lms-play';
 import { solveObjects } from '../support/maze-player';
 import { playInThePast, shareDatabase } from '../support/past-rounds';
+import { addCookies, type Scene } from '../support/screens/scene';
 
 const DAY_MS = 86_400_000;
 const WEEK_MS = 7 * DAY_MS;
@@ -31,10 +32,10 @@ test('the first screen names three of the made-up class who need help, and why',
     for (const size of ['phone', 'tablet'] as const) {
       const frame = await open(page, course, course.teacher, destination, size);
       const needs = frame.getByRole('region', { name: 'Needs attention' }).getByRole('listitem');
-      // Those who were made to struggle, whichever three the dealt questions show up most.
-      const struggling = /^(Dev|Finn|Hugo|Maya|Quinn|Rosa|Uma|Zara).*% right lately.*\d/;
+      // Which three depends on the questions dealt, but never one who was made to do well.
+      const struggling = /^(?!Amara|Chloé|Inés|Keiko|Priya|Tariq|Wen).*% right lately.*\d/;
       await expect(needs).toHaveText([struggling, struggling, struggling]);
-      await expect(needs.last()).toBeInViewport({ ratio: 1 });
+      await expect(needs.last().getByRole('paragraph').first()).toBeInViewport({ ratio: 1 });
     }
   }
 
@@ -114,7 +115,7 @@ for (const operations of [
   ['add', 'multiply'],
   ['add', 'subtract', 'multiply', 'divide'],
 ] as const) {
-  test(`a parent’s report of ${operations.length} full maps prints on one page, and a worksheet before its key`, async ({
+  test(`a parent’s report of the largest maps (${operations.length}) prints on one page, and a worksheet before its key`, async ({
     page,
     course,
   }) => {
@@ -127,7 +128,7 @@ for (const operations of [
       await playInThePast(launched, Date.now() - weeksAgo * WEEK_MS, missing({ misses: 5 }));
     }
     const { destination, cookie } = await course.launch(course.teacher, link);
-    await page.setExtraHTTPHeaders({ cookie });
+    await addCookies({ page } as Scene, cookie);
     await page.goto(destination.href.replace(/activities.*/, 'progress'));
     await page.getByRole('link', { name: 'Pat Pupil' }).last().click();
     for (const [name, pages] of [

@@ -1,13 +1,14 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { coursePath, CSV_KINDS } from '@/components/reports/paths';
-import { orRefusalPage, type Query, titled } from '@/lib/server/teach-page';
+import { FilterFields } from '@/components/reports/filter-fields';
+import { coursePath, CSV_KINDS, type FilterQuery } from '@/components/reports/paths';
+import { orRefusalPage, titled } from '@/lib/server/teach-page';
 import { requireTeacher } from '@/lib/server/teacher-session';
 import { listActivityTitles } from '@/lib/store/reports/downloads';
 
 interface Props {
   params: Promise<{ courseId: string }>;
-  searchParams: Query;
+  searchParams: Promise<FilterQuery>;
 }
 
 export const generateMetadata = titled('downloads.title');
@@ -32,30 +33,8 @@ export default async function DownloadsPage({ params, searchParams }: Props): Pr
             </label>
           ))}
         </fieldset>
-        <label className="field">
-          {t('columns.activity')}
-          <select name="activity" defaultValue={query.activity?.toString()}>
-            <option value="">{t('wholeCourse')}</option>
-            {activities.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
-          </select>
-        </label>
         <div className="row">
-          {['from', 'to'].map((end) => (
-            <label key={end} className="field">
-              {t(end)}
-              <input
-                type="date"
-                name={end}
-                min="1900-01-01"
-                max="2999-12-31"
-                defaultValue={query[end]}
-              />
-            </label>
-          ))}
+          <FilterFields query={query} activities={activities} />
         </div>
         <p className="hint">{t('datesHint')}</p>
         <div>
