@@ -11,7 +11,11 @@ const ANKI_EXTRA_COLUMN = /^#(?:tags|deck|notetype|guid) column: ?(\d+)/gm;
 
 /** Quizlet's other ways to part its cards, "a,b;c,d" and a blank line, as one card a line. */
 function oneCardALine(text: string): string {
-  const cards = text.trim().split(';').filter(Boolean);
+  // Enough cards to be refused for their number, even if the first and last are empty.
+  const cards = text
+    .trim()
+    .split(/;+/, MAX_ENTRIES + 3)
+    .filter(Boolean);
   const isCard = (card: string): boolean => /^[^\t,\n]+[\t,][^\t\n]+$/.test(card);
   if (cards.length > 2 && cards.every(isCard)) return cards.join('\n');
   const paragraphs = text.trim().split(/\n{2,}/);

@@ -2,6 +2,8 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { filledCells, MAX_COLUMNS, type Row } from './rows';
 
 const NEWLINE = 10;
+/** The parser's own limit would count empty rows too. */
+const ENOUGH_ROWS = new Error('Enough rows');
 
 /** A word processor changes some of a list's dashes and not others, and a web page its spaces. */
 const SPACED_DASHES = [...'-–—'].flatMap((dash) =>
@@ -43,7 +45,8 @@ function parseRows(text: string, separator: string, limit: number): Row[] {
         // Trimming lets a quote follow ", ", but it would eat a separator made of white space.
         trim: separator.trim() === separator,
         on_record(cells, { bytes }) {
-          if (rows.length <= limit) add({ number, cells });
+          add({ number, cells });
+          if (rows.length > limit) throw ENOUGH_ROWS;
           number += cells.join('').split('\n').length;
           consumed = bytes;
           return null;
@@ -51,6 +54,7 @@ function parseRows(text: string, separator: string, limit: number): Row[] {
       });
       break;
     } catch (error) {
+      if (error === ENOUGH_ROWS) break;
       if (!(error instanceof CsvError)) throw error;
       const end = rest.includes(NEWLINE, consumed) ? rest.indexOf(NEWLINE, consumed) : rest.length;
       add(looseRow(rest.subarray(consumed, end), number++, options));
