@@ -32,10 +32,6 @@ const button = (frame: FrameLocator, name: string | RegExp) =>
 const dialogButton = (frame: FrameLocator, name: string) =>
   frame.getByRole('dialog').last().getByRole('button', { name, exact: true });
 
-test.beforeEach(({ course }) => {
-  course.teacher.sub = crypto.randomUUID();
-});
-
 async function openSets(page: Page, course: TestCourse): Promise<FrameLocator> {
   const frame = await open(page, course, course.teacher, await course.assign({}));
   await frame.getByRole('link', { name: 'Question sets' }).click();

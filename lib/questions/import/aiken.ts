@@ -114,9 +114,11 @@ function findBlocks(lines: string[]): Block[] {
     const startsPrompt = !open && (letter !== 'A' || /^A[).]/.test(lines[index + 1] ?? ''));
     const awaitsChoices = open?.choices.length === 0 && lines[index - 1];
     const followsTitle = /^1[.)] /.test(text) && /^\*?\(?A[).]/i.test(lines[index + 1] ?? '');
+    const followsPassage =
+      awaitsChoices && blocks.length > 1 && !QUESTION.test(lines[open.line - 1] ?? '');
     if (answer !== undefined) (open ?? start()).answer = answer.trim();
     else if (feedback !== undefined && last) last.feedback = feedback;
-    else if (asked !== undefined) start().prompt.push(asked.trim());
+    else if (asked !== undefined && !followsPassage) start().prompt.push(asked.trim());
     else if (isChoice && !startsPrompt) {
       const block = open ?? start();
       block.choices.push({ letter: letter.toUpperCase(), text: choice });

@@ -13,7 +13,6 @@ import { makeSet, numberedWords, playWords, upload } from '../../support/sets';
 
 let server: TestServer;
 let lms: TestLms;
-let teachers = 0;
 beforeAll(async () => {
   server = await startServer();
   lms = await startLms(server);
@@ -25,7 +24,6 @@ afterAll(async () => {
 
 async function classroom(): Promise<{ course: TestCourse; teacher: Launched }> {
   const course = newCourse(lms);
-  course.teacher.sub = `teacher-${++teachers}`;
   return { course, teacher: await course.launch(course.teacher, 'picker') };
 }
 
@@ -94,7 +92,7 @@ test('a set follows its owner across courses, and nobody else can touch it', asy
   const [mine, theirs] = [await classroom(), await classroom()];
   const { setId } = await makeSet(mine.teacher, numberedWords(3));
   const elsewhere = newCourse(lms);
-  elsewhere.teacher.sub = mine.course.teacher.sub;
+  elsewhere.teacher.id = mine.course.teacher.id;
   expect(await titles(await elsewhere.launch(elsewhere.teacher, 'picker'))).toEqual(['Words']);
 
   const body = { title: 'Taken', changed: [] };
@@ -118,10 +116,7 @@ test('a co-teacher may copy a set in use, and deleting it stops no activity or c
   const { setId, questions } = await makeSet(teacher, numberedWords(3));
   const link = await assign(course, setId);
   await course.launch(course.teacher, link);
-  const colleague = await course.launch(
-    course.enrol({ role: 'teacher', sub: 'colleague' }),
-    'picker',
-  );
+  const colleague = await course.launch(course.enrol({ role: 'teacher' }), 'picker');
   expect(
     (await callApi(colleague, `/api/sets/${setId}`, { title: 'Mine', changed: [] })).status,
   ).toBe(404);

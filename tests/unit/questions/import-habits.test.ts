@@ -62,6 +62,7 @@ test.each([
     ['perro = dog', 'sol = sun', 'line 1: noAnswer', 'line 4: noAnswer'],
   ],
   ['ratio: such as 1:2\nnoon: midday', ['ratio = such as 1:2', 'noon = midday']],
+  ['Sky?\nAnswer: blue\nAl ran.\nQ: Who?\nAnswer: Al', ['Sky? = blue', 'Al ran.\nQ: Who? = Al']],
   ['Kysymys,Vastaus\nSky?,blue\nGrass?,green', ['asks columns']],
   ['Sky,red\nSky,blue\nSun,hot\nSun,cold\nIce,wet\nIce,dry', ['asks columns']],
 ])('%j is not misread', async (file, expected) => {
