@@ -109,7 +109,7 @@ function findBlocks(lines: string[]): Block[] {
     const answer = (ANSWER.exec(text) ?? (isShortAnswer ? SHORT_ANSWER.exec(text) : null))?.[1];
     const [feedback, asked] = [FEEDBACK.exec(text)?.[1], QUESTION.exec(text)?.[1]];
     const [, star, letter, mark, choice = ''] = CHOICE.exec(text) ?? [];
-    const isChoice = letter && (mark !== ':' || hasColonChoices);
+    const isChoice = letter && asked === undefined && (mark !== ':' || hasColonChoices);
     // A question may itself begin like a choice: "E. coli is…", "A. Lincoln was…".
     const startsPrompt = !open && (letter !== 'A' || /^A[).]/.test(lines[index + 1] ?? ''));
     const awaitsChoices = open?.choices.length === 0 && lines[index - 1];
