@@ -70,30 +70,32 @@ export default async function ParentReportPage(props: PupilPageProps): Promise<R
         {weeks.length === 0 ? (
           <p>{t('empty')}</p>
         ) : (
-          <table className="table" aria-label={t('growth.title')}>
-            <thead>
-              <tr>
-                <th scope="col">{t('growth.week')}</th>
-                {MEASURES.map((measure) => (
-                  <th key={measure.name} scope="col" className="number">
-                    {t(`growth.${measure.name}.title`, { pupils: 1 })}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {weeks.slice(-WEEKS).map((week) => (
-                <tr key={week.start.getTime()}>
-                  <th scope="row">{format.dateTime(week.start, DAY)}</th>
-                  {MEASURES.map(({ name: measure, unit, valueOf }) => (
-                    <td key={measure} className="number">
-                      {figure(valueOf(week, 1), unit)}
-                    </td>
+          <div className="table-scroll" role="group" aria-label={t('growth.title')} tabIndex={0}>
+            <table className="table">
+              <thead>
+                <tr>
+                  <th scope="col">{t('growth.week')}</th>
+                  {MEASURES.map((measure) => (
+                    <th key={measure.name} scope="col" className="number">
+                      {t(`growth.${measure.name}.title`, { pupils: 1 })}
+                    </th>
                   ))}
                 </tr>
-              ))}
-            </tbody>
-          </table>
+              </thead>
+              <tbody>
+                {weeks.slice(-WEEKS).map((week) => (
+                  <tr key={week.start.getTime()}>
+                    <th scope="row">{format.dateTime(week.start, DAY)}</th>
+                    {MEASURES.map(({ name: measure, unit, valueOf }) => (
+                      <td key={measure} className="number">
+                        {figure(valueOf(week, 1), unit)}
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
         )}
         {forHome.length > 0 && (
           <>
