@@ -9,7 +9,7 @@ export interface Reach {
   trustedHosts: string[];
 }
 
-export const MAX_URL_LENGTH = 2000;
+const MAX_URL_LENGTH = 2000;
 
 export const webUrl = z
   .url({ protocol: /^https?$/, error: 'must be an address that starts with https://' })

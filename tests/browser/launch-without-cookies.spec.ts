@@ -1,33 +1,16 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import type { Locator, Page } from '@playwright/test';
-import { browserOptions } from '@/scripts/browser';
 import { expect, expectAccessible, open, test as base } from '../support/fixtures';
+import { NEW_WINDOW, openWithoutFrameCookies, pressForNewPage } from '../support/no-frame-cookies';
 
-const BLOCK = 2;
 const START = { name: 'Start' };
-const NEW_WINDOW = { name: 'Open in a new window' };
 
-// A browser setting that denies the tool every cookie inside the LMS's pages, partitioned or not.
 const test = base.extend({
-  async context({ playwright }, use, testInfo) {
-    const profile = testInfo.outputPath('profile');
-    const cookies = { 'localhost,127.0.0.1': { setting: BLOCK } };
-    mkdirSync(`${profile}/Default`, { recursive: true });
-    writeFileSync(
-      `${profile}/Default/Preferences`,
-      JSON.stringify({ profile: { content_settings: { exceptions: { cookies } } } }),
-    );
-    const context = await playwright.chromium.launchPersistentContext(profile, browserOptions());
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
+  async context({}, use, testInfo) {
+    const context = await openWithoutFrameCookies(testInfo.outputPath('profile'));
     await use(context);
     await context.close();
   },
 });
-
-async function pressForNewPage(page: Page, control: Locator): Promise<Page> {
-  const opening = page.context().waitForEvent('page');
-  await control.click();
-  return opening;
-}
 
 for (const storage of ['frame', 'parent'] as const) {
   test(`Platform Storage in the ${storage} lets a pupil play in the frame`, async ({
@@ -67,14 +50,14 @@ for (const [where, settings] of [
     const frame = await open(page, course, course.pupil, await course.assign(), 'phone');
     await expect(frame.getByRole('link', NEW_WINDOW)).toBeVisible();
     await expectAccessible(page);
-    const window = await pressForNewPage(page, frame.getByRole('link', NEW_WINDOW));
+    const window = await pressForNewPage(frame.getByRole('link', NEW_WINDOW));
     await expect(window.getByRole('button', START)).toBeVisible();
   });
 }
 
 test('the picker comes back from the new window to the frame', async ({ page, course }) => {
   const frame = await open(page, course, course.teacher, 'picker');
-  const window = await pressForNewPage(page, frame.getByRole('link', NEW_WINDOW));
+  const window = await pressForNewPage(frame.getByRole('link', NEW_WINDOW));
   await frame.getByRole('button', { name: 'Assign', exact: true }).click();
   await expect.poll(() => course.record.links).toHaveLength(1);
   expect(window.isClosed()).toBe(true);
@@ -87,8 +70,8 @@ test('reports open in a new tab, until a pupil launches', async ({ page, course 
   const offer = frame.getByRole('button', { name: 'Open in a new tab' });
   await expect(offer).toBeVisible();
   await expectAccessible(page);
-  await (await pressForNewPage(page, offer)).waitForURL('**/teach/**');
-  const tab = await pressForNewPage(page, offer);
+  await (await pressForNewPage(offer)).waitForURL('**/teach/**');
+  const tab = await pressForNewPage(offer);
   await expect(tab.getByRole('heading', { name: 'Sevens' })).toBeVisible();
 
   await open(page, course, course.pupil, link);

@@ -74,14 +74,14 @@ test('a registration link installs the tool for a new course', async ({ page, ow
   await expectAccessible(page);
   await page.getByLabel('Registration link').fill(invitation.trim());
   await press(page, 'Register');
-  await page.waitForURL(/\/register$/);
+  await expect.poll(() => ownServer.sql('SELECT FROM lmses')).toHaveLength(2);
   await page.getByLabel('Behaves like').selectOption('Moodle');
   await press(page, 'Add the course');
   await addActivity(page);
   await expectPupilCanStart(page);
-  expect(await ownServer.sql('SELECT name FROM lmses JOIN courses ON lms_id = lmses.id')).toEqual([
-    { name: 'Rehearsal' },
-  ]);
+  expect(
+    await ownServer.sql('SELECT name, practice FROM lmses JOIN courses ON lms_id = lmses.id'),
+  ).toEqual([{ name: 'Rehearsal', practice: true }]);
 });
 
 test('the made-up class improves, and its grades reach the gradebook', async ({

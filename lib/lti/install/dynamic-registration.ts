@@ -77,7 +77,9 @@ export async function registerByInvitation(
   const { issuer, registration_endpoint: endpoint } = configuration;
   // Every Canvas shares an issuer, and serves its configuration from a host of its own.
   const hasCanvasIssuer = CANVAS_ISSUERS.includes(issuer);
-  if (originOf(issuer) !== site.origin && !hasCanvasIssuer) {
+  // The practice LMS's issuer is no address, so that it outlasts a change of port.
+  const practice = tool.practiceLmsUrl !== null && site.origin === originOf(tool.practiceLmsUrl);
+  if (originOf(issuer) !== site.origin && !hasCanvasIssuer && !practice) {
     throw failed(`The configuration at ${site.origin} speaks for another site, ${issuer}.`);
   }
 
@@ -100,6 +102,5 @@ export async function registerByInvitation(
     keysUrl: configuration.jwks_uri,
     tokenAudience: configuration.authorization_server,
   };
-  const practice = issuer === tool.practiceLmsUrl;
   return redeemInvitation(invitation, registration, { trustedHosts, practice });
 }

@@ -15,7 +15,7 @@ import { toolPage } from './tool-frame';
 export const COURSE = '/courses/:courseId';
 
 /** A visitor who names nobody is the course's first member, its teacher. */
-export function viewerOf(lms: Lms, context: Context): Viewer {
+function viewerOf(lms: Lms, context: Context): Viewer {
   const course = found(byId(lms.school.courses, context.req.param('courseId')), 'course');
   const memberId = context.req.query('as') ?? course.members[0]?.id;
   return { lms, course, member: found(byId(course.members, memberId), 'person in this course') };
