@@ -61,7 +61,7 @@ export class RoundSession {
   };
 
   readonly play = (untimed: object): void => {
-    const { state, finished, waiting, refusal, saving } = this.snapshot;
+    const { state, finished, waiting, refusal } = this.snapshot;
     if (finished || waiting || refusal) return;
     const move = { ...untimed, at: this.clock.now() };
     const needsServer = this.rules.needsServer(state, move);
@@ -71,8 +71,7 @@ export class RoundSession {
     this.unsent.push(move);
     this.update({ state: step.state, elapsedMs: move.at, waiting: needsServer });
     if (needsServer || step.answer || this.snapshot.finished) {
-      this.urgentCount = this.savedCount + this.unsent.length;
-      this.update({ saving: saving === 'offline' ? saving : 'saving' });
+      this.makeUrgent();
       // The move is painted first.
       setTimeout(() => void (this.savedCount < this.urgentCount && this.send()));
     } else {
@@ -88,12 +87,19 @@ export class RoundSession {
 
   /** Resolves once every move played so far is stored, or the round is refused. */
   async sendAll(): Promise<void> {
+    if (this.unsent.length > 0) this.makeUrgent();
     while (this.unsent.length > 0 && !this.snapshot.refusal) await this.send();
   }
 
   /** For a page that is closing. It may overlap a request under way, which the server allows. */
   sendAsPageCloses(): void {
     if (this.unsent.length > 0) this.post().catch(() => undefined);
+  }
+
+  /** From now on the pupil is not told "saved" until every move so far is stored. */
+  private makeUrgent(): void {
+    this.urgentCount = this.savedCount + this.unsent.length;
+    if (this.snapshot.saving !== 'offline') this.update({ saving: 'saving' });
   }
 
   private stepIfLegal(move: Timed<object>): ReturnType<typeof this.rules.step> | null {

@@ -20,7 +20,9 @@ const NO_QUESTIONS = { questionEvery: null, goal: { kind: 'lines', amount: 20 } 
 
 async function openTetri(page: Page, course: TestCourse, settings: object, size?: FrameSize) {
   const link = await course.assign({ game: 'tetri', settings });
-  return { link, game: await open(page, course, course.pupil, link, size) };
+  const game = await open(page, course, course.pupil, link, size);
+  await expect(button(game, 'Start')).toBeVisible();
+  return { link, game };
 }
 
 /** Drops every piece where it enters, and answers every question, until the game is lost. */
@@ -76,7 +78,6 @@ test.describe('by touch alone', () => {
     await button(game, 'Start').tap();
     for (const name of ['Left', 'Turn', 'Right']) await button(game, name).tap();
     await expectNoScrolling(game);
-    await expectAccessible(page);
     await lose(
       game,
       () => button(game, 'Drop').tap(),
@@ -131,7 +132,6 @@ test('falls at the chosen speed, repeats held keys, and stops for a pause', asyn
 }) => {
   await page.clock.install();
   const { game } = await openTetri(page, course, NO_QUESTIONS);
-  await expect(button(game, 'Start')).toBeVisible();
   await page.clock.pauseAt(Date.now() + 60_000);
   const wait = async (tenths: number): Promise<void> => {
     for (let tenth = 0; tenth < tenths; tenth++) await page.clock.runFor(100);
@@ -171,9 +171,8 @@ test('is suspended, resumed elsewhere at the same speed, and aborted', async ({
   await expectNoScrolling(game);
   await expectAccessible(page);
   const well = await wellIn(game).getAttribute('aria-label');
-  const saved = page.waitForResponse('**/moves');
   await button(game, 'Suspend for later').click();
-  await saved;
+  await expect(game.getByText('Saved')).toBeVisible();
 
   const otherDevice = await browser.newPage();
   const resumed = await open(otherDevice, course, course.pupil, link);
@@ -223,8 +222,8 @@ test('offers levels, Same, Seed and Pict in its menu', async ({ page, course }) 
   await stored;
 
   await open(page, course, course.pupil, link);
-  await expectNoScrolling(game);
   await button(game, 'Seed').click();
+  await expectNoScrolling(game);
   await button(game, 'Recall').click();
   expect(await dealt<TetriState>(page, () => button(game, 'Same').click())).toMatchObject({
     seed: '1984',

@@ -42,7 +42,7 @@ function useHeardClues(hunt: Hunt): RefObject<HTMLDivElement | null> {
 
 function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
   const t = useTranslations('hurkle');
-  const { settings, hunt, earlierHunts } = state;
+  const { settings, hunt } = state;
   const [entry, setEntry] = useState(NO_ENTRY);
   const [refused, setRefused] = useState<{ axis: Axis; count: number } | null>(null);
   const { guesses, explanation, button } = useHuntReview(state);
@@ -74,12 +74,8 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
       <Collection state={state} />
       <div className="hurkle-ground">
         <HurkleMap
-          field={settings}
-          label={t('map')}
+          state={state}
           guesses={guesses}
-          place={hunt.place}
-          huntIndex={earlierHunts.length}
-          shaded={settings.shading}
           aim={canTap && !wrongAxis ? point : null}
           onTap={canTap ? ({ x, y }) => setEntry({ x: String(x), y: String(y) }) : undefined}
         />

@@ -1,14 +1,15 @@
 import { memo, type MouseEvent, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
 import {
   type Area,
   areaLeft,
   type Clue,
   type CluedPoint,
-  type Field,
   headingOf,
   latestOf,
   type Point,
 } from '@/lib/games/hurkle/field';
+import type { HurkleState } from '@/lib/games/hurkle/rules';
 import { Creature, hurkleAt } from './creature';
 import { MapGround } from './map-ground';
 import { type MapScale, mapScale, VERGE } from './map-scale';
@@ -34,19 +35,21 @@ function RuledOut({ scale, left }: { scale: MapScale; left: Area }): ReactNode {
 }
 
 interface MapProps {
-  field: Field;
-  label: string;
+  state: HurkleState;
+  /** The pupil's own, or those of the halving way. */
   guesses: CluedPoint[];
-  /** Shown once the hunt is over. */
-  place: Point | null;
-  huntIndex: number;
-  shaded?: boolean;
   aim?: Point | null;
   onTap?: (point: Point) => void;
 }
 
 export const HurkleMap = memo(function HurkleMap(props: MapProps): ReactNode {
-  const { field, label, guesses, place, huntIndex, shaded, aim, onTap } = props;
+  const { state, guesses, aim, onTap } = props;
+  const {
+    settings: field,
+    hunt: { place },
+    earlierHunts,
+  } = state;
+  const t = useTranslations('hurkle');
   const scale = mapScale(field);
   const moveTo = (point: Point): string => {
     const { x, y } = scale.toDrawing(point);
@@ -68,11 +71,11 @@ export const HurkleMap = memo(function HurkleMap(props: MapProps): ReactNode {
       className={onTap ? 'hurkle-map tappable' : 'hurkle-map'}
       viewBox={isLine ? '-34 -72 392 118' : '-50 -40 412 404'}
       role="img"
-      aria-label={label}
+      aria-label={t('map')}
       onClick={tap}
     >
       <MapGround field={field} />
-      {shaded && !place && <RuledOut scale={scale} left={areaLeft(field, guesses)} />}
+      {field.shading && !place && <RuledOut scale={scale} left={areaLeft(field, guesses)} />}
       {guesses.map((guess, index) => (
         <g key={index} transform={moveTo(guess)}>
           <g className="hurkle-marker">
@@ -96,7 +99,7 @@ export const HurkleMap = memo(function HurkleMap(props: MapProps): ReactNode {
           {gotAway && <circle className="hurkle-spot" r="6" />}
           <g transform="translate(-26 -54) scale(.8)">
             <g className="hurkle-pop">
-              <Creature hurkle={hurkleAt(place, huntIndex)} cheeky={gotAway} />
+              <Creature hurkle={hurkleAt(place, earlierHunts.length)} cheeky={gotAway} />
             </g>
           </g>
         </g>

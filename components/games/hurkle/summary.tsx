@@ -10,20 +10,14 @@ import './board.css';
 /** The hurkles found, and the last hunt, which had no time of its own for review. */
 export function HurkleSummary({ state }: { state: HurkleState }): ReactNode {
   const t = useTranslations('hurkle');
-  const { settings, hunt, earlierHunts } = state;
+  const { settings } = state;
   const { guesses, explanation, button } = useHuntReview(state);
   const found = huntsOf(state).filter(isFound).length;
   return (
     <div className={`hurkle-summary hurkle-${settings.layout}`}>
       {explanation ? (
         <div className="hurkle-ground">
-          <HurkleMap
-            field={settings}
-            label={t('map')}
-            guesses={guesses}
-            place={hunt.place}
-            huntIndex={earlierHunts.length}
-          />
+          <HurkleMap state={state} guesses={guesses} />
         </div>
       ) : (
         <Collection state={state} />
