@@ -1,8 +1,8 @@
 import { prisma } from '../database';
-import { approveDeployment, forgetDeployment } from '../lti/deployments';
-import { queueGrades } from '../lti/grade-status';
-import { createInvitation } from '../lti/invitations';
-import { addLms, type Registration, setLmsEnabled } from '../lti/registrations';
+import { approveDeployment, forgetDeployment } from '@/lib/store/lti/deployments';
+import { queueGrades } from '@/lib/store/lti/grade-status';
+import { createInvitation } from '@/lib/store/lti/invitations';
+import { addLms, type Registration, setLmsEnabled } from '@/lib/store/lti/registrations';
 import { Refusal } from '../refusal';
 import { audit, counted } from './audit';
 import type { Admin, Author } from './author';
