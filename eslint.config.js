@@ -35,7 +35,13 @@ export default defineConfig(
   globalIgnores(['.next', 'dist', 'data', 'lib/store/generated', 'next-env.d.ts', 'test-results']),
   js.configs.recommended,
   typescript.configs.strict,
-  { rules: { 'no-undef': 'off' } },
+  {
+    rules: {
+      'no-undef': 'off',
+      // A store function may demand an `_admin` only as proof that the session was checked.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
   {
     files: ['{app,bench,components,lib,player,scripts}/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true } },

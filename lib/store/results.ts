@@ -14,6 +14,8 @@ interface ResultKey {
 
 interface LockedResult {
   grade: number | null;
+  /** Its delivery has not been tried yet. */
+  isHeldBack: boolean;
   role: Role;
   grading: Grading;
   forCourse: Partial<Accommodations>;
@@ -28,6 +30,8 @@ interface RoundRow extends Tally {
 
 const LOCK_RESULT = `
   SELECT result.grade, enrolment.role, activity.grading,
+    result.grade IS DISTINCT FROM result.sent_grade AND result.tries = 0
+      AND result.refusal IS NULL AND result.sending_until IS NULL AS "isHeldBack",
     course.accommodations AS "forCourse", enrolment.accommodations AS "forPupil"
   FROM results result
   JOIN activities activity ON activity.id = result.activity_id
@@ -83,7 +87,7 @@ function standingFrom(rounds: RoundRow[], { role, grading }: LockedResult): Stan
   };
 }
 
-/** Works one result out afresh from its rounds, and queues the grade if it has changed. */
+/** Works one result out afresh from its rounds, and queues a grade that changed or settled. */
 export async function regrade(
   client: PoolClient,
   { activityId, enrolmentId }: ResultKey,
@@ -106,7 +110,7 @@ export async function regrade(
   const standing = standingFrom(rounds.rows, result);
   const values = [...key, standing.roundsFinished, standing.bestTimeMs, standing.bestScore];
   await client.query(
-    standing.grade === result.grade
+    standing.grade === result.grade && !(settled && result.isHeldBack)
       ? { name: 'write-standing', text: WRITE_STANDING, values }
       : {
           name: 'write-grade',
