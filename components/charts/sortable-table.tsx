@@ -16,7 +16,7 @@ export interface Cell {
   href?: string;
 }
 
-export interface Row {
+interface Row {
   key: string;
   /** The first names the row. */
   cells: Cell[];

@@ -1,6 +1,6 @@
 import type { Unit } from './figure-format';
 
-export interface Series {
+interface Series {
   name: string;
   /** One for each label. Null leaves a gap. */
   values: (number | null)[];

@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import { Check } from '@/components/ui/check';
 import { LIMITS } from '@/lib/questions/written';
 
-export interface SetFieldValues {
+interface SetFieldValues {
   title: string;
   accentsMatter: boolean;
 }

@@ -8,7 +8,7 @@ export interface MappedFact extends Fact {
   state: FactState;
 }
 
-export interface SeenFact extends MappedFact {
+interface SeenFact extends MappedFact {
   asked: number;
   correct: number;
   tries: Try[];

@@ -20,7 +20,7 @@ export function isQuick([, recallMs, right]: Try, limitMs: number): boolean {
 }
 
 /** How much longer than usual this pupil takes to find a key, which also delays their first. */
-export function typingAllowanceMs(histories: readonly FactHistory[]): number {
+function typingAllowanceMs(histories: readonly FactHistory[]): number {
   const gaps: number[] = [];
   for (const { tries } of histories) {
     for (const [, , , keyGapMs] of latest(tries)) if (keyGapMs > 0) gaps.push(keyGapMs);

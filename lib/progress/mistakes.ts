@@ -15,7 +15,7 @@ export const MISTAKE_KINDS = [
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 
 /** The calculation that fills the blank: for "? × 8 = 56" it is 56 ÷ 8. */
-export interface Working {
+interface Working {
   operation: Operation;
   first: number;
   second: number;
@@ -36,7 +36,7 @@ const INVERSE: Record<Operation, Operation> = {
   divide: 'multiply',
 };
 
-export function workingOf(question: ArithmeticQuestion): Working {
+function workingOf(question: ArithmeticQuestion): Working {
   const { left, right, result } = terms(question);
   const { operation, blank } = question;
   const expected = expectedNumber(question);

@@ -13,7 +13,7 @@ interface LoggedError {
  * rows and requests to their errors, parsers quote their input, and Prisma prints its arguments
  * above the last line.
  */
-export function describeError(thrown: unknown): LoggedError {
+function describeError(thrown: unknown): LoggedError {
   const error = thrown instanceof Error ? thrown : new Error('Something other than an Error.');
   const lastLine = error.message.trim().split('\n').at(-1) ?? '';
   const code = 'code' in error ? String(error.code) : undefined;

@@ -5,7 +5,7 @@ import { type Actor, requireId, requireTeaching } from './actor';
 import { prisma } from './database';
 import { notFound } from './refusal';
 
-export interface Recording {
+interface Recording {
   /** With its secrets, which a course's teachers may know, so that their browser can judge it all. */
   start: unknown;
   moves: Timed<object>[];

@@ -2,7 +2,7 @@ import type { Fact } from '@/lib/questions/question';
 import { randomFraction, type RandomState } from '@/lib/questions/random';
 
 /** One simulated pupil's memory of one fact. Times are minutes. */
-export interface Memory {
+interface Memory {
   /** Answers the fact, is corrected if wrong, and learns from it. */
   answer(now: number): { right: boolean; recallMs: number };
   /** Whether the pupil really has it by heart, which no report can see. */

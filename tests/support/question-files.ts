@@ -17,7 +17,7 @@ export function read(file: string | Uint8Array, options?: ImportOptions): Promis
 }
 
 /** A question on one line, with a star before each right choice. */
-export function brief(question: WrittenQuestion): string {
+function brief(question: WrittenQuestion): string {
   switch (question.kind) {
     case 'text':
       return `${question.prompt} = ${question.accepted.join(' | ')}`;

@@ -14,7 +14,7 @@ export const numberedWords = (count: number): WrittenQuestion[] =>
     accepted: [`secret ${index}`],
   }));
 
-export const secretOf = (prompt: string): string => prompt.replace('Word', 'secret');
+const secretOf = (prompt: string): string => prompt.replace('Word', 'secret');
 
 export async function makeSet(
   teacher: Launched,

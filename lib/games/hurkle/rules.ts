@@ -22,7 +22,7 @@ export interface HurkleSettings extends Field {
   shading: boolean;
 }
 
-export type GuessMove = Point & { type: 'guess' };
+type GuessMove = Point & { type: 'guess' };
 export type HurkleMove = GuessMove | { type: 'next-hunt' };
 
 export interface Hunt {

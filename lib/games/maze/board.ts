@@ -29,7 +29,7 @@ const OPPOSITES: Record<Direction, Direction> = {
 };
 const bit = (direction: Direction): number => 1 << DIRECTIONS.indexOf(direction);
 
-export function areaOf(cell: number): number {
+function areaOf(cell: number): number {
   return (
     Math.floor(rowOf(cell) / AREA_HEIGHT) * AREAS_A_SIDE + Math.floor(columnOf(cell) / AREA_WIDTH)
   );

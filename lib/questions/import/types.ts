@@ -2,7 +2,7 @@ import type { WrittenQuestion } from '../question';
 import type { QuestionFault } from '../written';
 
 export const TEXT_FORMATS = ['table', 'gift', 'aiken'] as const;
-export type Format = (typeof TEXT_FORMATS)[number] | 'xlsx' | 'moodle-xml' | 'qti';
+type Format = (typeof TEXT_FORMATS)[number] | 'xlsx' | 'moodle-xml' | 'qti';
 
 export const COLUMN_ROLES = [
   'ignore',
@@ -134,7 +134,7 @@ export type Caveat =
   | 'unknownColumn'
   | 'unreadSheet';
 
-export interface Place {
+interface Place {
   unit: 'line' | 'row' | 'sheet';
   number: number;
   /** The quiz within a zip. */

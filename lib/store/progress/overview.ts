@@ -2,7 +2,7 @@ import { type Actor, requireTeaching } from '../actor';
 import { pool, prisma } from '../database';
 import { CLASS_SQL } from '../reports/pupils';
 
-export interface ActivityOverview {
+interface ActivityOverview {
   id: string;
   title: string;
   game: string;

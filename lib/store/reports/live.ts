@@ -2,7 +2,7 @@ import { type Actor, requireTeaching } from '../actor';
 import { pool } from '../database';
 import { byName, CLASS_SQL, type Pupil } from './pupils';
 
-export interface LiveAnswer {
+interface LiveAnswer {
   prompt: string;
   typed: string;
   correct: boolean;

@@ -36,7 +36,7 @@ export interface ErrorAsTyped {
 }
 
 /** Newest first. */
-export interface Listing<Item> {
+interface Listing<Item> {
   items: Item[];
   total: number;
 }

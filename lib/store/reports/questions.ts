@@ -6,7 +6,7 @@ import { pool } from '../database';
 import { type Group, listPupils } from './pupils';
 import { ALL_TIMES_SQL } from './summaries';
 
-export interface WrongAnswer {
+interface WrongAnswer {
   typed: string;
   times: number;
 }
