@@ -1,27 +1,16 @@
 import pg from 'pg';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
 import type { Leader, Opening, OpenRound } from '@/lib/progress/play-protocol';
-import { startLms, type TestLms } from '../support/lms';
 import { newCourse, type Plan } from '../support/lms-course';
 import { missing, playMaze } from '../support/lms-play';
-import { startServer, type TestServer } from '../support/server';
+import { useSite } from '../support/site';
 
-let server: TestServer;
-let lms: TestLms;
-
-beforeAll(async () => {
-  server = await startServer();
-  lms = await startLms(server);
-});
-afterAll(async () => {
-  await lms.stop();
-  await server.stop();
-});
+const site = useSite();
 
 async function openRound(plan: Plan = {}) {
-  const course = newCourse(lms);
+  const course = newCourse(site.lms);
   const link = await course.assign(plan);
   const pupil = await course.launch(course.pupil, link);
   const round = await readApi<OpenRound>(pupil, '/api/play/rounds', {});
@@ -30,10 +19,11 @@ async function openRound(plan: Plan = {}) {
   const send = (from: number, batch: unknown[], as = pupil) =>
     callApi(as, path, { from, moves: batch });
   const stored = async () => ({
-    rounds: await server.sql('SELECT * FROM rounds WHERE id = $1', [round.id]),
-    answers: await server.sql('SELECT * FROM answers WHERE round_id = $1 ORDER BY move_number', [
-      round.id,
-    ]),
+    rounds: await site.server.sql('SELECT * FROM rounds WHERE id = $1', [round.id]),
+    answers: await site.server.sql(
+      'SELECT * FROM answers WHERE round_id = $1 ORDER BY move_number',
+      [round.id],
+    ),
   });
   const firstAnswer = moves.findIndex(({ type }) => type === 'answer');
   return { course, link, pupil, round, moves, send, stored, firstAnswer };
@@ -77,7 +67,7 @@ describe('recording', () => {
 
   it('saves classmates’ answers while one pupil’s round is locked', async () => {
     const [held, ...others] = await Promise.all([openRound(), openRound(), openRound()]);
-    const holder = new pg.Client(server.databaseUrl);
+    const holder = new pg.Client(site.server.databaseUrl);
     await holder.connect();
     onTestFinished(() => holder.end());
     await holder.query('BEGIN');
@@ -89,7 +79,7 @@ describe('recording', () => {
 
     const waiting = answerOnce(held);
     const blocked = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
-    await expect.poll(() => server.sql(blocked)).toHaveLength(1);
+    await expect.poll(() => site.server.sql(blocked)).toHaveLength(1);
     expect(await Promise.all(others.map(answerOnce))).toEqual([1, 1]);
     await holder.query('COMMIT');
     expect(await waiting).toBe(1);
@@ -179,7 +169,7 @@ describe('grading', () => {
   });
 
   it('gives a teacher’s try no grade', async () => {
-    const course = newCourse(lms);
+    const course = newCourse(site.lms);
     const picker = await course.launch(course.teacher, 'picker');
     const { token } = await readApi<{ token: string }>(picker, '/api/assign/trial', {
       title: 'Try',
@@ -189,7 +179,7 @@ describe('grading', () => {
   });
 
   it('names what is wrong with a plan', async () => {
-    const course = newCourse(lms);
+    const course = newCourse(site.lms);
     await expect(course.assign({ settings: { objects: 40 } })).rejects.toThrow(
       /400.*settings.objects/,
     );
@@ -201,7 +191,7 @@ describe('playing as a class', () => {
   it.each(['maze', 'tetri'] as const)(
     'deals everyone the same %s from a class seed',
     async (game) => {
-      const course = newCourse(lms);
+      const course = newCourse(site.lms);
       const link = await course.assign({ game, classSeed: '42' });
       const boards = await Promise.all(
         course.pupils.map(async (pupil) => {
@@ -218,7 +208,7 @@ describe('playing as a class', () => {
   );
 
   it('shows the top five by first name, and only when the teacher says so', async () => {
-    const course = newCourse(lms, { pupils: 7 });
+    const course = newCourse(site.lms, { pupils: 7 });
     const [hidden, shown] = [
       await course.assign(),
       await course.assign({ leaderboard: true, classSeed: '1' }),

@@ -1,9 +1,8 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { OwnProgress } from '@/lib/store/progress/own-progress';
-import { startLms, type TestLms } from '../../support/lms';
 import type { ReportReader } from '../../support/report-reader';
-import { startServer, type TestServer } from '../../support/server';
+import { useSite } from '../../support/site';
 import {
   percent,
   rightOf,
@@ -31,18 +30,13 @@ import {
 } from './small-class';
 
 const limitMs = Object.fromEntries(NAMES.map((name) => [name, 3000]));
-let server: TestServer;
-let lms: TestLms;
+const site = useSite();
 let teacher: ReportReader;
 let pat: Launched;
 
 beforeAll(async () => {
-  server = await startServer();
-  lms = await startLms(server);
-  ({ teacher, pat } = await playSmallClass(server, lms));
+  ({ teacher, pat } = await playSmallClass(site.server, site.lms));
 });
-
-afterAll(() => Promise.all([server.stop(), lms.stop()]));
 
 interface View {
   query(): string;
@@ -274,14 +268,14 @@ test('`summaries rebuild` gives back exactly what playing had summed up', async 
   const tables = ['fact_summaries', 'practice_periods', 'question_summaries'];
   const read = (): Promise<unknown[]> =>
     Promise.all(
-      tables.map((table) => server.sql(`SELECT * FROM ${table} summary ORDER BY summary`)),
+      tables.map((table) => site.server.sql(`SELECT * FROM ${table} summary ORDER BY summary`)),
     );
   const before = await read();
-  await server.sql(
+  await site.server.sql(
     `DELETE FROM fact_summaries WHERE a > 4; DELETE FROM question_summaries; UPDATE practice_periods SET asked = 0`,
   );
   expect(await read()).not.toEqual(before);
-  expect(await server.cli('summaries', 'rebuild')).toMatchObject({
+  expect(await site.server.cli('summaries', 'rebuild')).toMatchObject({
     code: 0,
     stdout: expect.stringContaining('5 enrolments'),
   });

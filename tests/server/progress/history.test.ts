@@ -10,30 +10,23 @@ import { writeFact } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import { pool } from '@/lib/store/database';
 import type { OwnProgress } from '@/lib/store/progress/own-progress';
-import { startLms, type TestLms } from '../../support/lms';
 import { newCourse } from '../../support/lms-course';
 import { missing, playMaze, visitPage } from '../../support/lms-play';
 import { playInThePast, shareDatabase } from '../../support/past-rounds';
 import { ReportReader } from '../../support/report-reader';
-import { startServer, type TestServer } from '../../support/server';
+import { useSite } from '../../support/site';
 
 const DAY_MS = 86_400_000;
 const SEVENS = { kind: 'arithmetic' as const, tables: [7] };
 
-let server: TestServer;
-let lms: TestLms;
+const site = useSite();
 let letGo: () => Promise<void>;
 
-beforeAll(async () => {
-  server = await startServer();
-  lms = await startLms(server);
-  letGo = shareDatabase(server);
+beforeAll(() => {
+  letGo = shareDatabase(site.server);
 });
 
-afterAll(async () => {
-  await letGo();
-  await Promise.all([server.stop(), lms.stop()]);
-});
+afterAll(() => letGo());
 
 const missing8x7: Answerer = ({ a, b }, tryNumber) => ({
   typed: String(a === 8 && b === 7 && tryNumber === 1 ? 49 : a * b),
@@ -79,7 +72,7 @@ test('a summary stays short, and reads as the whole history would under any limi
 });
 
 test('one history spans activities, and tells a pupil what a round improved', async () => {
-  const course = newCourse(lms);
+  const course = newCourse(site.lms);
   const [first, second] = [
     await course.assign({ source: SEVENS }),
     await course.assign({ source: SEVENS }),
@@ -102,7 +95,7 @@ test('one history spans activities, and tells a pupil what a round improved', as
 });
 
 test('slow typing is not taken for slow thinking', async () => {
-  const course = newCourse(lms);
+  const course = newCourse(site.lms);
   const link = await course.assign({ source: { ...SEVENS, min: 2 } });
   const fluentWith = async (
     pupil: number,
@@ -124,7 +117,7 @@ test('slow typing is not taken for slow thinking', async () => {
 test.each(['maze', 'tetri'] as const)(
   'an adaptive %s deals a fact missed elsewhere, keeps to its range and stores its choice',
   async (game) => {
-    const course = newCourse(lms);
+    const course = newCourse(site.lms);
     await course.play(course.pupil, await course.assign({ source: SEVENS }), {
       answer: missing8x7,
     });
@@ -143,7 +136,7 @@ test.each(['maze', 'tetri'] as const)(
 );
 
 test('an adaptive maze graded on completion costs no marks for misses', async () => {
-  const course = newCourse(lms);
+  const course = newCourse(site.lms);
   const link = await course.assign({
     source: { kind: 'arithmetic', adaptive: true },
     grading: { measure: 'completion' },
@@ -153,11 +146,11 @@ test('an adaptive maze graded on completion costs no marks for misses', async ()
 });
 
 test('a mistyped address is not found, and days without practice say so', async () => {
-  const course = newCourse(lms);
+  const course = newCourse(site.lms);
   const link = await course.assign();
   await course.play(course.pupil, link);
   const teacher = await ReportReader.open(course, link);
-  const foreign = (await newCourse(lms).assign()).custom.activity;
+  const foreign = (await newCourse(site.lms).assign()).custom.activity;
   for (const path of [
     'progress?from=soon',
     'progress?activity=x',

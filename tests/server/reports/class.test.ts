@@ -1,28 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import type { MazeState } from '@/lib/games/maze/rules';
 import { routeToNearestObject } from '@/lib/games/maze/routes';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { OpenRound } from '@/lib/progress/play-protocol';
-import { startLms, type TestLms } from '../../support/lms';
 import { newCourse } from '../../support/lms-course';
 import { playMaze, visitPage } from '../../support/lms-play';
 import { playHurkle } from '../../support/part-rounds';
 import { enrolmentIdOf, ReportReader } from '../../support/report-reader';
-import { startServer, type TestServer } from '../../support/server';
+import { useSite } from '../../support/site';
 
-let server: TestServer;
-let lms: TestLms;
-
-beforeAll(async () => {
-  server = await startServer();
-  lms = await startLms(server);
-});
-
-afterAll(() => Promise.all([server.stop(), lms.stop()]));
+const site = useSite();
 
 test('a teacher’s own try, an observer and a pupil who left reach no report', async () => {
-  const course = newCourse(lms, { pupils: 2, mode: 'canvas' });
+  const course = newCourse(site.lms, { pupils: 2, mode: 'canvas' });
   const link = await course.assign();
   const [stayer, leaver] = [course.pupils[0]!, course.pupils[1]!];
   await course.play(stayer, link);
@@ -43,15 +34,17 @@ test('a teacher’s own try, an observer and a pupil who left reach no report', 
   expect(await (await teacher.api('live')).json()).toMatchObject([{ name: 'Pat Pupil' }]);
 
   const pupilsPath = `${teacher.launched.destination.pathname}/pupils`;
-  const kept = await teacher.page(`${pupilsPath}/${await enrolmentIdOf(server, link, leaver)}`);
+  const kept = await teacher.page(
+    `${pupilsPath}/${await enrolmentIdOf(site.server, link, leaver)}`,
+  );
   expect(kept.text).toContain('No longer in this course');
   expect(kept.table('Every error, as typed')).toHaveLength(9);
-  const ownPath = `${pupilsPath}/${await enrolmentIdOf(server, link, course.teacher)}`;
+  const ownPath = `${pupilsPath}/${await enrolmentIdOf(site.server, link, course.teacher)}`;
   expect((await visitPage(teacher.launched, ownPath)).status).toBe(404);
 });
 
 test('a game without questions is reported by its score and its own counts', async () => {
-  const course = newCourse(lms, { pupils: 1 });
+  const course = newCourse(site.lms, { pupils: 1 });
   const link = await course.assign({ game: 'hurkle', settings: { hunts: 2 } });
   const pupil = await course.launch(course.pupil, link);
   const guesses = [await playHurkle(pupil), await playHurkle(pupil)];
@@ -80,7 +73,7 @@ async function answerOnce(pupil: Launched, typed: string): Promise<void> {
 }
 
 test('a written question groups its wrong answers however they are spelt, and outlasts an edit', async () => {
-  const course = newCourse(lms, { pupils: 5 });
+  const course = newCourse(site.lms, { pupils: 5 });
   const picker = await course.launch(course.teacher, 'picker');
   const setId = randomUUID();
   const question = {
@@ -112,7 +105,7 @@ test('a written question groups its wrong answers however they are spelt, and ou
 });
 
 test('an activity that nobody has played says what to do next', async () => {
-  const course = newCourse(lms);
+  const course = newCourse(site.lms);
   const teacher = await ReportReader.open(course, await course.assign());
   expect((await teacher.page()).text).toContain('ask your pupils to open it');
 });

@@ -1,23 +1,14 @@
 import { parse } from 'csv-parse/sync';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startLms, type TestLms } from '../../support/lms';
+import { expect, test } from 'vitest';
 import { newCourse } from '../../support/lms-course';
 import { visitPage } from '../../support/lms-play';
 import { ReportReader } from '../../support/report-reader';
-import { startServer, type TestServer } from '../../support/server';
+import { useSite } from '../../support/site';
 
-let server: TestServer;
-let lms: TestLms;
-
-beforeAll(async () => {
-  server = await startServer();
-  lms = await startLms(server);
-});
-
-afterAll(() => Promise.all([server.stop(), lms.stop()]));
+const site = useSite();
 
 test('a download is UTF-8 for Excel, and nothing that people wrote runs as a formula', async () => {
-  const course = newCourse(lms, { pupils: 0 });
+  const course = newCourse(site.lms, { pupils: 0 });
   const names = ['=1+1', '+SUM(A1)', '-2+3', '@x', 'Zoë "Z", Jr;=1'];
   const link = await course.assign({ title: '=HYPERLINK("a")\r\n=2 ✨' });
   for (const givenName of names)
@@ -50,11 +41,11 @@ test.each([
 ])(
   'a device set to %s gets the separator %s and decimals like %s',
   async (language, delimiter, decimal) => {
-    const course = newCourse(lms);
+    const course = newCourse(site.lms);
     const link = await course.assign();
     await course.play(course.pupil, link, { answerMs: 1250 });
     const teacher = await ReportReader.open(course, link);
-    const response = await fetch(server.url + teacher.path('csv'), {
+    const response = await fetch(site.server.url + teacher.path('csv'), {
       headers: { cookie: teacher.launched.cookie, 'accept-language': language },
     });
     expect(parse(await response.text(), { delimiter })[1]!.at(-1)).toBe(decimal);
@@ -62,13 +53,13 @@ test.each([
 );
 
 test('dates are whole days in the teacher’s time zone, a change of clocks included', async () => {
-  const course = newCourse(lms);
+  const course = newCourse(site.lms);
   const link = await course.assign();
   // New York's clocks went forward on 8 March 2026.
   const moments = ['03-08T04:59:59', '03-08T05:00:00', '03-09T03:59:59', '03-09T04:00:00'];
   for (const moment of moments) {
     const { roundId } = await course.play(course.pupil, link);
-    await server.sql(
+    await site.server.sql(
       `WITH moved AS (UPDATE answers SET answered_at = $2 WHERE round_id = $1)
        UPDATE rounds SET started_at = $2, played_at = $2 WHERE id = $1`,
       [roundId, `2026-${moment}Z`],
@@ -88,14 +79,14 @@ test('dates are whole days in the teacher’s time zone, a change of clocks incl
 });
 
 test('a long history comes out whole and in order, for one activity or the course', async () => {
-  const course = newCourse(lms, { pupils: 2 });
+  const course = newCourse(site.lms, { pupils: 2 });
   const [first, second] = [
     await course.assign({ title: 'First' }),
     await course.assign({ title: 'Second' }),
   ];
   await course.play(course.pupil, second);
   for (const pupil of course.pupils) await course.play(pupil, first);
-  await server.sql(
+  await site.server.sql(
     `INSERT INTO rounds SELECT (jsonb_populate_record(rounds, jsonb_build_object('id', gen_random_uuid(), 'number', later))).*
      FROM rounds, generate_series(2, 250) later WHERE activity_id = $1`,
     [first.custom.activity],
@@ -127,7 +118,7 @@ test('a long history comes out whole and in order, for one activity or the cours
 });
 
 test('a bad date, kind or activity is refused with its cause', async () => {
-  const [course, other] = [newCourse(lms), newCourse(lms)];
+  const [course, other] = [newCourse(site.lms), newCourse(site.lms)];
   const teacher = await ReportReader.open(course, await course.assign());
   const refusals = {
     'from=2026-02-30': [400, /^from: /],

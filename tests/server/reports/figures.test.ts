@@ -1,13 +1,12 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import type { Member } from '@/lib/practice-lms/model';
 import { fullName } from '@/lib/practice-lms/school';
 import { randomInteger, seedRandom } from '@/lib/questions/random';
-import { startLms, type TestLms } from '../../support/lms';
 import { newCourse } from '../../support/lms-course';
 import { abandonMaze } from '../../support/part-rounds';
 import { ReportReader } from '../../support/report-reader';
-import { startServer, type TestServer } from '../../support/server';
+import { useSite } from '../../support/site';
 
 // Every figure is worked out again here from what the pupils typed, with none of the product's code.
 interface Try {
@@ -30,8 +29,7 @@ const ROUNDS_FINISHED = { 'Pat Pupil': 3, 'Penny Pupil': 2, 'Pip Pupil': 1 };
 const ABANDONED_ANSWERS = 4;
 const tries: Try[] = [];
 const finished: FinishedRound[] = [];
-let server: TestServer;
-let lms: TestLms;
+const site = useSite();
 let teacher: ReportReader;
 
 const firstTries = (which: Partial<Try> = {}): Try[] =>
@@ -68,16 +66,14 @@ function answerer(pupil: Member, round: number, record: Try[]): Answerer {
 }
 
 beforeAll(async () => {
-  server = await startServer();
-  lms = await startLms(server);
-  const course = newCourse(lms);
+  const course = newCourse(site.lms);
   course.enrol({ givenName: 'Zed', familyName: 'Absent' });
   const link = await course.assign({ source: { kind: 'arithmetic', tables: [7] } });
   for (const pupil of course.pupils.slice(0, 3)) {
     const name = fullName(pupil) as keyof typeof ROUNDS_FINISHED;
     for (let round = 1; round <= ROUNDS_FINISHED[name]; round++) {
       const { roundId } = await course.play(pupil, link, { answer: answerer(pupil, round, tries) });
-      const [row] = await server.sql(
+      const [row] = await site.server.sql(
         `SELECT moves->-1->'at' AS ms FROM move_batches WHERE round_id = $1`,
         [roundId],
       );
@@ -93,8 +89,6 @@ beforeAll(async () => {
     expect(statuses).toEqual(['Sent', 'Sent', 'Sent', 'Not started']);
   }, 60_000);
 });
-
-afterAll(() => Promise.all([server.stop(), lms.stop()]));
 
 test('the class table counts every first try, abandoned rounds included', async () => {
   expect((await teacher.page()).table('Class')).toMatchObject([

@@ -1,34 +1,25 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import type { Member } from '@/lib/practice-lms/model';
 import { readApi } from '@/lib/practice-lms/visitor';
 import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
 import type { Opening } from '@/lib/progress/play-protocol';
-import { startLms, type TestLms } from '../../support/lms';
 import { newCourse } from '../../support/lms-course';
 import { enrolmentIdOf, ReportReader } from '../../support/report-reader';
-import { startServer, type TestServer } from '../../support/server';
+import { useSite } from '../../support/site';
 
 const USUAL = { ...NO_ACCOMMODATIONS, fluentWithinMs: 3000 };
 
-let server: TestServer;
-let lms: TestLms;
-
-beforeAll(async () => {
-  server = await startServer();
-  lms = await startLms(server);
-});
-
-afterAll(() => Promise.all([server.stop(), lms.stop()]));
+const site = useSite();
 
 test('a pupil’s own settings win over the class’s, and classmates get none of them', async () => {
-  const course = newCourse(lms, { pupils: 2 });
+  const course = newCourse(site.lms, { pupils: 2 });
   const link = await course.assign();
   const [pat, penny] = course.pupils as [Member, Member];
   const given = async (pupil: Member): Promise<unknown> =>
     (await readApi<Opening>(await course.launch(pupil, link), '/api/play/opening')).accommodations;
   expect(await given(pat)).toEqual(NO_ACCOMMODATIONS);
   const teacher = await ReportReader.open(course, link);
-  const patsPath = `settings/${await enrolmentIdOf(server, link, pat)}`;
+  const patsPath = `settings/${await enrolmentIdOf(site.server, link, pat)}`;
 
   await teacher.api('settings', { ...USUAL, hideClock: true, timeFactor: 2 });
   await teacher.api(patsPath, {
@@ -49,14 +40,14 @@ test('a pupil’s own settings win over the class’s, and classmates get none o
 });
 
 test('more time regrades past rounds, for one pupil or for the class', async () => {
-  const course = newCourse(lms, { pupils: 2 });
+  const course = newCourse(site.lms, { pupils: 2 });
   const link = await course.assign({ grading: { measure: 'speed', limitSeconds: 3 } });
   for (const pupil of course.pupils) await course.play(pupil, link, { answerMs: 5000 });
   const grades = (): unknown[] => course.pupils.map((pupil) => course.grade(pupil, link));
   await expect.poll(grades).toEqual([0, 0]);
   const teacher = await ReportReader.open(course, link);
 
-  await teacher.api(`settings/${await enrolmentIdOf(server, link, course.pupil)}`, {
+  await teacher.api(`settings/${await enrolmentIdOf(site.server, link, course.pupil)}`, {
     timeFactor: 2,
   });
   await expect.poll(grades).toEqual([1, 0]);
@@ -65,10 +56,10 @@ test('more time regrades past rounds, for one pupil or for the class', async () 
 });
 
 test('bad settings and another course’s pupil are refused, and nothing changes', async () => {
-  const [course, other] = [newCourse(lms), newCourse(lms)];
+  const [course, other] = [newCourse(site.lms), newCourse(site.lms)];
   const otherLink = await other.assign();
   await other.launch(other.pupil, otherLink);
-  const strangerId = await enrolmentIdOf(server, otherLink, other.pupil);
+  const strangerId = await enrolmentIdOf(site.server, otherLink, other.pupil);
   const teacher = await ReportReader.open(course, await course.assign());
 
   for (const bad of [{ fluentWithinMs: 0 }, { timeFactor: 0.5 }, { hideClock: 'yes' }]) {
@@ -78,6 +69,6 @@ test('bad settings and another course’s pupil are refused, and nothing changes
   }
   expect((await teacher.api(`settings/${strangerId}`, { largeText: true })).status).toBe(404);
   expect(
-    await server.sql('SELECT accommodations FROM enrolments WHERE id = $1', [strangerId]),
+    await site.server.sql('SELECT accommodations FROM enrolments WHERE id = $1', [strangerId]),
   ).toEqual([{ accommodations: {} }]);
 });

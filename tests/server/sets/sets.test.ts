@@ -1,29 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { ImportPreview } from '@/lib/questions/import/types';
 import type { SetContents, SetLibrary } from '@/lib/questions/set-protocol';
 import { LIMITS } from '@/lib/questions/written';
 import { PICTURE_IS_UNUSED } from '@/lib/store/sets/sweep';
-import { startLms, type TestLms } from '../../support/lms';
 import { newCourse, type TestCourse } from '../../support/lms-course';
 import { fixture, TINY_GIF } from '../../support/question-files';
-import { startServer, type TestServer } from '../../support/server';
+import { useSite } from '../../support/site';
 import { makeSet, numberedWords, playWords, upload } from '../../support/sets';
 
-let server: TestServer;
-let lms: TestLms;
-beforeAll(async () => {
-  server = await startServer();
-  lms = await startLms(server);
-});
-afterAll(async () => {
-  await lms.stop();
-  await server.stop();
-});
+const site = useSite();
 
 async function classroom(): Promise<{ course: TestCourse; teacher: Launched }> {
-  const course = newCourse(lms);
+  const course = newCourse(site.lms);
   return { course, teacher: await course.launch(course.teacher, 'picker') };
 }
 
@@ -77,21 +67,21 @@ test('editing changes later rounds only, and a picture outlives its question', a
   expect(prompts(await playWords(pupil)).sort()).toEqual(prompts(questions));
   expect(prompts(await playWords(pupil)).sort()).toEqual(prompts(changed));
 
-  const unused = await server.sql(
+  const unused = await site.server.sql(
     `SELECT id FROM pictures WHERE id = ANY($1) AND ${PICTURE_IS_UNUSED}`,
     [[pictureId, spareId]],
   );
   expect(unused).toEqual([{ id: spareId }]);
-  const picture = await fetch(`${server.url}/api/pictures/${pictureId}`);
+  const picture = await fetch(`${site.server.url}/api/pictures/${pictureId}`);
   expect(picture.headers.get('content-type')).toBe('image/gif');
   expect(Buffer.from(await picture.arrayBuffer())).toEqual(TINY_GIF);
-  expect((await fetch(`${server.url}/api/pictures/${randomUUID()}`)).status).toBe(404);
+  expect((await fetch(`${site.server.url}/api/pictures/${randomUUID()}`)).status).toBe(404);
 });
 
 test('a set follows its owner across courses, and nobody else can touch it', async () => {
   const [mine, theirs] = [await classroom(), await classroom()];
   const { setId } = await makeSet(mine.teacher, numberedWords(3));
-  const elsewhere = newCourse(lms);
+  const elsewhere = newCourse(site.lms);
   elsewhere.teacher.id = mine.course.teacher.id;
   expect(await titles(await elsewhere.launch(elsewhere.teacher, 'picker'))).toEqual(['Words']);
 
@@ -131,7 +121,7 @@ test('a co-teacher may copy a set in use, and deleting it stops no activity or c
   expect(await playWords(pupil)).toHaveLength(3);
 
   await readApi(colleague, `/api/sets/${id}/delete`, {});
-  expect(await server.sql('SELECT FROM question_sets WHERE id = $1', [id])).toEqual([]);
+  expect(await site.server.sql('SELECT FROM question_sets WHERE id = $1', [id])).toEqual([]);
 });
 
 test('a refused save changes nothing, and text that Postgres refuses is cleaned', async () => {
