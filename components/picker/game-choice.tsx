@@ -3,8 +3,8 @@ import { useTranslations } from 'use-intl';
 import type { SettingsFormProps } from '@/components/games/game-ui';
 import { lazyPart } from '@/components/games/lazy-part';
 import { GAME_IDS, type GameId } from '@/lib/games/registry';
+import { GameArt } from './game-art';
 
-const ART = lazyPart(async ({ teacher }) => (await teacher()).default.Art);
 const SETTINGS_FORMS = lazyPart(async ({ teacher }) => (await teacher()).default.SettingsForm);
 
 export function GameSettings({
@@ -32,32 +32,27 @@ export function GameChoice({
     <fieldset>
       <legend className="visually-hidden">{t('picker.game')}</legend>
       <div className="game-cards">
-        {GAME_IDS.map((id) => {
-          const Art = ART[id];
-          return (
-            <label key={id} className="game-card">
-              <span className="game-card-art">
-                <Suspense>
-                  <Art />
-                </Suspense>
-              </span>
-              <span className="check">
-                <input
-                  type="radio"
-                  name={name}
-                  aria-label={t(`${id}.name`)}
-                  aria-describedby={name + id}
-                  checked={id === value}
-                  onChange={() => onChange(id)}
-                />
-                <b>{t(`${id}.name`)}</b>
-              </span>
-              <span className="hint" id={name + id}>
-                {t(`${id}-teacher.blurb`)}
-              </span>
-            </label>
-          );
-        })}
+        {GAME_IDS.map((id) => (
+          <label key={id} className="game-card">
+            <span className="game-card-art">
+              <GameArt game={id} />
+            </span>
+            <span className="check">
+              <input
+                type="radio"
+                name={name}
+                aria-label={t(`${id}.name`)}
+                aria-describedby={name + id}
+                checked={id === value}
+                onChange={() => onChange(id)}
+              />
+              <b>{t(`${id}.name`)}</b>
+            </span>
+            <span className="hint" id={name + id}>
+              {t(`${id}-teacher.blurb`)}
+            </span>
+          </label>
+        ))}
       </div>
     </fieldset>
   );

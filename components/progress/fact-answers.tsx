@@ -1,6 +1,6 @@
 import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { figureFormat } from '@/components/charts/figure-format';
+import { figureFormat, shareOf } from '@/components/charts/figure-format';
 import { SortableTable } from '@/components/charts/sortable-table';
 import { replayPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
@@ -108,7 +108,7 @@ export function ClassAnswersTable({ place, fact, pupils, answers }: ClassProps):
             },
             {
               content: t('outOf', { part: pupil.correct, whole: pupil.asked }),
-              sortBy: pupil.asked === 0 ? null : pupil.correct / pupil.asked,
+              sortBy: shareOf(pupil.correct, pupil.asked),
             },
             { content: latestOf(pupil), sortBy: byPupil.get(pupil.id)?.[0]?.lastKeyMs ?? null },
           ],

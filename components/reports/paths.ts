@@ -13,6 +13,10 @@ export function activityPupilPath(courseId: string, activityId: string, pupilId:
   return `${activityPath(courseId, activityId)}/pupils/${pupilId}`;
 }
 
+export function pupilSettingsPath(courseId: string, pupilId: string): string {
+  return `${coursePath(courseId)}/settings?pupil=${pupilId}`;
+}
+
 /** The filter as it stands in an address, which links pass on. */
 export interface FilterQuery {
   activity?: string;

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { pupilPath } from '@/components/progress/paths';
 import type { PupilReport } from '@/lib/store/reports/pupil-report';
-import { activityPath, activityPupilPath, coursePath } from './paths';
+import { activityPath, activityPupilPath, pupilSettingsPath } from './paths';
 import { pupilName } from './pupil-name';
 
 export function PupilHeader({
@@ -35,7 +35,7 @@ export function PupilHeader({
           <a className="button small" href={pupilPath({ courseId, query: {} }, pupil.id)}>
             {t('pupilProgress')}
           </a>
-          <a className="button small" href={`${coursePath(courseId)}/settings?pupil=${pupil.id}`}>
+          <a className="button small" href={pupilSettingsPath(courseId, pupil.id)}>
             {t('accommodations')}
           </a>
           {next && (

@@ -2,13 +2,13 @@ import type { Fact } from '@/lib/questions/question';
 import { sum } from './lists';
 import { findPatterns, type Mistake, type Pattern } from './patterns';
 import { factsToPractise, type Mastery } from './fact-map';
+import { DAY_MINUTES } from './tries';
 
 /** Patterns are looked for in this many of a pupil's latest first tries, and accuracy in fewer. */
 export const PATTERN_TRIES = 200;
 export const ACCURACY_TRIES = 50;
 export const STALLED_DAYS = 14;
 
-const DAY_MINUTES = 24 * 60;
 const AWAY_MINUTES = 7 * DAY_MINUTES;
 export const FEWEST_TRIES = 9;
 const LOW_ACCURACY = 0.8;

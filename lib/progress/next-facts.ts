@@ -2,7 +2,14 @@ import type { Fact } from '@/lib/questions/question';
 import { type RandomState, shuffled } from '@/lib/questions/random';
 import { factState, isQuick, isRight, latest } from './mastery';
 import { type ClassEffects, riskPredictor } from './prediction';
-import { ANOTHER_DAY_MINUTES, type FactHistory, factKey, LATEST_TRIES, type Try } from './tries';
+import {
+  ANOTHER_DAY_MINUTES,
+  DAY_MINUTES,
+  type FactHistory,
+  factKey,
+  LATEST_TRIES,
+  type Try,
+} from './tries';
 
 export interface Learner {
   histories: readonly FactHistory[];
@@ -16,7 +23,7 @@ const HARD_IN_BLOCK = 4;
 
 /** After this many tries in a day, a fact gives way to others until the next. */
 const TRIES_IN_A_DAY = 3;
-const LONGEST_REST_MINUTES = 30 * 24 * 60;
+const LONGEST_REST_MINUTES = 30 * DAY_MINUTES;
 
 /** An unseen fact likelier than this to be wrong or slow is treated as new to the pupil. */
 const HARD_RISK = 0.5;

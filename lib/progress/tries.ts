@@ -21,6 +21,7 @@ export interface FactHistory extends Fact {
 /** Nothing but fluency looks further back than this many tries. */
 export const LATEST_TRIES = 5;
 
+export const DAY_MINUTES = 24 * 60;
 /** "Another day" is half a day later or more, so that it means the same in every time zone. */
 export const ANOTHER_DAY_MINUTES = 12 * 60;
 

@@ -1,3 +1,4 @@
+import { DAY_MINUTES } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
 import { randomFraction, type RandomState } from '@/lib/questions/random';
 
@@ -11,8 +12,6 @@ interface Memory {
 
 /** `known` is the share of the range, roughly, that the pupil starts out knowing. */
 export type LearnerModel = (fact: Fact, known: number, random: RandomState) => Memory;
-
-const DAY = 24 * 60;
 
 const noise = (random: RandomState): number =>
   Math.log(1 / (1 - randomFraction(random)) - 1 + Number.EPSILON);
@@ -32,7 +31,7 @@ export const steps: LearnerModel = (fact, known, random) => {
   let recalls = step === 2 ? 50 : 0;
   let checkedAt = 0;
   const forget = (now: number): void => {
-    const kept = (1 - 0.03 / (1 + recalls)) ** ((now - checkedAt) / DAY);
+    const kept = (1 - 0.03 / (1 + recalls)) ** ((now - checkedAt) / DAY_MINUTES);
     if (step > 0 && !chance(kept)) step--;
     checkedAt = now;
   };

@@ -2,7 +2,7 @@ import { median } from '@/lib/progress/lists';
 import { factState } from '@/lib/progress/mastery';
 import { chooseFacts } from '@/lib/progress/next-facts';
 import { fitClassEffects } from '@/lib/progress/prediction';
-import { type FactHistory, factKey } from '@/lib/progress/tries';
+import { DAY_MINUTES, type FactHistory, factKey } from '@/lib/progress/tries';
 import { drawEvenly, factsInRange } from '@/lib/questions/deal';
 import type { Fact } from '@/lib/questions/question';
 import { type RandomState, seedRandom } from '@/lib/questions/random';
@@ -13,7 +13,6 @@ export const RANGE = factsInRange(DEFAULT_SOURCE);
 const LIMIT_MS = 3000;
 const QUESTIONS_IN_ROUND = 9;
 const ROUNDS_IN_DAY = 4;
-const DAY = 24 * 60;
 const MOST_DAYS = 250;
 export const GOAL = 0.95;
 
@@ -48,7 +47,7 @@ function practise(
 
   for (let day = 0; day < MOST_DAYS && Math.max(...Object.values(reached)) === Infinity; day++) {
     for (let round = 0; round < ROUNDS_IN_DAY; round++) {
-      const now = day * DAY + round * 2;
+      const now = day * DAY_MINUTES + round * 2;
       for (const fact of choose(histories, random, now)) {
         const { history, memory } = byKey.get(factKey(fact)) as (typeof facts)[number];
         const { right, recallMs } = memory.answer(now);
@@ -56,7 +55,7 @@ function practise(
         asked++;
       }
     }
-    const byHeart = facts.filter(({ memory }) => memory.isKnown((day + 1) * DAY));
+    const byHeart = facts.filter(({ memory }) => memory.isKnown((day + 1) * DAY_MINUTES));
     const fluent = histories.filter(({ tries }) => factState(tries, LIMIT_MS) === 'fluent');
     if (byHeart.length >= GOAL * RANGE.length) reached.inMemory = Math.min(reached.inMemory, asked);
     if (fluent.length >= GOAL * RANGE.length) reached.onReport = Math.min(reached.onReport, asked);

@@ -10,6 +10,7 @@ import {
   open,
   test,
 } from '../support/fixtures';
+import { button } from '../support/game-frame';
 import type { TestCourse } from '../support/lms-course';
 import { objectsIn, questionIn } from '../support/maze-player';
 import { TINY_GIF } from '../support/question-files';
@@ -27,8 +28,6 @@ const WORDS: Record<string, string> = {
   bat: 'murciélago',
 };
 
-const button = (frame: FrameLocator, name: string | RegExp) =>
-  frame.getByRole('button', { name, exact: true });
 const dialogButton = (frame: FrameLocator, name: string) =>
   frame.getByRole('dialog').last().getByRole('button', { name, exact: true });
 

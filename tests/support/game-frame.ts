@@ -4,7 +4,7 @@ import { GAME_IDS, type GameId } from '@/lib/games/registry';
 /** The player, in an LMS's frame or in a tab of its own. */
 export type Screen = FrameLocator | Page;
 
-export const button = (frame: Screen, name: string): Locator =>
+export const button = (frame: Screen, name: string | RegExp): Locator =>
   frame.getByRole('button', { name, exact: true });
 
 export async function expectNoScrolling(frame: Screen): Promise<void> {

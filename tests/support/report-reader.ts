@@ -1,5 +1,4 @@
 import { parse } from 'csv-parse/sync';
-import type { Element } from 'domhandler';
 import { findAll, textContent } from 'domutils';
 import { parseDocument } from 'htmlparser2';
 import type { Link, Member } from '@/lib/practice-lms/model';
@@ -8,6 +7,7 @@ import type { TestCourse } from './lms-course';
 import { visitPage } from './lms-play';
 import type { TestServer } from './server';
 
+type Element = ReturnType<typeof findAll>[number];
 export type TextRow = Record<string, string>;
 
 const textOf = (element: Element): string => textContent(element).replace(/\s+/g, ' ').trim();

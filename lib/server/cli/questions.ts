@@ -17,7 +17,7 @@ export function addQuestionsCommand(program: Command): void {
     .command('check')
     .description('Show what importing a file would give. Nothing is saved.')
     .argument('<file>', 'CSV, TSV, xlsx, a term list, GIFT, Aiken, Moodle XML or a QTI zip')
-    .option('--json', 'print {questions, skipped, notes} as JSON')
+    .option('--json', 'print {format, questions, skipped, notes} as JSON')
     .addOption(
       new Option('--right-answer <rule>', 'how a table marks the right choice').choices(
         RIGHT_ANSWER_RULES,

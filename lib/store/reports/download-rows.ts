@@ -1,7 +1,7 @@
 import { pool } from '../database';
 import { rangeValues } from './date-range';
 import type { Batch, Download } from './downloads';
-import { type Counts, GRADE_COLUMNS_SQL, type GradeColumns } from './standings';
+import { type Counts, GRADE_COLUMNS_SQL, type GradeColumns, type Totals } from './standings';
 
 export interface AnswerRow {
   round: number;
@@ -28,13 +28,7 @@ export interface RoundRow {
   counts: Counts;
 }
 
-export interface SummaryRow extends GradeColumns {
-  roundsFinished: number;
-  asked: number;
-  rightFirstTry: number;
-  medianAnswerMs: number | null;
-  bestTimeMs: number | null;
-  bestScore: number | null;
+export interface SummaryRow extends GradeColumns, Totals {
   playedAt: number | null;
 }
 

@@ -15,14 +15,17 @@ interface Grade {
   cause: string | null;
 }
 
-/** All of one pupil's rounds of one activity, unfinished ones included. */
-export interface PupilStanding {
+export interface Totals {
   roundsFinished: number;
   asked: number;
   rightFirstTry: number;
   medianAnswerMs: number | null;
   bestTimeMs: number | null;
   bestScore: number | null;
+}
+
+/** All of one pupil's rounds of one activity, unfinished ones included. */
+export interface PupilStanding extends Totals {
   /** Whether the game keeps a score, which then stands in for the time. */
   scored: boolean;
   counts: Counts;

@@ -1,14 +1,12 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { SetLibrary } from '@/components/sets/set-library';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { signLaunchToken } from '@/lib/server/launch-token';
+import { titled } from '@/lib/server/teach-page';
 import { requireTeacher } from '@/lib/server/teacher-session';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('sets'))('title') };
-}
+export const generateMetadata = titled('sets.title');
 
 export default async function SetsPage({
   params,

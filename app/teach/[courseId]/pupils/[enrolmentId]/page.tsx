@@ -7,7 +7,7 @@ import { factPath, pupilPath } from '@/components/progress/paths';
 import '@/components/progress/progress.css';
 import { PupilMap } from '@/components/progress/pupil-map';
 import { PupilNeeds } from '@/components/progress/pupil-needs';
-import { activityPupilPath, coursePath } from '@/components/reports/paths';
+import { activityPupilPath, pupilSettingsPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { pupilMap } from '@/lib/progress/fact-map';
@@ -52,7 +52,7 @@ export default async function PupilPage(props: PupilPageProps): Promise<ReactNod
           <PupilMap facts={facts} pathOf={(fact) => factPath(place, fact, { pupil: pupil.id })}>
             <p className="hint">
               <LimitNote pupil={pupil} />{' '}
-              <a className="no-print" href={`${coursePath(courseId)}/settings?pupil=${pupil.id}`}>
+              <a className="no-print" href={pupilSettingsPath(courseId, pupil.id)}>
                 {t('limit.change')}
               </a>
             </p>

@@ -1,13 +1,12 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RoundDetails } from '@/components/games/round-details';
 import { ReplayViewer } from '@/components/replay/replay-viewer';
-import { activityPath } from '@/components/reports/paths';
+import { activityPupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { orRefusalPage } from '@/lib/server/teach-page';
+import { orRefusalPage, titled } from '@/lib/server/teach-page';
 import { requireTeacher } from '@/lib/server/teacher-session';
 import { readRoundReplay } from '@/lib/store/round-replay';
 
@@ -15,9 +14,7 @@ interface Props {
   params: Promise<{ courseId: string; roundId: string }>;
 }
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('replay'))('title') };
-}
+export const generateMetadata = titled('replay.title');
 
 export default async function ReplayPage({ params }: Props): Promise<ReactNode> {
   const { courseId, roundId } = await params;
@@ -31,7 +28,7 @@ export default async function ReplayPage({ params }: Props): Promise<ReactNode> 
       <div>
         <h1>{t('heading', { name, number })}</h1>
         <p className="muted">
-          <a href={`${activityPath(courseId, activity.id)}/pupils/${pupil.id}`}>{activity.title}</a>
+          <a href={activityPupilPath(courseId, activity.id, pupil.id)}>{activity.title}</a>
           {' · '}
           {t('started', { startedAt })}{' '}
           {!finished && <span className="badge">{t('unfinished')}</span>}

@@ -2,6 +2,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { ActivityEditor } from '@/components/picker/activity-editor';
 import { PICKER_AREAS } from '@/components/picker/picker-areas';
+import { activityPath } from '@/components/reports/paths';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { signLaunchToken } from '@/lib/server/launch-token';
 import { orRefusalPage } from '@/lib/server/teach-page';
@@ -17,7 +18,7 @@ export default async function EditActivityPage({ params }: Props): Promise<React
   const teacher = await requireTeacher(courseId);
   const activity = await orRefusalPage(getActivity(teacher, activityId));
   const t = await getTranslations('picker.edit');
-  const reportPath = `/teach/${courseId}/activities/${activityId}`;
+  const reportPath = activityPath(courseId, activityId);
   return (
     <>
       <div className="row spread">
