@@ -20,7 +20,7 @@ export function ResendButton({ token, ...whose }: Props): ReactNode {
     if (await post('reports/resend', whose)) router.refresh();
   };
   return (
-    <div className="row resend">
+    <div className="row">
       <button type="button" className="button small" onClick={() => busy || void resend()}>
         {t('resend')}
       </button>

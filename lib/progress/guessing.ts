@@ -1,4 +1,5 @@
 import { expectedNumber } from '@/lib/questions/arithmetic';
+import { span } from '@/lib/questions/presets';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import { type MistakeKind, mistakeKind } from './mistakes';
 import { factKey } from './tries';
@@ -6,8 +7,7 @@ import { factKey } from './tries';
 const NEAR_GUESS = 10;
 
 function wrongNumbers(expected: number, lowest: number, highest: number): number[] {
-  const numbers = Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index);
-  return numbers.filter((number) => number !== expected);
+  return span(lowest, highest).filter((number) => number !== expected);
 }
 
 /** Two ways to guess: any number with the right count of digits, or one near the answer. */
