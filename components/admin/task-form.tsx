@@ -1,8 +1,8 @@
 'use client';
 
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import { CopyField } from './copy-field';
-import { useHydrated } from './use-hydrated';
 
 export interface Outcome {
   message?: string;

@@ -1,11 +1,10 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { formatClock } from '@/components/ui/format-clock';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Playback } from './use-playback';
 
 const SPEEDS = [1, 2, 4];
-
-const hearNothing = () => (): void => undefined;
 
 interface ReplayControlsProps {
   playback: Playback;
@@ -26,11 +25,7 @@ export function ReplayControls({
   const time = formatClock(elapsedMs);
   const nextMiss = misses.find((miss) => miss > position) ?? misses[0];
   // Until its script has come, a scrub would move the bar and not the board.
-  const isStatic = useSyncExternalStore(
-    hearNothing,
-    () => false,
-    () => true,
-  );
+  const isStatic = !useHydrated();
   return (
     <fieldset className="replay-controls" disabled={isStatic}>
       <button className="button primary" onClick={playback.toggle}>

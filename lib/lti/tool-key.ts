@@ -1,4 +1,3 @@
-import { hkdfSync } from 'node:crypto';
 import {
   calculateJwkThumbprint,
   compactDecrypt,
@@ -9,6 +8,7 @@ import {
   type JWK,
 } from 'jose';
 import { findOrStoreToolKey } from '@/lib/store/lti/tool-key';
+import { deriveKey } from '@/lib/store/secrets';
 
 export interface ToolKey {
   publicJwk: JWK & { kid: string };
@@ -20,7 +20,7 @@ let opened: ToolKey | undefined;
 /** Makes the key on first use. Throws jose's JWEDecryptionFailed under another secret. */
 export async function openToolKey(appSecret: string): Promise<ToolKey> {
   if (opened) return opened;
-  const sealingKey = new Uint8Array(hkdfSync('sha256', appSecret, '', 'tool key', 32));
+  const sealingKey = new Uint8Array(deriveKey(appSecret, 'tool key'));
   const stored = await findOrStoreToolKey(async () => {
     const { publicKey, privateKey } = await generateKeyPair('RS256', { extractable: true });
     const jwk = await exportJWK(publicKey);

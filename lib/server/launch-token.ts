@@ -1,8 +1,9 @@
-import { hkdfSync, webcrypto } from 'node:crypto';
+import { webcrypto } from 'node:crypto';
 import { jwtVerify, SignJWT } from 'jose';
 import { LRUCache } from 'lru-cache';
 import type { Actor } from '@/lib/store/actor';
-import { Refusal } from '@/lib/store/refusal';
+import { launchEnded } from '@/lib/store/refusal';
+import { deriveKey } from '@/lib/store/secrets';
 import { settings } from './settings';
 
 /** What one launch allows, carried by the page itself so that it needs no cookie. */
@@ -27,7 +28,7 @@ let signingKey: Promise<webcrypto.CryptoKey> | undefined;
 function key(): Promise<webcrypto.CryptoKey> {
   signingKey ??= webcrypto.subtle.importKey(
     'raw',
-    hkdfSync('sha256', settings().appSecret, '', 'launch token', 32),
+    deriveKey(settings().appSecret, 'launch token'),
     { name: 'HMAC', hash: 'SHA-256' },
     false,
     ['sign', 'verify'],
@@ -53,7 +54,7 @@ export async function verifyLaunchToken(token: string): Promise<VerifiedLaunch> 
   const { payload } = await jwtVerify<VerifiedLaunch>(token, await key(), {
     algorithms: ['HS256'],
   }).catch(() => {
-    throw new Refusal(401, 'launch-ended', 'This launch has ended. Open the activity again.');
+    throw launchEnded();
   });
   verified.set(token, payload);
   return payload;

@@ -1,6 +1,8 @@
 import { pool } from '@/lib/store/database';
 import { type EmbeddedPostgres, startEmbeddedPostgres } from '@/lib/store/embedded/postgres';
 import { migrate } from '@/lib/store/migrate';
+import { OperatorError } from '@/lib/store/operator-error';
+import { isRefusal } from '@/lib/store/refusal';
 import { settings } from './settings';
 
 export interface OpenDatabase {
@@ -39,5 +41,12 @@ export function withDatabase<Result>(
   return withPostgres(async (database) => {
     await migrate(database.url);
     return work(database);
+  });
+}
+
+/** The same for a command, which prints a refusal as a message and not as a crash. */
+export function asOperator<Result>(work: () => Promise<Result>): Promise<Result> {
+  return withDatabase(work).catch((error: unknown) => {
+    throw isRefusal(error) ? new OperatorError(error.message) : error;
   });
 }

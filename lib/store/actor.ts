@@ -29,8 +29,10 @@ export async function requireTeaching(actor: Actor): Promise<void> {
   if (!teaches) throw new Refusal(403, 'teachers-only', 'Only this course’s teachers can do that.');
 }
 
+export const isId = (text: string): boolean => z.guid().safeParse(text).success;
+
 /** An id from an address that is no UUID names nothing, and Postgres would call it an error. */
 export function requireId(id: string, what: string): string {
-  if (!z.guid().safeParse(id).success) throw notFound(what);
+  if (!isId(id)) throw notFound(what);
   return id;
 }

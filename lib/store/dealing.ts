@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import type { DeckShape, Game } from '@/lib/games/game';
 import { dealArithmetic } from '@/lib/questions/deal';
 import type { Question } from '@/lib/questions/question';
@@ -6,14 +6,13 @@ import { seedRandom } from '@/lib/questions/random';
 import type { QuestionSource } from '@/lib/questions/source';
 import { dealAdaptive } from './progress/adaptive';
 import { Refusal } from './refusal';
+import { randomToken } from './secrets';
 import { dealFromSet } from './sets';
 
 const PUBLIC_SEEDS = 1_000_000;
 
-const secretSeed = (): string => randomBytes(32).toString('base64url');
-
 export function chooseSeed(game: Game, wanted: string | null | undefined): string {
-  if (game.seed === 'secret') return secretSeed();
+  if (game.seed === 'secret') return randomToken();
   return wanted ?? String(randomInt(PUBLIC_SEEDS));
 }
 
@@ -25,7 +24,7 @@ export async function dealDeck(
   now: Date,
 ): Promise<Question[]> {
   if (!shape) return [];
-  const random = seedRandom(secretSeed());
+  const random = seedRandom(randomToken());
   if (source.kind === 'set') {
     const deck = await dealFromSet(source.setId, enrolmentId, shape.count, random);
     if (deck.length > 0) return deck;

@@ -26,6 +26,10 @@ export function notFound(what: string): Refusal {
   return new Refusal(404, 'not-found', `There is no such ${what} in this course.`);
 }
 
+export function launchEnded(): Refusal {
+  return new Refusal(401, 'launch-ended', 'This launch has ended. Open the activity again.');
+}
+
 /** Names the first field that is wrong, and why. */
 export function parseOrRefuse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const parsed = schema.safeParse(input);

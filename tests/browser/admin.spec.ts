@@ -5,14 +5,13 @@ import { registrationOf } from '@/lib/practice-lms/lms';
 import { registrationUrl } from '@/lib/practice-lms/protocol/registration';
 import { installTool } from '@/lib/practice-lms/school';
 import { addAdmin, PASSWORD, passwordLinkIn, signInThroughPage } from '../support/admin';
+import { follow, press } from '../support/controls';
 import { expect, test } from '../support/fixtures';
 import { startBareLms } from '../support/lms';
 import { newCourse } from '../support/lms-course';
 import { startOidcProvider } from '../support/oidc-provider';
 import { startServer } from '../support/server';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 const fill = (page: Page, label: string, text: string) =>
   page.getByLabel(label, { exact: true }).fill(text);
 const alertIn = (page: Page) => page.getByRole('main').getByRole('alert');

@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { follow, press } from '../support/controls';
 import { expect, expectAccessible, test as base, toolFrame } from '../support/fixtures';
 import { solveObjects } from '../support/maze-player';
 import { startServer, type TestServer } from '../support/server';
@@ -12,11 +13,6 @@ const test = base.extend<{ ownServer: TestServer }>({
     await server.stop();
   },
 });
-
-const follow = (page: Page, name: string): Promise<void> =>
-  page.getByRole('link', { name, exact: true }).click();
-const press = (page: Page, name: string): Promise<void> =>
-  page.getByRole('button', { name, exact: true }).click();
 
 const activities = (page: Page): Locator =>
   page.getByRole('list', { name: 'Activities' }).getByRole('listitem');

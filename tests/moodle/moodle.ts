@@ -1,9 +1,7 @@
-import { expect, type FrameLocator, type Locator, type Page } from '@playwright/test';
+import { expect, type FrameLocator, type Page } from '@playwright/test';
+import { press } from '../support/controls';
 
 // What people do on the pages of Moodle 5.0, in English and with its usual theme.
-
-const press = (page: Page | Locator, name: string): Promise<void> =>
-  page.getByRole('button', { name, exact: true }).click();
 
 const idIn = (address: string): string => new URL(address).searchParams.get('id')!;
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { DeploymentItem } from '@/components/admin/lms-parts';
 import { Card, Heading } from '@/components/admin/parts';
 import { EmptyState } from '@/components/ui/empty-state';
+import { sum } from '@/lib/progress/lists';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
 import { settings } from '@/lib/server/settings';
 import { counted } from '@/lib/store/admin/audit';
@@ -22,7 +23,7 @@ export default async function OverviewPage(): Promise<ReactNode> {
     undeliveredGrades(),
     retentionDays(),
   ]);
-  const undelivered = grades.reduce((sum, { count }) => sum + count, 0);
+  const undelivered = sum(grades, ({ count }) => count);
   const tiles = [
     ['lmses', lmses.length, lmses.length === 1 ? 'LMS' : 'LMSs'],
     ['courses', courses, courses === 1 ? 'Course' : 'Courses'],

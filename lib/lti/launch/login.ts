@@ -18,7 +18,7 @@ const loginSchema = z.object({
   lti_storage_target: z.string().optional(),
 });
 
-export type LoginRequest = z.infer<typeof loginSchema>;
+type LoginRequest = z.infer<typeof loginSchema>;
 
 export interface StartedLogin {
   request: LoginRequest;

@@ -2,7 +2,7 @@ import type { Rules, Timed } from '@/lib/games/game';
 import type { AnswerMove, Quiz } from '@/lib/games/quiz';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 
-export type Reply = Omit<AnswerMove, 'type'>;
+type Reply = Omit<AnswerMove, 'type'>;
 export type Answerer = (question: ArithmeticQuestion, tryNumber: number) => Reply;
 
 export interface RoundSoFar {

@@ -3,7 +3,7 @@ import type { MiddlewareHandler } from 'hono';
 export type Service = 'keys' | 'token' | 'score' | 'columns' | 'roster' | 'registration';
 
 /** A request from a tool's server. */
-export interface Call {
+interface Call {
   service: Service;
   request: Request;
 }

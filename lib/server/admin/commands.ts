@@ -9,16 +9,7 @@ import { type Author, COMMAND_LINE } from '@/lib/store/admin/author';
 import { requireLogin } from '@/lib/store/admin/login';
 import { redeemLink } from '@/lib/store/admin/password-links';
 import { requireGoodPassword } from '@/lib/store/admin/passwords';
-import { OperatorError } from '@/lib/store/operator-error';
-import { isRefusal } from '@/lib/store/refusal';
-import { withDatabase } from '../with-database';
 import { passwordLink } from './first-admin';
-
-export function asOperator(work: () => Promise<string>): Promise<string> {
-  return withDatabase(work).catch((error: unknown) => {
-    throw isRefusal(error) ? new OperatorError(error.message) : error;
-  });
-}
 
 async function givePassword(
   issueLink: (author: Author, login: string) => Promise<string>,

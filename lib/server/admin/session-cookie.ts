@@ -1,7 +1,7 @@
-import { hkdfSync } from 'node:crypto';
 import { decode } from 'next-auth/jwt';
 import type { Admin } from '@/lib/store/admin/author';
 import { adminOfSession } from '@/lib/store/admin/sessions';
+import { deriveKey } from '@/lib/store/secrets';
 import { settings } from '../settings';
 
 export function usesHttps(): boolean {
@@ -15,7 +15,7 @@ export function adminCookieName(): string {
 
 /** A key of its own, so that no teacher's cookie or launch token opens under it. */
 export function adminSecret(): string {
-  const key = hkdfSync('sha256', settings().appSecret, '', 'admin session', 32);
+  const key = deriveKey(settings().appSecret, 'admin session');
   return Buffer.from(key).toString('hex');
 }
 

@@ -6,7 +6,8 @@ type Commands = typeof import('../admin/commands');
 /** Loads the database only when one of these commands runs. */
 async function run(work: (commands: Commands) => Promise<string>): Promise<void> {
   const commands = await import('../admin/commands');
-  console.log(await commands.asOperator(() => work(commands)));
+  const { asOperator } = await import('../with-database');
+  console.log(await asOperator(() => work(commands)));
 }
 
 interface PasswordOptions {

@@ -6,9 +6,8 @@ import * as admin from '@/lib/store/admin/lmses';
 import { INVITATION_DAYS } from '@/lib/store/lti/invitations';
 import { listLmses } from '@/lib/store/lti/registrations';
 import { OperatorError } from '@/lib/store/operator-error';
-import { isRefusal } from '@/lib/store/refusal';
 import { settings } from '../settings';
-import { withDatabase } from '../with-database';
+import { asOperator, withDatabase } from '../with-database';
 
 const asFlag = (field: unknown): string =>
   `--${String(field).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
@@ -22,11 +21,7 @@ function parseOptions<T>(schema: z.ZodType<T>, options: unknown): T {
 
 export async function add(options: unknown): Promise<void> {
   const registration = parseOptions(registrationSchema, options);
-  await withDatabase(() => admin.registerLms(COMMAND_LINE, registration)).catch(
-    (error: unknown) => {
-      throw isRefusal(error) ? new OperatorError(error.message) : error;
-    },
-  );
+  await asOperator(() => admin.registerLms(COMMAND_LINE, registration));
   const { login, launch, keys } = toolUrls(settings().publicUrl);
   console.log(`Added ${registration.name}. The LMS needs these addresses:
   Login              ${login}

@@ -1,11 +1,11 @@
-import { randomBytes } from 'node:crypto';
 import { addHours } from 'date-fns';
 import { prisma } from '../database';
 import type { Prisma } from '../generated/client';
 import { Refusal } from '../refusal';
+import { randomToken, sha256 } from '../secrets';
 import { audit } from './audit';
 import type { Admin, Author } from './author';
-import { forgetTries, hashNewPassword, sha256, tryPassword } from './passwords';
+import { forgetTries, hashNewPassword, tryPassword } from './passwords';
 
 export const LINK_HOURS = 24;
 
@@ -44,7 +44,7 @@ async function issueLink(
   database: Prisma.TransactionClient,
   adminId: string | null,
 ): Promise<string> {
-  const token = randomBytes(32).toString('base64url');
+  const token = randomToken();
   await database.passwordLink.create({
     data: { tokenHash: sha256(token), adminId, expiresAt: addHours(new Date(), LINK_HOURS) },
   });

@@ -1,10 +1,11 @@
 import { prisma } from '../database';
 import type { Prisma } from '../generated/client';
 import { Refusal } from '../refusal';
+import { sha256 } from '../secrets';
 import { changeAdmins } from './accounts';
 import { audit } from './audit';
 import type { Author } from './author';
-import { forgetTries, hashNewPassword, sha256 } from './passwords';
+import { forgetTries, hashNewPassword } from './passwords';
 
 /** Whose password the link sets: null for the first admin, who has no login yet. */
 export async function loginOfLink(

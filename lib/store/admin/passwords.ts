@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { pool } from '../database';
 import { processWide } from '../process-wide';
 import { Refusal } from '../refusal';
+import { sha256 } from '../secrets';
 
 export const SHORTEST_PASSWORD = 12;
 const LONGEST_PASSWORD = 256;
@@ -27,10 +27,6 @@ const triesInProcess = processWide(
   'password hashing',
   () => new RateLimiterMemory({ points: 100, duration: 10 }),
 );
-
-export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
-}
 
 export function requireGoodPassword(password: string): void {
   if (password.length < SHORTEST_PASSWORD || password.length > LONGEST_PASSWORD) {

@@ -1,13 +1,11 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { addDays } from 'date-fns';
 import { prisma } from '../database';
 import type { Invitation } from '../generated/client';
 import { Refusal } from '../refusal';
+import { randomToken, sha256 } from '../secrets';
 import { insertLms, type Lms, type Registration } from './registrations';
 
 export const INVITATION_DAYS = 7;
-
-const hash = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 const unusable = (): Refusal =>
   new Refusal(
@@ -21,17 +19,17 @@ export async function createInvitation(
   publicUrl: string,
   { name, privateHost }: { name?: string; privateHost?: string },
 ): Promise<string> {
-  const token = randomBytes(32).toString('base64url');
+  const token = randomToken();
   const expiresAt = addDays(new Date(), INVITATION_DAYS);
   await prisma().invitation.create({
-    data: { tokenHash: hash(token), name, privateHost, expiresAt },
+    data: { tokenHash: sha256(token), name, privateHost, expiresAt },
   });
   return `${publicUrl}/lti/register?invitation=${token}`;
 }
 
 export async function requireInvitation(token: string): Promise<Invitation> {
   const invitation = await prisma().invitation.findUnique({
-    where: { tokenHash: hash(token), expiresAt: { gt: new Date() } },
+    where: { tokenHash: sha256(token), expiresAt: { gt: new Date() } },
   });
   if (!invitation) throw unusable();
   return invitation;

@@ -2,7 +2,7 @@ import { addHours } from 'date-fns';
 import type { Actor } from '../actor';
 import { prisma } from '../database';
 import type { Enrolment, Visit } from '../generated/client';
-import { Refusal } from '../refusal';
+import { launchEnded } from '../refusal';
 
 export const VISIT_HOURS = 8;
 
@@ -58,7 +58,5 @@ export async function requireOpenVisit({ visitId }: Actor): Promise<void> {
       enrolment: { role: 'teacher', course: { lms: { enabled: true } } },
     },
   });
-  if (open === 0) {
-    throw new Refusal(401, 'launch-ended', 'This launch has ended. Open the activity again.');
-  }
+  if (open === 0) throw launchEnded();
 }

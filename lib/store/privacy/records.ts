@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { isId } from '../actor';
 import type { Admin } from '../admin/author';
 import { type Page, readPage } from '../admin/paging';
 import { prisma } from '../database';
@@ -19,8 +19,6 @@ const MEMBER = { person: true } as const;
 export type PersonRecord = Prisma.PersonGetPayload<{ include: typeof PERSON }>;
 export type CourseRecord = Prisma.CourseGetPayload<{ include: typeof COURSE }>;
 export type Member = Prisma.EnrolmentGetPayload<{ include: typeof MEMBER }>;
-
-export const isId = (text: string): boolean => z.guid().safeParse(text).success;
 
 export async function readPerson(_admin: Admin, id: string): Promise<PersonRecord | null> {
   return isId(id) ? prisma().person.findUnique({ where: { id }, include: PERSON }) : null;

@@ -1,16 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
-import { decodeJwt } from 'jose';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Link } from '@/lib/practice-lms/model';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { OpenRound } from '@/lib/progress/play-protocol';
-import type { Launch } from '@/lib/server/launch-token';
-import type { Actor } from '@/lib/store/actor';
 import { signedInAdmin } from '../../support/admin';
 import { startLms } from '../../support/lms';
 import { newCourse, type TestCourse } from '../../support/lms-course';
 import { missing } from '../../support/lms-play';
+import { actorOf } from '../../support/lti';
 import type { TestServer } from '../../support/server';
 import type { Visitor } from './route-table';
 
@@ -19,7 +17,7 @@ export const SET_TITLE = 'Unshared questions';
 
 const PICTURE = Buffer.from('R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==', 'base64');
 
-export interface Credentials {
+interface Credentials {
   cookie?: string;
   token?: string;
   pickerToken?: string;
@@ -33,8 +31,6 @@ export interface School {
   /** For routes whose body is a file or real moves. */
   bodies: Record<string, BodyInit>;
 }
-
-const actorOf = ({ token }: Launched): Actor => decodeJwt<Launch>(token);
 
 /** A teacher holds a session, a token for playing an activity, and one for assigning. */
 async function teacherOf(course: TestCourse): Promise<Credentials & { picker: Launched }> {

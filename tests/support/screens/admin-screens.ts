@@ -1,17 +1,9 @@
 import { expect } from '@playwright/test';
 import { addAdmin, type AdminVisitor, passwordLinkIn, signedInAdmin } from '../admin';
+import { press } from '../controls';
 import { newCourse } from '../lms-course';
 import type { TestServer } from '../server';
-import {
-  addCookies,
-  openDetails,
-  pathOf,
-  press,
-  type Scene,
-  type Screens,
-  see,
-  visit,
-} from './scene';
+import { addCookies, openDetails, pathOf, type Scene, type Screens, see, visit } from './scene';
 
 const admins = new Map<TestServer, AdminVisitor>();
 

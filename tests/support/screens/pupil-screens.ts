@@ -3,9 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { LAYOUTS } from '@/lib/games/hurkle/field';
 import { readApi } from '@/lib/practice-lms/visitor';
 import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
+import { press } from '../controls';
 import { objectsIn, questionIn, rightAnswer, solveObjects, typeAnswer } from '../maze-player';
 import { uploadPicture } from '../school-records';
-import { launch, launchGame, press, type Scene, type Screens, see, visit } from './scene';
+import { launch, launchGame, type Scene, type Screens, see, visit } from './scene';
 
 const WRITTEN_QUESTIONS = {
   typed: { kind: 'text', prompt: 'What is “dog” in Spanish?', accepted: ['el perro'] },

@@ -27,10 +27,6 @@ export interface Scene {
 /** For each route, a walk through its states. */
 export type Screens = Record<string, (scene: Scene) => Promise<void>>;
 
-export function press(page: Page, name: string | RegExp): Promise<void> {
-  return page.getByRole('button', { name, exact: true }).click();
-}
-
 export function see(page: Page, text: string | RegExp): Promise<void> {
   return expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
 }

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { GAME_IDS } from '@/lib/games/registry';
+import { press } from '../controls';
 import { makeRecords } from '../school-records';
 import {
   addCookies,
   launch,
   openDetails,
   pathOf,
-  press,
   type Scene,
   type Screens,
   see,
