@@ -49,7 +49,7 @@ function replayOrRefuse(game: Game, round: RoundInPlay, { from, moves }: Batch):
     throw new Refusal(413, 'round-too-long', `A round holds at most ${MAX_ROUND_MOVES} moves.`);
   }
   try {
-    return replay(game, round, moves);
+    return replay(game, round, moves, { fromBrowser: true });
   } catch (error) {
     if (error instanceof IllegalMove) throw new Refusal(422, 'illegal-move', error.message);
     throw error;
