@@ -13,7 +13,10 @@ export function StandingList({
 }): ReactNode {
   const t = useTranslations('player.standing');
   const { hideClock } = usePlayer().accommodations;
-  const { standing, requiredRounds } = opening;
+  const { standing, requiredRounds, carried } = opening;
+  // Where games add up to a goal, a game is not one of the required rounds.
+  const showsRounds =
+    carried === 0 && requiredRounds > 1 && standing.roundsFinished < requiredRounds;
   const seconds = (ms: number | null | undefined): string | null =>
     typeof ms === 'number' && !hideClock ? t('seconds', { seconds: ms / 1000 }) : null;
   const figures = Object.entries({
@@ -21,10 +24,9 @@ export function StandingList({
     score: round?.score ?? null,
     bestTime: seconds(standing.bestTimeMs),
     bestScore: standing.bestScore,
-    rounds:
-      standing.roundsFinished < requiredRounds && requiredRounds > 1
-        ? t('roundsOf', { done: standing.roundsFinished, required: requiredRounds })
-        : null,
+    rounds: showsRounds
+      ? t('roundsOf', { done: standing.roundsFinished, required: requiredRounds })
+      : null,
     grade: standing.grade === null ? null : t('percent', { share: standing.grade }),
   }).filter(([, value]) => value !== null);
   if (figures.length === 0) return null;

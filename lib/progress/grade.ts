@@ -17,6 +17,7 @@ export const gradingSchema = z.object({
 export type Grading = z.infer<typeof gradingSchema>;
 
 export interface Tally {
+  finished: boolean;
   progress: number;
   carriesOver: boolean;
   asked: number;
@@ -58,7 +59,8 @@ export function gradeRounds(rounds: readonly Tally[], grading: Grading): number 
   const last = tallies.at(-1);
   if (!last) return null;
   // Playing on after the goal is met must not pull down a latest or mean grade.
-  const isSpare = last.carriesOver && !isWhole(last) && tallies.length > requiredRounds;
+  const mayGoOn = !isWhole(last) && (last.carriesOver || !last.finished);
+  const isSpare = mayGoOn && tallies.length > requiredRounds;
   if (isSpare && counted !== 'best') tallies.pop();
 
   const marks = tallies.map((tally) => mark(tally, grading));

@@ -23,12 +23,15 @@ interface LockedResult {
 }
 
 interface RoundRow extends Tally {
-  finished: boolean;
   elapsedMs: number;
   score: number | null;
 }
 
 const LOCK_RESULT = `
+  SELECT FROM results WHERE activity_id = $1 AND enrolment_id = $2 FOR NO KEY UPDATE`;
+
+// Apart from the lock, or after waiting for a teacher's edit it would still see the rule before it.
+const READ_RESULT = `
   SELECT result.grade, enrolment.role, activity.grading,
     result.grade IS DISTINCT FROM result.sent_grade AND result.tries = 0
       AND result.refusal IS NULL AND result.sending_until IS NULL AS "isHeldBack",
@@ -37,8 +40,7 @@ const LOCK_RESULT = `
   JOIN activities activity ON activity.id = result.activity_id
   JOIN enrolments enrolment ON enrolment.id = result.enrolment_id
   JOIN courses course ON course.id = enrolment.course_id
-  WHERE result.activity_id = $1 AND result.enrolment_id = $2
-  FOR NO KEY UPDATE OF result`;
+  WHERE result.activity_id = $1 AND result.enrolment_id = $2`;
 
 const READ_ROUNDS = `
   SELECT progress, carries_over AS "carriesOver", asked, score, elapsed_ms AS "elapsedMs",
@@ -94,9 +96,10 @@ export async function regrade(
   { settled } = { settled: true },
 ): Promise<Standing | undefined> {
   const key = [activityId, enrolmentId];
+  await client.query({ name: 'lock-result', text: LOCK_RESULT, values: key });
   const locked = await client.query<LockedResult>({
-    name: 'lock-result',
-    text: LOCK_RESULT,
+    name: 'read-result',
+    text: READ_RESULT,
     values: key,
   });
   const result = locked.rows[0];

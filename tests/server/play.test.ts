@@ -29,6 +29,17 @@ async function openRound(plan: Plan = {}) {
   return { course, link, pupil, round, moves, send, stored, firstAnswer };
 }
 
+async function openTransaction() {
+  const client = new pg.Client(site.server.databaseUrl);
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query('BEGIN');
+  return client;
+}
+
+const BLOCKED = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+const untilBlocked = () => expect.poll(() => site.server.sql(BLOCKED)).toHaveLength(1);
+
 describe('recording', () => {
   it('stores each answer of an abandoned round, and resumes it on another launch', async () => {
     const { course, link, round, moves, send, stored, firstAnswer } = await openRound();
@@ -67,10 +78,7 @@ describe('recording', () => {
 
   it('saves classmates’ answers while one pupil’s round is locked', async () => {
     const [held, ...others] = await Promise.all([openRound(), openRound(), openRound()]);
-    const holder = new pg.Client(site.server.databaseUrl);
-    await holder.connect();
-    onTestFinished(() => holder.end());
-    await holder.query('BEGIN');
+    const holder = await openTransaction();
     await holder.query('SELECT FROM rounds WHERE id = $1 FOR UPDATE', [held.round.id]);
     const answerOnce = async ({ send, moves, firstAnswer, stored }: typeof held) => {
       await send(0, moves.slice(0, firstAnswer + 1));
@@ -78,8 +86,7 @@ describe('recording', () => {
     };
 
     const waiting = answerOnce(held);
-    const blocked = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
-    await expect.poll(() => site.server.sql(blocked)).toHaveLength(1);
+    await untilBlocked();
     expect(await Promise.all(others.map(answerOnce))).toEqual([1, 1]);
     await holder.query('COMMIT');
     expect(await waiting).toBe(1);
@@ -166,6 +173,21 @@ describe('grading', () => {
     expect(JSON.stringify(await readApi(pupil, '/api/play/rounds', {}))).toContain(
       '"operation":"add"',
     );
+  });
+
+  it('grades a round that ends during an edit by the new rule', async () => {
+    const { link, moves, send } = await openRound();
+    const edit = await openTransaction();
+    const activity = [link.custom.activity];
+    await edit.query(
+      `UPDATE activities SET grading = grading || '{"measure":"completion"}' WHERE id = $1`,
+      activity,
+    );
+    await edit.query('SELECT FROM results WHERE activity_id = $1 FOR NO KEY UPDATE', activity);
+    const finishing = send(0, moves);
+    await untilBlocked();
+    await edit.query('COMMIT');
+    expect(await (await finishing).json()).toMatchObject({ standing: { grade: 1 } });
   });
 
   it('gives a teacher’s try no grade', async () => {

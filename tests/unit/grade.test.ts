@@ -3,12 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { gradeRounds, gradingSchema, type Tally } from '@/lib/progress/grade';
 
 const round = (credited: number): Tally => ({
+  finished: true,
   progress: 1,
   carriesOver: false,
   asked: 10,
   credited,
 });
 const part = (asked: number, credited = asked): Tally => ({
+  finished: true,
   progress: asked / 20,
   carriesOver: true,
   asked,
@@ -50,6 +52,18 @@ describe('progress that carries over', () => {
     },
   );
 });
+
+it.each([
+  ['latest', 0.1],
+  ['mean', 0.55],
+])(
+  'counts a game short of a one-game goal only once it ends, under the %s rule',
+  (counted, ended) => {
+    const short = { ...round(10), progress: 0.1 };
+    expect(grade([round(10), { ...short, finished: false }], { counted })).toBe(1);
+    expect(grade([round(10), short], { counted })).toBeCloseTo(ended);
+  },
+);
 
 it('keeps a best grade between 0 and 1, and never lowers it for another whole round', () => {
   const property = fc.property(
