@@ -10,11 +10,11 @@ const CONNECTIONS_PER_PROCESS = 10;
 const leaveToTheQuery = (): void => undefined;
 
 /** Each connection first runs `settings`. Start-up puts the address in DATABASE_URL. */
-export function openPool(max: number, settings = ''): pg.Pool {
+export function openPool(options: pg.PoolConfig, settings = ''): pg.Pool {
   const connections = new pg.Pool({
     connectionString: process.env.DATABASE_URL,
     application_name: 'fact-arcade',
-    max,
+    ...options,
     connectionTimeoutMillis: 10_000,
     idleTimeoutMillis: 300_000,
     keepAlive: true,
@@ -26,7 +26,7 @@ export function openPool(max: number, settings = ''): pg.Pool {
   return connections;
 }
 
-export const pool = processWide('pool', () => openPool(CONNECTIONS_PER_PROCESS));
+export const pool = processWide('pool', () => openPool({ max: CONNECTIONS_PER_PROCESS }));
 
 export const prisma = processWide(
   'prisma',

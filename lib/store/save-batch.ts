@@ -99,7 +99,10 @@ const LARGEST_GROUP = 64;
 const GROUP_SETTINGS = `SET lock_timeout = '100ms'; SET plan_cache_mode = force_generic_plan;
   SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off`;
 
-const groupConnection = processWide('save connection', () => openPool(1, GROUP_SETTINGS));
+// Every save waits on this connection, so one that a failover has silenced is soon given up.
+const groupConnection = processWide('save connection', () =>
+  openPool({ max: 1, query_timeout: 5000 }, GROUP_SETTINGS),
+);
 
 const groups = cargoQueue<Save>(
   asyncify((saves: Save[]) => store(groupConnection(), saves)),

@@ -41,6 +41,8 @@ interface Span {
 }
 
 const ROUNDS_PER_BATCH = 100;
+// Only a script gives so few rounds this many answers, and it must not fill the server's memory.
+const ROWS_PER_QUERY = 50_000;
 
 const moment = (column: string): string => `date_part('epoch', ${column}) * 1000`;
 const inRange = (column: string): string => `${column} >= $3 AND ${column} < $4`;
@@ -127,10 +129,12 @@ async function* byRounds<Row>(sql: string, download: Download): AsyncGenerator<B
   for (const activity of download.activities) {
     const spans = await readRows<Span>(READ_SPANS, download, activity.id, enrolmentIds);
     for (const batch of inBatches(spans)) {
-      yield {
-        activity,
-        rows: await readRows<Row>(sql, download, activity.id, JSON.stringify(batch)),
-      };
+      for (let offset = 0; ; offset += ROWS_PER_QUERY) {
+        const page = `${sql} LIMIT ${ROWS_PER_QUERY} OFFSET ${offset}`;
+        const rows = await readRows<Row>(page, download, activity.id, JSON.stringify(batch));
+        yield { activity, rows };
+        if (rows.length < ROWS_PER_QUERY) break;
+      }
     }
   }
 }
