@@ -24,14 +24,17 @@ async function repliesTo(course: TestCourse, plan: Plan, batches: (state: never)
 
 const ONE_REFUSAL = [expect.stringMatching(/^422 .*ends its batch/)];
 
-test.each([1, 2])('a move after a guess tells nothing of the hiding place, in %d hunts', async (hunts) => {
-  const everyGuess = Array.from({ length: 16 }, (_, cell) => [
-    { type: 'guess', x: cell % 4, y: Math.floor(cell / 4) },
-    { type: 'next-hunt' },
-  ]);
-  const plan = { game: 'hurkle' as const, settings: { side: 4, hunts } };
-  expect(await repliesTo(newCourse(site.lms), plan, () => everyGuess)).toEqual(ONE_REFUSAL);
-});
+test.each([1, 2])(
+  'a move after a guess tells nothing of the hiding place, in %d hunts',
+  async (hunts) => {
+    const everyGuess = Array.from({ length: 16 }, (_, cell) => [
+      { type: 'guess', x: cell % 4, y: Math.floor(cell / 4) },
+      { type: 'next-hunt' },
+    ]);
+    const plan = { game: 'hurkle' as const, settings: { side: 4, hunts } };
+    expect(await repliesTo(newCourse(site.lms), plan, () => everyGuess)).toEqual(ONE_REFUSAL);
+  },
+);
 
 test('a move after a written answer tells nothing of whether it was right', async () => {
   const course = newCourse(site.lms);

@@ -53,11 +53,15 @@ async function attach(courseId: string, link: Link, original: Activity): Promise
   });
 }
 
-async function moveToColumn(id: string, lineItemUrl: string): Promise<void> {
+async function moveToColumn(id: string, lineItemUrl: string | null): Promise<void> {
   await prisma().$transaction(async (transaction) => {
     await transaction.activity.update({ where: { id }, data: { lineItemUrl } });
     await queueGrades(transaction, { activityId: id });
   });
+}
+
+async function isColumnGone(activityId: string): Promise<boolean> {
+  return (await prisma().result.count({ where: { activityId, refusal: 'column-gone' } })) > 0;
 }
 
 async function resolveLink(courseId: string, link: Link, lineage: Lineage): Promise<Linked | null> {
@@ -73,6 +77,9 @@ async function resolveLink(courseId: string, link: Link, lineage: Lineage): Prom
   if (!activity) return null;
   const { id } = activity;
   if (lineItemUrl && lineItemUrl !== activity.lineItemUrl) await moveToColumn(id, lineItemUrl);
+  // A link with no column of its own uses one that we made, and so can make again.
+  if (!lineItemUrl && activity.lineItemUrl && (await isColumnGone(id)))
+    await moveToColumn(id, null);
   if (linkTitle && linkTitle !== activity.linkTitle) {
     await prisma().activity.update({ where: { id }, data: { linkTitle } });
   }

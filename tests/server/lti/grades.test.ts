@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { type Link, type Mode, MODES } from '@/lib/practice-lms/model';
-import { addColumn, gradeOf, removeLink } from '@/lib/practice-lms/school';
+import { addColumn, gradeOf, removeLink, shownScore } from '@/lib/practice-lms/school';
 import type { Fault } from '@/lib/practice-lms/services/faults';
 import { readApi } from '@/lib/practice-lms/visitor';
 import type { LoggedCall, TestLms } from '../../support/lms';
@@ -209,6 +209,20 @@ test('a new column for the same link gets the grades again', async () => {
   addColumn(course.lms, course.record, { linkId: link.id, label: 'Again', scoreMaximum: 20 });
   await course.launch(course.teacher, link);
   await shown().toBe(1);
+});
+
+test('a deleted column that the tool had made is made again at the next launch', async () => {
+  const { course, link, play, stored } = await assigned('canvas');
+  const marks = () =>
+    expect.poll(() => course.record.columns.map((column) => shownScore(column, course.pupil)));
+  course.record.columns = [];
+  await play(9);
+  await marks().toEqual([0]);
+  course.record.columns = [];
+  await play();
+  await stored().toMatchObject({ refusal: 'column-gone' });
+  await course.launch(course.teacher, link);
+  await marks().toEqual([100]);
 });
 
 type Obstacle = (course: TestCourse, link: Link, isOn: boolean) => unknown;
