@@ -57,7 +57,7 @@ await program
     new Argument('[rows...]').choices(Object.keys(ROWS)).default(Object.keys(ROWS), 'all'),
   )
   .option('--json', 'print the figures as JSON')
-  .option('--seconds <n>', 'how long to count rounds for', parseCount, 10)
+  .option('--seconds <n>', 'how long to count rounds for', parseCount, 15)
   .option('--soak-seconds <n>', 'how long the 2,000 pupils play', parseCount, 30)
   .option('--answers <n>', 'how many answers the large database holds', parseCount, 1_000_000)
   .addOption(
@@ -68,7 +68,7 @@ await program
   )
   .option('--moodle-quiz <url>', "a one-page quiz's view.php, with unlimited attempts")
   .option('--moodle-report <url>', 'the overview report of a quiz with 1,000 attempts')
-  .option('--moodle-pupils <prefix>', 'pupils are PREFIX1 to PREFIX16, with MOODLE_PASSWORD', 'p')
+  .option('--moodle-pupils <prefix>', 'pupils are PREFIX1 to PREFIX64, with MOODLE_PASSWORD', 'p')
   .option('--moodle-teacher <name>', "the teacher's username, with MOODLE_PASSWORD", 'teacher')
   .option('--h5p <url>', 'a page that holds an H5P Arithmetic Quiz')
   .action(measure)

@@ -37,21 +37,27 @@ export class Pupil {
     this.connection = new Client(launched.destination.origin);
   }
 
-  private async request(path: string, body?: object): Promise<Buffer> {
+  /** Through undici's lowest level, since the load shares its cores with the server. */
+  private request(path: string, body?: object): Promise<Buffer> {
     this.requests++;
-    const response = await this.connection.request({
-      path,
-      method: body ? 'POST' : 'GET',
-      headers: {
-        authorization: `Bearer ${this.launched.token}`,
-        'content-type': 'application/json',
-        'accept-encoding': 'br',
-      },
-      body: body && JSON.stringify(body),
+    const headers = {
+      authorization: `Bearer ${this.launched.token}`,
+      'content-type': 'application/json',
+      'accept-encoding': 'br',
+    };
+    const request = { path, headers, method: body ? 'POST' : 'GET', body: JSON.stringify(body) };
+    return new Promise((resolve, reject) => {
+      const chunks: Buffer[] = [];
+      this.connection.dispatch(request, {
+        onRequestStart: () => undefined,
+        onResponseStart(_controller, status) {
+          if (status !== 200) reject(new Error(`${path} answered ${status}.`));
+        },
+        onResponseData: (_controller, chunk) => chunks.push(chunk),
+        onResponseEnd: () => resolve(Buffer.concat(chunks)),
+        onResponseError: (_controller, error) => reject(error),
+      });
     });
-    const bytes = Buffer.from(await response.body.arrayBuffer());
-    if (response.statusCode !== 200) throw new Error(`${path} answered ${response.statusCode}.`);
-    return bytes;
   }
 
   private async post<Reply>(path: string, body: object): Promise<Reply> {

@@ -9,7 +9,7 @@ import {
   register,
 } from 'prom-client';
 import { queueStatus } from '@/lib/store/jobs';
-import { DELIVER_GRADE } from '@/lib/store/lti/grade-status';
+import { DELIVER_GRADE } from '@/lib/store/lti/grade-job';
 import { sendText } from './http/handler';
 import { listen } from './http/listen';
 import { settings } from './settings';

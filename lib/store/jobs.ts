@@ -4,7 +4,6 @@ import type { Prisma } from './generated/client';
 export interface JobOptions {
   /** A waiting job with the same key is replaced rather than joined by a second. */
   key?: string;
-  runAt?: Date;
   maxAttempts?: number;
 }
 
@@ -13,14 +12,13 @@ export async function addJob(
   database: Prisma.TransactionClient,
   task: string,
   payload: object,
-  { key, runAt, maxAttempts }: JobOptions = {},
+  { key, maxAttempts }: JobOptions = {},
 ): Promise<void> {
   await database.$executeRaw`
     SELECT graphile_worker.add_job(
       ${task}::text,
       ${JSON.stringify(payload)}::json,
       job_key => ${key ?? null}::text,
-      run_at => ${runAt ?? null}::timestamptz,
       max_attempts => ${maxAttempts ?? null}::int
     )`;
 }

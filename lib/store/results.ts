@@ -3,9 +3,10 @@ import { type Accommodations, accommodationsFor, allowedMs } from '@/lib/progres
 import { gradeRounds, type Grading, type Tally } from '@/lib/progress/grade';
 import type { Standing } from '@/lib/progress/play-protocol';
 import type { Role } from './actor';
+import { queueGradeSql } from './lti/grade-job';
 
 // While a round goes on, its grade may move with every answer. The LMS hears once it settles.
-const SETTLING_SECONDS = 30;
+const SETTLING_MS = 30_000;
 
 interface ResultKey {
   activityId: string;
@@ -20,11 +21,14 @@ interface LockedResult {
   grading: Grading;
   forCourse: Partial<Accommodations>;
   forPupil: Partial<Accommodations>;
+  rounds: RoundRow[];
 }
 
 interface RoundRow extends Tally {
   elapsedMs: number;
   score: number | null;
+  /** Of the right first tries, where the grade turns on them. */
+  rightTimesMs: number[] | null;
 }
 
 const LOCK_RESULT = `
@@ -35,21 +39,20 @@ const READ_RESULT = `
   SELECT result.grade, enrolment.role, activity.grading,
     result.grade IS DISTINCT FROM result.sent_grade AND result.tries = 0
       AND result.refusal IS NULL AND result.sending_until IS NULL AS "isHeldBack",
-    course.accommodations AS "forCourse", enrolment.accommodations AS "forPupil"
+    course.accommodations AS "forCourse", enrolment.accommodations AS "forPupil",
+    (SELECT coalesce(json_agg(round ORDER BY number), '[]') FROM (
+      SELECT number, progress, carries_over AS "carriesOver", asked, right_first_try AS credited,
+        score, elapsed_ms AS "elapsedMs", finished_at IS NOT NULL AS finished,
+        CASE WHEN activity.grading->>'measure' = 'speed' THEN ARRAY(
+          SELECT last_key_ms FROM answers WHERE round_id = rounds.id AND try = 1 AND correct
+        ) END AS "rightTimesMs"
+      FROM rounds WHERE activity_id = $1 AND enrolment_id = $2
+    ) round) AS rounds
   FROM results result
   JOIN activities activity ON activity.id = result.activity_id
   JOIN enrolments enrolment ON enrolment.id = result.enrolment_id
   JOIN courses course ON course.id = enrolment.course_id
   WHERE result.activity_id = $1 AND result.enrolment_id = $2`;
-
-const READ_ROUNDS = `
-  SELECT progress, carries_over AS "carriesOver", asked, score, elapsed_ms AS "elapsedMs",
-    finished_at IS NOT NULL AS finished,
-    CASE WHEN $3::float8 IS NULL THEN right_first_try ELSE (
-      SELECT count(*)::int FROM answers
-      WHERE round_id = rounds.id AND try = 1 AND correct AND last_key_ms <= $3::float8
-    ) END AS credited
-  FROM rounds WHERE activity_id = $1 AND enrolment_id = $2 ORDER BY number`;
 
 const WRITE_STANDING = `
   UPDATE results SET rounds_finished = $3, best_time_ms = $4, best_score = $5
@@ -65,19 +68,18 @@ const WRITE_STANDING_AND_GRADE = `
       )
     WHERE activity_id = $1 AND enrolment_id = $2
   )
-  SELECT FROM graphile_worker.add_job(
-    'deliver-grade',
-    json_build_object('activityId', $1::uuid, 'enrolmentId', $2::uuid),
-    job_key => 'grade:' || $1::uuid || ':' || $2::uuid,
-    run_at => now() + make_interval(secs => $7)
-  )`;
+  SELECT FROM ${queueGradeSql('$1', '$2', '$7')}`;
 
-function timeLimitMs({ grading, forCourse, forPupil }: LockedResult): number | null {
-  if (grading.measure !== 'speed') return null;
-  return allowedMs(grading.limitSeconds * 1000, accommodationsFor(forCourse, forPupil));
+function tallies({ rounds, grading, forCourse, forPupil }: LockedResult): Tally[] {
+  const limitMs = allowedMs(grading.limitSeconds * 1000, accommodationsFor(forCourse, forPupil));
+  return rounds.map((round) => ({
+    ...round,
+    credited: round.rightTimesMs?.filter((ms) => ms <= (limitMs ?? ms)).length ?? round.credited,
+  }));
 }
 
-function standingFrom(rounds: RoundRow[], { role, grading }: LockedResult): Standing {
+function standingFrom(result: LockedResult): Standing {
+  const { rounds, role, grading } = result;
   const finished = rounds.filter((round) => round.finished);
   const scores = finished.flatMap((round) => round.score ?? []);
   const times = finished.flatMap((round) => (round.score === null ? round.elapsedMs : []));
@@ -85,7 +87,7 @@ function standingFrom(rounds: RoundRow[], { role, grading }: LockedResult): Stan
     roundsFinished: finished.length,
     bestTimeMs: times.length > 0 ? Math.min(...times) : null,
     bestScore: scores.length > 0 ? Math.max(...scores) : null,
-    grade: role === 'pupil' ? gradeRounds(rounds, grading) : null,
+    grade: role === 'pupil' ? gradeRounds(tallies(result), grading) : null,
   };
 }
 
@@ -104,13 +106,8 @@ export async function regrade(
   });
   const result = locked.rows[0];
   if (!result) return undefined;
-  const rounds = await client.query<RoundRow>({
-    name: 'read-rounds',
-    text: READ_ROUNDS,
-    values: [...key, timeLimitMs(result)],
-  });
 
-  const standing = standingFrom(rounds.rows, result);
+  const standing = standingFrom(result);
   const values = [...key, standing.roundsFinished, standing.bestTimeMs, standing.bestScore];
   await client.query(
     standing.grade === result.grade && !(settled && result.isHeldBack)
@@ -118,7 +115,7 @@ export async function regrade(
       : {
           name: 'write-grade',
           text: WRITE_STANDING_AND_GRADE,
-          values: [...values, standing.grade, settled ? 0 : SETTLING_SECONDS],
+          values: [...values, standing.grade, settled ? 0 : SETTLING_MS],
         },
   );
   return standing;

@@ -1,7 +1,8 @@
 import type { CronItem, TaskList } from 'graphile-worker';
 import { deliverGrade } from '@/lib/lti/grades/deliver';
 import { refreshRoster } from '@/lib/lti/roster';
-import { DELIVER_GRADE, type GradeId } from '@/lib/store/lti/grade-status';
+import { DELIVER_GRADE } from '@/lib/store/lti/grade-job';
+import type { GradeId } from '@/lib/store/lti/grade-status';
 import { REFRESH_ROSTER } from '@/lib/store/lti/roster';
 import { sweepLaunchRecords } from '@/lib/store/lti/sweep';
 import { log } from '../log';

@@ -1,7 +1,6 @@
-import { addMilliseconds } from 'date-fns';
 import { pool, prisma } from '../database';
-import { addJob } from '../jobs';
-import { DELIVER_GRADE, type GradeId } from './grade-status';
+import { queueGradeSql } from './grade-job';
+import type { GradeId } from './grade-status';
 import { type Lms, SELECT_LMSES } from './registrations';
 
 /** A grade that this worker alone may send, until it settles it or its lock runs out. */
@@ -26,13 +25,15 @@ export interface Failure {
   tries: number;
 }
 
-export function queueDelivery({ activityId, enrolmentId }: GradeId, inMs: number): Promise<void> {
-  return addJob(
-    prisma(),
-    DELIVER_GRADE,
-    { activityId, enrolmentId },
-    { key: `grade:${activityId}:${enrolmentId}`, runAt: addMilliseconds(new Date(), inMs) },
-  );
+export async function queueDelivery(
+  { activityId, enrolmentId }: GradeId,
+  inMs: number,
+): Promise<void> {
+  await pool().query(`SELECT FROM ${queueGradeSql('$1', '$2', '$3')}`, [
+    activityId,
+    enrolmentId,
+    inMs,
+  ]);
 }
 
 const IS_UNSENT = `

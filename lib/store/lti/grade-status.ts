@@ -1,9 +1,8 @@
 import { getActivity } from '../activities';
 import { type Actor, requireId } from '../actor';
 import { prisma } from '../database';
-import type { Prisma, Result } from '../generated/client';
-
-export const DELIVER_GRADE = 'deliver-grade';
+import { Prisma, type Result } from '../generated/client';
+import { queueGradeSql } from './grade-job';
 
 export interface GradeId {
   activityId: string;
@@ -33,11 +32,7 @@ export async function queueGrades(
         AND enrolment_id = coalesce(${enrolmentId ?? null}::uuid, enrolment_id)
       RETURNING activity_id, enrolment_id
     )
-    SELECT graphile_worker.add_job(
-      ${DELIVER_GRADE}::text,
-      json_build_object('activityId', activity_id, 'enrolmentId', enrolment_id),
-      job_key => 'grade:' || activity_id || ':' || enrolment_id
-    ) FROM reset`;
+    SELECT ${Prisma.raw(queueGradeSql('activity_id', 'enrolment_id'))} FROM reset`;
 }
 
 /** Resends one pupil's grade, or without a pupil every undelivered grade of the activity. */
