@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
+import { switchLanguage } from '@/components/ui/switch-language';
 import type { Opening } from '@/lib/progress/play-protocol';
 import { ClosingScreen } from './closing-screen';
 import { useSteady } from './keys';
@@ -10,7 +11,7 @@ import type { RoundSession, RoundSnapshot } from './round-session';
 import { playNotes, wakeSound } from './sound';
 import { Stage } from './stage';
 import { TopBar } from './top-bar';
-import { switchLanguage, usePreferences } from './use-preferences';
+import { usePreferences } from './use-preferences';
 import { useRound } from './use-round';
 
 // Long enough to see the last move land.

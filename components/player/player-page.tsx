@@ -3,10 +3,10 @@ import { useLocale, useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import { type ApiRefusal, callApi } from '@/components/ui/api';
 import { MessagePage } from '@/components/ui/message-page';
+import { switchLanguage } from '@/components/ui/switch-language';
 import type { Opening } from '@/lib/progress/play-protocol';
 import { Arcade } from './arcade';
 import { keepTrying } from './keep-trying';
-import { switchLanguage } from './use-preferences';
 import './player.css';
 
 // The round can go on, from where the server has it.

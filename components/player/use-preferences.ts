@@ -3,15 +3,6 @@ import { callApi } from '@/components/ui/api';
 import { asTheme } from '@/components/ui/themes';
 import type { Preferences } from '@/lib/progress/play-protocol';
 
-/** Each language is its own page. False if the address asks for that language already. */
-export function switchLanguage(lang: string): boolean {
-  const address = new URL(location.href);
-  if (address.searchParams.get('lang') === lang) return false;
-  address.searchParams.set('lang', lang);
-  location.replace(address.href);
-  return true;
-}
-
 type SetPreference = (name: string, value: Preferences[string]) => Promise<void>;
 
 /** Kept on the server, since a frame with third-party cookies blocked has no storage. */

@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactNode, useId } from 'react';
 import { useTranslations } from 'use-intl';
+import { pictureUrl } from '@/components/ui/api';
 import { digitOf, useKeys } from '@/components/player/keys';
 import { MAX_TYPED_LENGTH, type SealedQuestion } from '@/lib/questions/question';
 import { type EntryProps, useFocusWhen } from './answer-entry';
@@ -77,7 +78,7 @@ export function WrittenEntry(props: EntryProps<SealedQuestion>): ReactNode {
         {prompt}
       </p>
       {pictureId && (
-        <img className="question-picture" src={`/api/pictures/${pictureId}`} alt={t('picture')} />
+        <img className="question-picture" src={pictureUrl(pictureId)} alt={t('picture')} />
       )}
       <Entry {...props} promptId={promptId} />
     </>

@@ -27,5 +27,3 @@ export function download(file: Blob, name: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME_MS);
 }
-
-export const pictureUrl = (pictureId: string): string => `/api/pictures/${pictureId}`;

@@ -3,7 +3,7 @@ import { useTranslations } from 'use-intl';
 import { Icon } from '@/components/ui/icon';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { formatNumber } from '@/lib/questions/written-number';
-import { pictureUrl } from './files';
+import { pictureUrl } from '@/components/ui/api';
 
 function answersOf(
   question: WrittenQuestion,

@@ -40,3 +40,5 @@ export async function callApi<Reply>(token: string, path: string, body?: object)
     clearTimeout(timer);
   }
 }
+
+export const pictureUrl = (pictureId: string): string => `/api/pictures/${pictureId}`;

@@ -5,14 +5,12 @@ import { useTranslations } from 'use-intl';
 import { DisplayChoices } from './display-choices';
 import { Menu } from './menu';
 import { remember } from './remember';
+import { switchLanguage } from './switch-language';
 import { asTheme, type Theme } from './themes';
 
-function switchLanguage(locale: string): void {
+function chooseLanguage(locale: string): void {
   remember('lang', locale);
-  // The address carries it too, for a frame that keeps no cookie.
-  const address = new URL(location.href);
-  address.searchParams.set('lang', locale);
-  location.replace(address);
+  if (!switchLanguage(locale)) location.reload();
 }
 
 interface DisplayMenuProps {
@@ -35,7 +33,7 @@ export function DisplayMenu({ oneLanguage, children }: DisplayMenuProps): ReactN
       <DisplayChoices
         theme={theme}
         onTheme={switchTheme}
-        onLocale={oneLanguage ? undefined : switchLanguage}
+        onLocale={oneLanguage ? undefined : chooseLanguage}
       />
       {children}
     </Menu>

@@ -33,7 +33,7 @@ function writeCompressed(path: string, contents: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
   writeFileSync(`${path}.br`, brotliCompressSync(contents));
-  writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
+  writeFileSync(`${path}.gzip`, gzipSync(contents, { level: 9 }));
 }
 
 async function pageHtml(
@@ -82,7 +82,7 @@ export async function buildPlayer(): Promise<void> {
   ]);
   const { outputFiles, metafile } = await build({
     entryPoints,
-    outdir: join(PLAYER_FOLDER, 'assets'),
+    outdir: PLAYER_FOLDER,
     entryNames: '[name]-[hash]',
     alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
     plugins: [gameEntries],

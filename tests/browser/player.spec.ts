@@ -9,7 +9,7 @@ const NEWER_METHODS =
   /\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|replaceAll|hasOwn|groupBy|randomUUID|withResolvers)\(|structuredClone|AbortSignal\./g;
 
 test('calls nothing that an old tablet lacks', () => {
-  const folder = 'dist/player/assets';
+  const folder = 'dist/player';
   const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
   expect(scripts.length).toBeGreaterThanOrEqual(GAME_IDS.length);
   for (const name of scripts) {

@@ -3,7 +3,8 @@ import { useTranslations } from 'use-intl';
 import { ApiRefusal } from '@/components/ui/api';
 import { PICTURE_TYPES } from '@/lib/questions/written';
 import { Failure, useAttempt } from '../failure';
-import { fetchFile, pictureUrl } from '../files';
+import { pictureUrl } from '@/components/ui/api';
+import { fetchFile } from '../files';
 import type { FormProps } from './answer-fields';
 
 const SMALL_BYTES = 300_000;

@@ -84,7 +84,7 @@ export async function setUpSchool(server: TestServer): Promise<School> {
     ...{ courseId, enrolmentId, personId, roundId, lmsId: row!.lms_id },
     activityId: link.custom.activity!,
     pictureId: await addPicture(teacher.picker),
-    file: readdirSync('dist/player/assets').find((name) => name.endsWith('.js'))!,
+    file: readdirSync('dist/player').find((name) => name.endsWith('.js'))!,
     ...{ page: 'maze', fact: 'multiply-7-8', nextauth: 'session' },
   };
 
