@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { ApiRefusal } from '@/components/ui/api';
+import { ApiRefusal, pictureUrl } from '@/components/ui/api';
 import { PICTURE_TYPES } from '@/lib/questions/written';
 import { Failure, useAttempt } from '../failure';
-import { pictureUrl } from '@/components/ui/api';
 import { fetchFile } from '../files';
 import type { FormProps } from './answer-fields';
 
