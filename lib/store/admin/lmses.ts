@@ -32,7 +32,10 @@ export async function decideDeployment(
 ): Promise<void> {
   const name = await nameOf(lmsId);
   await (approved ? approveDeployment : forgetDeployment)(lmsId, deploymentId);
-  await audit(author, `${approved ? 'Approved' : 'Removed'} deployment ${deploymentId} of ${name}.`);
+  await audit(
+    author,
+    `${approved ? 'Approved' : 'Removed'} deployment ${deploymentId} of ${name}.`,
+  );
 }
 
 export async function invite(
