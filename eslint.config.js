@@ -8,7 +8,7 @@ const LAYERS = ['server', 'lti', 'store', 'progress', 'games', 'questions'];
 const PURE_LAYERS = ['progress', 'games', 'questions'];
 
 const forbid = (regex, message) => ({ regex, message });
-const prisma = forbid('^(@prisma/|pg$|pg-|@/lib/store/(generated|database))', 'Ask lib/store.');
+const prisma = forbid('^(@prisma/|pg$|pg-|@/lib/store/(generated|database$))', 'Ask lib/store.');
 const ltijs = forbid('^ltijs', 'Ask lib/lti.');
 const pages = forbid('^@/(app|player)/', 'Nothing imports a page.');
 const components = forbid('^@/components/', 'lib does not import components.');

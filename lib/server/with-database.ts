@@ -1,4 +1,4 @@
-import { pool } from '@/lib/store/database';
+import { closeDatabase } from '@/lib/store/close-database';
 import { type EmbeddedPostgres, startEmbeddedPostgres } from '@/lib/store/embedded/postgres';
 import { migrate } from '@/lib/store/migrate';
 import { OperatorError } from '@/lib/store/operator-error';
@@ -29,7 +29,7 @@ export async function withPostgres<Result>(
   try {
     return await work(database);
   } finally {
-    await pool().end();
+    await closeDatabase();
     if (database.embedded?.startedHere) database.embedded.stop();
   }
 }
