@@ -229,6 +229,7 @@ test('honours accommodations: no clock, no steering, and questions read aloud', 
     speechSynthesis.speak = ({ text, voice }) => hear(voice.localService ? text : 'sent away');`);
   const { game } = await startMaze(page, course);
   for (let left = 3; left > 0; left--) {
+    await expect.poll(() => spoken).toHaveLength(4 - left);
     await typeAnswer(game, await rightAnswer(game));
     await expect(game.getByRole('timer')).toHaveCount(0);
     await expect(objectsIn(game)).toHaveCount(left - 1);

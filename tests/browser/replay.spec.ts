@@ -24,9 +24,10 @@ async function openReplay<State>(page: Page, course: TestCourse, server: TestSer
     round.id,
   ])) as [{ seed: string; deck: Question[] }];
   const { settings, moves } = recordRound(id, seed, deck);
-  for (const from of moves.keys()) {
-    if (from % 100 > 0) continue;
-    const batch = { from, moves: moves.slice(from, from + 100) };
+  // A move that turns on a secret ends its batch.
+  const batchSize = gameById(id).seed === 'secret' ? 1 : 100;
+  for (let from = 0; from < moves.length; from += batchSize) {
+    const batch = { from, moves: moves.slice(from, from + batchSize) };
     await readApi(pupil, `/api/play/rounds/${round.id}/moves`, batch);
   }
 
