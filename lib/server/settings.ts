@@ -28,7 +28,8 @@ export interface Settings {
 export const SECRET_FILE = 'app-secret';
 export const PRACTICE_LMS_FILE = 'practice-lms.json';
 const LOOPBACK_HOSTS = ['127.0.0.1', 'localhost', '::1'];
-const MOST_DEFAULT_WORKERS = 2;
+// On two cores Postgres needs one, and a second worker gives fewer rounds for twice the memory.
+const DEFAULT_WORKERS = availableParallelism() > 2 ? 2 : 1;
 
 function wholeNumber(highest: number): z.ZodType<number> {
   const error = `must be a whole number from 1 to ${highest}`;
@@ -116,9 +117,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     },
     oidc: oidcSettings(parsed.data),
     // The practice LMS keeps its state in one process.
-    workers: PUBLIC_URL
-      ? (rest.WORKERS ?? Math.min(availableParallelism(), MOST_DEFAULT_WORKERS))
-      : 1,
+    workers: PUBLIC_URL ? (rest.WORKERS ?? DEFAULT_WORKERS) : 1,
     metricsPort: rest.METRICS_PORT ?? null,
     metricsHost: rest.METRICS_HOST,
     logLevel: rest.LOG_LEVEL,

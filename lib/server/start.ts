@@ -1,5 +1,6 @@
 import cluster from 'node:cluster';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { EmbeddedPostgres } from '@/lib/store/embedded/postgres';
 import { checkAddress } from './http/listen';
 import { log } from './log';
@@ -11,6 +12,8 @@ const REVIVE_INTERVAL_MS = 2000;
 /** Serves until SIGTERM or SIGINT, in this process or in several workers. */
 export async function start(): Promise<void> {
   log.level = settings().logLevel;
+  // On a machine with memory to spare, V8 lets garbage reach three times the live heap.
+  setFlagsFromString('--heap-growing-percent=30');
   // The listeners stay on, because npm passes on the Ctrl-C that the terminal has already sent.
   const signalled = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
   if (cluster.isPrimary) {
