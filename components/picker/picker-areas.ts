@@ -4,5 +4,6 @@ import { GAME_IDS } from '@/lib/games/registry';
 export const PICKER_AREAS = [
   'picker',
   'sets',
+  'import',
   ...GAME_IDS.flatMap((game) => [game, `${game}-teacher`]),
 ];

@@ -3,12 +3,14 @@ import { useTranslations } from 'use-intl';
 import { ApiRefusal } from '@/components/ui/api';
 
 export function Failure({ error, children }: { error: unknown; children?: ReactNode }): ReactNode {
-  const t = useTranslations('sets');
+  const t = useTranslations();
   if (!error) return null;
   const explain = (): string => {
-    if (!(error instanceof ApiRefusal)) return t('errors.offline');
-    if (error.status === 401) return t('errors.signedOut');
-    const key = [`errors.${error.code}`, `reasons.${error.code}`].find((each) => t.has(each));
+    if (!(error instanceof ApiRefusal)) return t('sets.errors.offline');
+    if (error.status === 401) return t('sets.errors.signedOut');
+    const key = ['sets.errors', 'import.errors', 'import.reasons']
+      .map((group) => `${group}.${error.code}`)
+      .find((each) => t.has(each));
     return key ? t(key) : error.message;
   };
   return (

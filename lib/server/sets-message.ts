@@ -4,10 +4,10 @@ import { messagesIn } from './messages';
 const translate = createTranslator({
   locale: 'en',
   messages: messagesIn('en') as Record<string, Record<string, string>>,
-  namespace: 'sets',
 });
 
 /** The English wording of what the importer found, for the command line and for API replies. */
 export function setsMessage(key: string, values: Record<string, string> = {}): string {
-  return translate(key, values);
+  const area = translate.has(`import.${key}`) ? 'import' : 'sets';
+  return translate(`${area}.${key}`, values);
 }

@@ -26,6 +26,7 @@ export function QuestionItem({
   onRemove,
 }: QuestionItemProps): ReactNode {
   const t = useTranslations('sets');
+  const reason = useTranslations('import.reasons');
   const toggle = useRef<HTMLButtonElement>(null);
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -49,9 +50,7 @@ export function QuestionItem({
         <span className="muted">{number}</span>
         <QuestionSummary question={toQuestion(form)} />
       </button>
-      {fault && (
-        <p className="notice bad">{t(`reasons.${fault.code}`, { detail: fault.detail })}</p>
-      )}
+      {fault && <p className="notice bad">{reason(fault.code, { detail: fault.detail })}</p>}
       {isOpen && (
         <div className="stack set-form" role="group" aria-label={t('editor.question', { number })}>
           <QuestionFields token={token} form={form} onChange={onChange} />

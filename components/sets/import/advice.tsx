@@ -9,7 +9,7 @@ const isLong = (text: string): boolean => text.split(/\s+/).length > MOST_WORDS_
 
 /** A list made for flash cards often has answers that no pupil would type exactly. */
 export function Advice({ preview, options, onChange }: OptionsProps): ReactNode {
-  const t = useTranslations('sets.import');
+  const t = useTranslations('import');
   const typed = preview.questions.flatMap((question) =>
     question.kind === 'text' ? { prompt: question.prompt, answer: question.accepted[0] ?? '' } : [],
   );

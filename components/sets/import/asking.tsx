@@ -10,7 +10,7 @@ export function Asking({
   options,
   onChange,
 }: OptionsProps & { ask: Ask }): ReactNode {
-  const t = useTranslations('sets');
+  const t = useTranslations('import');
   const { letters, separators = [], table } = preview;
   const reply = (label: string, answer: ImportOptions): ReactNode => (
     <button
@@ -25,15 +25,13 @@ export function Asking({
   // Stars would have been found without asking.
   const rules = rulesFor(preview)
     .filter((rule) => rule !== 'starred')
-    .map((rightAnswer) =>
-      reply(`${t('import.rule')} ${t(`import.rules.${rightAnswer}`)}`, { rightAnswer }),
-    );
+    .map((rightAnswer) => reply(`${t('rule')} ${t(`rules.${rightAnswer}`)}`, { rightAnswer }));
   const replies: Record<Ask, ReactNode> = {
-    encoding: reply(t('import.lettersRight'), { encoding: letters?.encoding }),
+    encoding: reply(t('lettersRight'), { encoding: letters?.encoding }),
     separator: separators.map((separator) =>
-      reply(t('import.useSeparator', { separator }), { separator }),
+      reply(t('useSeparator', { separator }), { separator }),
     ),
-    columns: !options.columns && reply(t('import.confirmColumns'), { columns: table?.columns }),
+    columns: !options.columns && reply(t('confirmColumns'), { columns: table?.columns }),
     rightChoice: rules,
     keyMeaning: rules,
   };
@@ -42,7 +40,7 @@ export function Asking({
       <strong role="alert">{t(`asks.${ask}`)}</strong>
       {ask === 'encoding' && <q dir="auto">{letters?.sample}</q>}
       <div className="row">{replies[ask]}</div>
-      {ask === 'rightChoice' && <p>{t('import.orColumn')}</p>}
+      {ask === 'rightChoice' && <p>{t('orColumn')}</p>}
     </div>
   );
 }

@@ -10,17 +10,18 @@ interface ColumnsProps {
 
 /** The top of the table, with a menu over each column that says what it holds. */
 export function Columns({ table, columns, onChange }: ColumnsProps): ReactNode {
-  const t = useTranslations('sets');
+  const t = useTranslations('import');
+  const roleName = useTranslations('sets.roles');
   const rows = table.topRows.filter(({ number }) => number >= table.headerRow);
   return (
     <div className="table-scroll">
-      <table className="table set-columns" aria-label={t('import.columns')}>
+      <table className="table set-columns" aria-label={t('columns')}>
         <thead>
           <tr>
             {columns.map((role, column) => (
               <td key={column}>
                 <select
-                  aria-label={t('import.column', { number: column + 1 })}
+                  aria-label={t('column', { number: column + 1 })}
                   value={role}
                   onChange={(event) =>
                     onChange(columns.with(column, event.target.value as ColumnRole))
@@ -28,7 +29,7 @@ export function Columns({ table, columns, onChange }: ColumnsProps): ReactNode {
                 >
                   {COLUMN_ROLES.map((each) => (
                     <option key={each} value={each}>
-                      {t(`roles.${each}`)}
+                      {roleName(each)}
                     </option>
                   ))}
                 </select>

@@ -53,7 +53,7 @@ export function Importer({
   onAccept,
   onClose,
 }: ImporterProps): ReactNode {
-  const t = useTranslations('sets.import');
+  const t = useTranslations('import');
   const title = useTranslations('sets.library')('import');
   const [options, setOptions] = useState<ImportOptions>({});
   const read = useCallback(

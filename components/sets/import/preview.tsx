@@ -11,7 +11,7 @@ import { Remarks } from './remarks';
 const SWAPPED: Partial<Record<ColumnRole, ColumnRole>> = { question: 'answer', answer: 'question' };
 
 export function Preview(props: OptionsProps): ReactNode {
-  const t = useTranslations('sets');
+  const t = useTranslations('import');
   const { preview, options, onChange } = props;
   const { ask, table, questions, format } = preview;
   const page = usePage(questions);
@@ -22,7 +22,7 @@ export function Preview(props: OptionsProps): ReactNode {
   const swap = (): void =>
     onChange({ ...options, columns: table?.columns.map((role) => SWAPPED[role] ?? role) });
   return (
-    <section className="stack" aria-label={t('import.preview')}>
+    <section className="stack" aria-label={t('preview')}>
       {ask && <Asking {...props} ask={ask} />}
       <div className="row">
         {isAdjustable && !ask && (
@@ -32,12 +32,12 @@ export function Preview(props: OptionsProps): ReactNode {
             aria-expanded={isAdjusting}
             onClick={() => setAdjusting(!isAdjusting)}
           >
-            {t('import.adjust')}
+            {t('adjust')}
           </button>
         )}
         {isPairs && (
           <button type="button" className="button small" onClick={swap}>
-            {t('import.swap')}
+            {t('swap')}
           </button>
         )}
         {unheaded && (
@@ -46,7 +46,7 @@ export function Preview(props: OptionsProps): ReactNode {
             className="button small"
             onClick={() => onChange({ ...options, headerRow: unheaded.place.number })}
           >
-            {t('import.useHeader')}
+            {t('useHeader')}
           </button>
         )}
       </div>

@@ -50,7 +50,7 @@ const asSeparator = (typed: string): string | undefined => typed.replaceAll('"',
 
 /** Each change forgets the choices that rested on the old value. */
 export function ReadingOptions({ preview, options, onChange }: OptionsProps): ReactNode {
-  const t = useTranslations('sets.import');
+  const t = useTranslations('import');
   const { format, table, letters } = preview;
   const { encoding, separator, rowSeparator } = options;
   const separatorField = (name: 'separator' | 'rowSeparator', found: string): ReactNode => (

@@ -13,7 +13,7 @@ export function Remarks({
   kind: 'skipped' | 'notes';
   remarks: Remark<string>[];
 }): ReactNode {
-  const t = useTranslations('sets');
+  const t = useTranslations('import');
   const page = usePage(remarks);
   if (remarks.length === 0) return null;
   const group = kind === 'skipped' ? 'reasons' : 'caveats';
@@ -22,11 +22,11 @@ export function Remarks({
       className={`notice set-remarks ${kind === 'skipped' ? 'warn' : ''}`}
       open={remarks.length <= SHOWN_AT_ONCE}
     >
-      <summary>{t(`import.${kind}`, { count: remarks.length })}</summary>
+      <summary>{t(`${kind}`, { count: remarks.length })}</summary>
       <ul>
         {page.items.map(({ place: { part, ...place }, code, detail, excerpt }, index) => (
           <li key={index}>
-            <strong>{[part, t('import.place', place)].filter(Boolean).join(', ')}</strong>{' '}
+            <strong>{[part, t('place', place)].filter(Boolean).join(', ')}</strong>{' '}
             {excerpt && <q dir="auto">{excerpt}</q>} {t(`${group}.${code}`, { detail })}
           </li>
         ))}

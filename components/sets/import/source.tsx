@@ -11,7 +11,7 @@ export function SourceField({
   source: Source;
   onChange(source: Source): void;
 }): ReactNode {
-  const t = useTranslations('sets.import');
+  const t = useTranslations('import');
   if (typeof source !== 'string') {
     return (
       <div className="row">

@@ -65,7 +65,7 @@ export interface ImportOptions {
 /** What the teacher must settle before any question is read. */
 export type Ask = 'encoding' | 'separator' | 'columns' | 'rightChoice' | 'keyMeaning';
 
-/** Why a whole file is turned away. Like the two lists below, each names a message in sets.json. */
+/** Why a whole file is turned away. Like the two lists below, each names a message in import.json. */
 export type FileFault =
   | 'emptyFile'
   | 'largeFile'

@@ -21,7 +21,7 @@ export default async function SetsPage({
         <h1>{t('title')}</h1>
         <p className="muted">{t('intro')}</p>
       </div>
-      <MessagesFor areas={['sets']}>
+      <MessagesFor areas={['sets', 'import']}>
         <SetLibrary token={await signLaunchToken(actor)} />
       </MessagesFor>
     </>
