@@ -32,7 +32,7 @@ export interface TestServer {
   stop(): Promise<void>;
 }
 
-const APP_SECRET = 'a secret for tests, which protects nothing';
+export const APP_SECRET = 'a secret for tests, which protects nothing';
 
 /**
  * Starts the built server on a free port with a database of its own. `public: true` sets
