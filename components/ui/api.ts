@@ -4,6 +4,8 @@ export class ApiRefusal extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    /** Whatever else the refusal says, such as the version that made a save stale. */
+    readonly details: Record<string, unknown> = {},
   ) {
     super(message);
   }
@@ -34,8 +36,8 @@ export async function callApi<Reply>(token: string, path: string, body?: object)
     if (response.ok) return (await response.json()) as Reply;
     // These pass by themselves, like a dropped connection.
     if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
-    const { code, message } = (await response.json()) as { code: string; message: string };
-    throw new ApiRefusal(response.status, code, message);
+    const refusal = (await response.json()) as { code: string; message: string };
+    throw new ApiRefusal(response.status, refusal.code, refusal.message, refusal);
   } finally {
     clearTimeout(timer);
   }
