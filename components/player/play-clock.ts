@@ -10,7 +10,7 @@ export class PlayClock {
     return Math.round(this.bankedMs + runningMs);
   }
 
-  hold(reason: 'hidden' | 'paused' | 'server' | 'over', isHeld: boolean): void {
+  hold(reason: 'hidden' | 'paused' | 'menu' | 'server' | 'over', isHeld: boolean): void {
     this.bankedMs = this.now();
     this.runningSince = performance.now();
     if (isHeld) this.holds.add(reason);

@@ -6,6 +6,8 @@ export function switchLanguage(lang: string): boolean {
   const address = new URL(location.href);
   if (address.searchParams.get('lang') === lang) return false;
   address.searchParams.set('lang', lang);
-  location.replace(address.href);
+  // Only a reload keeps the page's launch.
+  history.replaceState(history.state, '', address);
+  location.reload();
   return true;
 }
