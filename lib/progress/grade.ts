@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { type Accommodations, allowedMs } from './accommodations';
+import { GOAL_UNTOUCHED, goalAfter, type GoalProgress, isWhole } from './goal';
 
 export const MEASURES = ['accuracy', 'completion', 'speed'] as const;
 export const COUNTED_ROUNDS = ['best', 'latest', 'mean'] as const;
@@ -16,37 +18,53 @@ export const gradingSchema = z.object({
 
 export type Grading = z.infer<typeof gradingSchema>;
 
-export interface Tally {
+/** The teacher's rule as it holds for one pupil. */
+export interface PupilRule extends Omit<Grading, 'limitSeconds'> {
+  /** With the pupil's extra time. Null where no answer is timed. */
+  limitSeconds: number | null;
+}
+
+export function ruleForPupil(grading: Grading, accommodations: Accommodations): PupilRule {
+  const limitMs = allowedMs(grading.limitSeconds * 1000, accommodations);
+  const isTimed = grading.measure === 'speed' && limitMs !== Infinity;
+  return { ...grading, limitSeconds: isTimed ? limitMs / 1000 : null };
+}
+
+export interface Tally extends GoalProgress {
   finished: boolean;
-  progress: number;
-  carriesOver: boolean;
   asked: number;
   /** Answers that earn credit under the measure: right at first try, and in time if that counts. */
   credited: number;
 }
 
-// Tenths that add up to 0.999… have met the goal.
-const isWhole = (tally: Tally): boolean => tally.progress > 1 - 1e-9;
-
 /** Rounds whose progress carries over count as one, up to the round that meets the goal. */
 function joinCarriedRounds(rounds: readonly Tally[]): Tally[] {
   const joined: Tally[] = [];
+  let goal = GOAL_UNTOUCHED;
   for (const round of rounds) {
     const last = joined.at(-1);
-    if (round.carriesOver && last?.carriesOver && !isWhole(last)) {
+    if (last && round.carriesOver && goal.carried > 0) {
       last.progress += round.progress;
       last.asked += round.asked;
       last.credited += round.credited;
     } else if (round.progress > 0) {
       joined.push({ ...round });
     }
+    goal = goalAfter(goal, round);
   }
   return joined;
 }
 
+/** The last round, together with the earlier ones that count as one with it. */
+export function latestTally(rounds: readonly Tally[]): Tally | undefined {
+  const last = rounds.at(-1);
+  const before = rounds.slice(0, -1).reduce(goalAfter, GOAL_UNTOUCHED);
+  return last?.carriesOver && before.carried > 0 ? joinCarriedRounds(rounds).at(-1) : last;
+}
+
 function mark(tally: Tally, { measure }: Grading): number {
   const share = measure === 'completion' || tally.asked === 0 ? 1 : tally.credited / tally.asked;
-  return isWhole(tally) ? share : tally.progress * share;
+  return isWhole(tally.progress) ? share : tally.progress * share;
 }
 
 /**
@@ -59,7 +77,7 @@ export function gradeRounds(rounds: readonly Tally[], grading: Grading): number 
   const last = tallies.at(-1);
   if (!last) return null;
   // Playing on after the goal is met must not pull down a latest or mean grade.
-  const mayGoOn = !isWhole(last) && (last.carriesOver || !last.finished);
+  const mayGoOn = !isWhole(last.progress) && (last.carriesOver || !last.finished);
   const isSpare = mayGoOn && tallies.length > requiredRounds;
   if (isSpare && counted !== 'best') tallies.pop();
 

@@ -1,5 +1,6 @@
 import type { Timed } from '@/lib/games/game';
 import type { Accommodations } from './accommodations';
+import type { PupilRule, Tally } from './grade';
 
 // What the player and the server say to each other.
 
@@ -15,6 +16,9 @@ export interface Standing {
   bestScore: number | null;
   /** From 0 to 1. Null before any round counts, and for anyone but a pupil. */
   grade: number | null;
+  rule?: PupilRule;
+  /** How the round just played counts for the grade. An opening leaves it out. */
+  latest?: Tally;
 }
 
 export interface Opening {
