@@ -1,67 +1,107 @@
+import type { DecimalMark } from './decimal-mark';
+import { foldAccents, foldCase } from './letters';
 import type { DealtQuestion, WrittenQuestion } from './question';
-import { formatNumber, isWithin, numberReadings, unifySymbols } from './written-number';
+import { plainMaths, unifySymbols } from './symbols';
+import { formatNumber, isWithin, numberIn, numberReadings } from './written-number';
 
-/** Latin, Greek and Cyrillic accents and Hebrew and Arabic points. Other marks spell words. */
-const ACCENTS = /[\u0300-\u036f\u05b0-\u05bc\u064b-\u0652]/g;
-const UNSTROKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd' };
+/** How typed text is read. */
+interface Reader {
+  symbols(text: string): string;
+  isSameText(accepted: string, typed: string, question: DealtQuestion): boolean;
+  numbers(text: string): number[];
+}
 
 /** What is left of an answer once everything that does not matter is gone. */
 export function comparable(text: string, accentsMatter: boolean): string {
-  const folded = unifySymbols(text)
-    .toLowerCase()
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/ς/g, 'σ')
-    .replace(/œ/g, 'oe')
-    .replace(/i\u0307/g, 'i')
-    // A space or a caret between digits keeps "1 1/2" from "11/2", and "10^2" from "102".
-    .replace(/(\d[ ^])(?=-?\d)|[ ^]/g, '$1')
-    .normalize('NFD');
-  if (accentsMatter) return folded;
-  // Only after a letter, because "≠" decomposes into "=" and a mark.
-  return folded
-    .replace(/\p{L}\p{M}+/gu, (letter) => letter.replace(ACCENTS, ''))
-    .replace(/[øłđ]/g, (letter) => UNSTROKED[letter] ?? letter);
-}
-
-/** The number that a text answer stands for. Codes such as "007", and "8/2", stand for none. */
-function valuesOf(text: string): number[] {
-  const spelling = unifySymbols(text);
-  if (/^0\d|e/i.test(spelling)) return [];
-  return numberReadings(spelling).filter((value) => !spelling.includes('/') || value % 1 !== 0);
-}
-
-/** "Write 1/2 as a decimal" and "Simplify 2/4" ask for a form of a number that they give. */
-function givesNumber(prompt: string, value: number): boolean {
-  const numbers = unifySymbols(prompt).match(/(\d+ )?\d+ ?\/ ?\d+|\d*[.,]?\d+( ?%)?/g) ?? [];
-  return numbers.some((text) =>
-    numberReadings(text.replace('%', '')).some((given) =>
-      isWithin(text.endsWith('%') ? given / 100 : given, Math.abs(value), 0),
-    ),
+  return (
+    foldAccents(foldCase(plainMaths(text)), accentsMatter)
+      // A space between digits keeps "1 1/2" from "11/2".
+      .replace(/(\d )(?=\d)| /g, '$1')
+      .replace(/×|([\d)])[*∗·⋅](?=[-\d(])/g, '$1x')
+      .replace(/÷/g, '/')
+      .replace(/≤/g, '<=')
+      .replace(/≥/g, '>=')
+      // "cm2" and "Ca2+" can mean nothing else, unlike "x2".
+      .replace(/((?:^|[\d/])(?:[mcdk]?m|in|ft|yd|mi|s))\^(?=[23]$)|\^(?=\d?[+-]$)/g, '$1')
   );
 }
 
-function matchesText(accepted: string, typed: string, question: DealtQuestion): boolean {
-  const { accentsMatter, prompt } = question;
-  if (comparable(accepted, accentsMatter) === comparable(typed, accentsMatter)) return true;
-  // An answer such as "1,000" has two values, of which the whole number is far the likelier.
-  const value = valuesOf(accepted).pop();
-  if (value === undefined || !isExact(value)) return false;
-  if (unifySymbols(accepted + typed).includes('/') && givesNumber(prompt, value)) return false;
-  return valuesOf(typed).some((number) => isWithin(number, value, 0));
+/** Without what opens and ends a sentence. The "!" of "5!" and the dots of "0.3..." are maths. */
+const unpunctuated = (text: string): string =>
+  text.replace(/^[¿¡](?=.)/, '').replace(/([^.])[.。।]$|([\p{L}\p{M}]{2})[?!؟]$/u, '$1$2');
+
+function isSameText(accepted: string, typed: string, question: DealtQuestion): boolean {
+  const plain = (text: string): string => comparable(text, question.accentsMatter);
+  const [key, given] = [plain(accepted), plain(typed)];
+  if (key === given) return true;
+  const words = unpunctuated(key);
+  if (words !== unpunctuated(given)) return false;
+  // A question that gives the sentence without its marks is asking for them.
+  const prompt = plain(question.prompt);
+  if (prompt.includes(words) && !prompt.includes(key)) return false;
+  // Marks may be left off, and a full stop added, but a "." is no "?".
+  return key.includes(given) || given.replace(/[.。।]$/, '') === key;
 }
 
-const isExact = (value: number): boolean => Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+const readerFor = (mark: DecimalMark): Reader => ({
+  symbols: plainMaths,
+  isSameText,
+  numbers: (text) => [numberIn(text.replace(/(\d)\.$/, '$1'), mark) ?? []].flat(),
+});
+
+const unspaced = (text: string, accentsMatter: boolean): string =>
+  foldAccents(foldCase(unifySymbols(text)).replace(/(\d[ ^])(?=-?\d)|[ ^]/g, '$1'), accentsMatter);
+
+/**
+ * For questions dealt without a decimal mark. Their rounds are stored as moves and replayed, so
+ * nothing that this calls may change a verdict, not even a wrong one.
+ */
+const FIRST_READER: Reader = {
+  symbols: unifySymbols,
+  isSameText: (accepted, typed, { accentsMatter }) =>
+    unspaced(accepted, accentsMatter) === unspaced(typed, accentsMatter),
+  numbers: numberReadings,
+};
+
+/** The number that a text answer stands for. Codes such as "007", and "8/2", stand for none. */
+function valuesOf(text: string, reader: Reader): number[] {
+  const spelling = reader.symbols(text);
+  if (/^0\d|e/i.test(spelling)) return [];
+  return reader.numbers(spelling).filter((value) => !spelling.includes('/') || value % 1 !== 0);
+}
+
+/** "Write 1/2 as a decimal" and "Simplify 2/4" ask for a form of a number that they give. */
+function givesNumber(prompt: string, value: number, reader: Reader): boolean {
+  const numbers = reader.symbols(prompt).match(/(\d+ )?\d+ ?\/ ?\d+|\d*[.,]?\d+( ?%)?/g) ?? [];
+  return numbers.some((text) =>
+    reader
+      .numbers(text.replace('%', ''))
+      .some((given) => isWithin(text.endsWith('%') ? given / 100 : given, Math.abs(value), 0)),
+  );
+}
+
+function isSameNumber(accepted: string, typed: string, prompt: string, reader: Reader): boolean {
+  const value = valuesOf(accepted, reader).pop();
+  if (value === undefined || Math.abs(value) > Number.MAX_SAFE_INTEGER) return false;
+  const hasFraction = reader.symbols(accepted + typed).includes('/');
+  if (hasFraction && givesNumber(prompt, value, reader)) return false;
+  return valuesOf(typed, reader).some((number) => isWithin(number, value, 0));
+}
 
 /** `typed` is the typed text, the chosen choice's text, or "true" or "false". */
 export function judgeWritten(question: DealtQuestion, typed: string): boolean {
+  const reader = question.decimalMark ? readerFor(question.decimalMark) : FIRST_READER;
   switch (question.kind) {
     case 'text':
-      return question.accepted.some((answer) => matchesText(answer, typed, question));
-    case 'number':
-      return numberReadings(typed).some((number) =>
-        isWithin(number, question.value, question.tolerance),
+      return question.accepted.some(
+        (answer) =>
+          reader.isSameText(answer, typed, question) ||
+          isSameNumber(answer, typed, question.prompt, reader),
       );
+    case 'number':
+      return reader
+        .numbers(typed)
+        .some((number) => isWithin(number, question.value, question.tolerance));
     case 'choice':
       // Exactly, because choices may differ in nothing but case or an accent.
       return question.choices.some((choice) => choice.right && choice.text === typed);
@@ -71,12 +111,12 @@ export function judgeWritten(question: DealtQuestion, typed: string): boolean {
 }
 
 /** The right answer as pupils and reports show it. Giving it back is always judged right. */
-export function shownAnswer(question: WrittenQuestion): string {
+export function shownAnswer(question: WrittenQuestion & { decimalMark?: DecimalMark }): string {
   switch (question.kind) {
     case 'text':
       return question.accepted[0] ?? '';
     case 'number':
-      return formatNumber(question.value);
+      return formatNumber(question.value, question.decimalMark);
     case 'choice':
       return question.choices.find((choice) => choice.right)?.text ?? '';
     case 'true-false':

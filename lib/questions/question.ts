@@ -1,3 +1,5 @@
+import type { DecimalMark } from './decimal-mark';
+
 export const OPERATIONS = ['add', 'subtract', 'multiply', 'divide'] as const;
 export type Operation = (typeof OPERATIONS)[number];
 
@@ -43,6 +45,8 @@ export type DealtQuestion = WrittenQuestion & {
   id: string;
   object: string;
   accentsMatter: boolean;
+  /** Absent in rounds that were dealt before sets had one. Those keep the judging of their day. */
+  decimalMark?: DecimalMark;
 };
 
 export type Question = ArithmeticQuestion | DealtQuestion;
@@ -55,6 +59,7 @@ export interface SealedQuestion {
   object: string;
   pictureId: string | null;
   choices: string[];
+  decimalMark?: DecimalMark;
 }
 
 /** Also the longest choice, since a chosen answer is recorded as its text. */

@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { ApiRefusal } from '@/components/ui/api';
+import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { ImportOptions, ImportPreview } from '@/lib/questions/import/types';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { LIMITS } from '@/lib/questions/written';
@@ -20,6 +21,8 @@ interface ImporterProps {
   source: Source;
   onSourceChange(source: Source): void;
   verb: 'save' | 'add';
+  /** That of the set which the questions join. They are handed over written in it. */
+  decimalMark?: DecimalMark;
   /** Fields to show beside the button once there are questions. */
   fields?(questions: WrittenQuestion[]): ReactNode;
   onAccept(questions: WrittenQuestion[]): Promise<void>;

@@ -11,33 +11,12 @@ import {
   UNKEYED_RULES,
 } from '@/lib/questions/import/types';
 import { Columns } from './columns';
+import { Menu } from './menu';
 
 export interface OptionsProps {
   preview: ImportPreview;
   options: ImportOptions;
   onChange(options: ImportOptions): void;
-}
-
-interface MenuProps {
-  label: string;
-  value: string;
-  choices: (readonly [value: string, text: string])[];
-  onChange(value: string): void;
-}
-
-function Menu({ label, value, choices, onChange }: MenuProps): ReactNode {
-  return (
-    <label className="field">
-      {label}
-      <select value={value} onChange={(event) => onChange(event.target.value)}>
-        {choices.map(([choice, text]) => (
-          <option key={choice} value={choice}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
 }
 
 export function rulesFor({ table, ask }: ImportPreview): readonly RightAnswerRule[] {

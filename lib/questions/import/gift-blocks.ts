@@ -9,6 +9,7 @@ const ESCAPABLE = '\\:#={}~n';
 /** Unicode sets this range aside for a program's internal use. */
 const FIRST_MASK = 0xfdd0;
 export const OBJECT_COMMENT = '// maze object:';
+export const DECIMAL_MARK_COMMENT = '// decimal mark:';
 
 function mask(text: string): string {
   return text

@@ -1,3 +1,4 @@
+import type { DecimalMark } from '../decimal-mark';
 import type { WrittenQuestion } from '../question';
 import type { QuestionFault } from '../written';
 
@@ -60,6 +61,9 @@ export interface ImportOptions {
   headerRow?: number;
   columns?: ColumnRole[];
   rightAnswer?: RightAnswerRule;
+  decimalMark?: DecimalMark;
+  /** For a file that does not show its own: that of the teacher's language, or of their set. */
+  usualDecimalMark?: DecimalMark;
 }
 
 /** What the teacher must settle before any question is read. */

@@ -1,6 +1,9 @@
 import type { ColumnRole } from '../types';
 import type { Row } from './rows';
 
+/** Over the column in which an export gives its set's decimal mark. */
+export const DECIMAL_MARK_HEADING = 'Decimal mark';
+
 const HEADER_SEARCH_ROWS = 30;
 const LONGEST_HEADING = 200;
 
@@ -23,6 +26,7 @@ const HEADINGS = (
   [
     ['ignore', '(question |q )?(#|n|no|nr|num|number|numero|id)|(time|tiempo|temps|tempo)( .*)?'],
     ['ignore', 'points?|marks?|puntos|category|topic|tags?|difficulty|level|unit|lesson|tema'],
+    ['ignore', DECIMAL_MARK_HEADING.toLowerCase()],
     ['kind', '(question )?(type|kind)|tipo( de pregunta)?|type de question'],
     [
       'question',
