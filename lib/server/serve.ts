@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { watchDatabase } from '@/lib/store/database-watch';
 import { runJobs } from '@/lib/store/job-runner';
+import { REGRADE, type RegradeStep, runRegradeStep } from '@/lib/store/regrading';
 import { apiApp } from './api/app';
 import { privacyCron, privacyTasks } from './admin/jobs';
 import { drain, listen } from './http/listen';
@@ -29,7 +30,14 @@ export async function serve(): Promise<() => Promise<void>> {
   });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, router);
   await listen(server, settings());
-  const jobs = { tasks: { ...ltiTasks, ...privacyTasks }, cron: [...ltiCron, ...privacyCron] };
+  const jobs = {
+    tasks: {
+      ...ltiTasks,
+      ...privacyTasks,
+      [REGRADE]: (step: unknown) => runRegradeStep(step as RegradeStep),
+    },
+    cron: [...ltiCron, ...privacyCron],
+  };
   const stopJobs = await runJobs(jobs, (err, task) => log.warn({ err, task }, 'A job failed'));
   return async () => {
     await stopJobs();

@@ -8,7 +8,7 @@ import { queueGradeSql } from './lti/grade-job';
 // While a round goes on, its grade may move with every answer. The LMS hears once it settles.
 const SETTLING_MS = 30_000;
 
-interface ResultKey {
+export interface ResultKey {
   activityId: string;
   enrolmentId: string;
 }
