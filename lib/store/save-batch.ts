@@ -1,12 +1,12 @@
 import { asyncify, cargoQueue } from 'async';
 import type { Pool, PoolClient } from 'pg';
 import type { Outcome } from '@/lib/games/game';
-import { expectedAnswer } from '@/lib/games/quiz';
 import type { Replayed } from '@/lib/games/replay';
 import type { Batch } from '@/lib/progress/play-protocol';
 import { writeQuestion } from '@/lib/questions/arithmetic';
 import { openPool, pool } from './database';
 import { processWide } from './process-wide';
+import { recordedAnswer } from './reports/right-answer';
 import { reportSummariesSql } from './reports/summaries';
 import { summariesSql } from './summaries';
 
@@ -54,7 +54,7 @@ function answerRecords({ answers }: Replayed<unknown>, firstMove: number): objec
   return answers.map(({ question, moveIndex, ...tried }) => ({
     ...tried,
     moveNumber: firstMove + moveIndex,
-    expected: expectedAnswer(question),
+    expected: recordedAnswer(question),
     ...(question.kind === 'arithmetic'
       ? { ...question, prompt: writeQuestion(question) }
       : { questionId: question.id, prompt: question.prompt }),

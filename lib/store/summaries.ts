@@ -19,16 +19,20 @@ const laterKeys = '(length(answer.typed) - 1)';
 const thinned = (tries: string): string =>
   `telling_tries(${tries}, ${LATEST_TRIES}, ${ANOTHER_DAY_MINUTES})`;
 
-/** Aggregates rows named `answer` into the columns asked, correct and tries of a `FactHistory`. */
-export const factHistorySql = `
-  count(*)::int AS asked,
-  count(*) FILTER (WHERE answer.correct)::int AS correct,
-  ${thinned(`array_agg(ARRAY[
+const EVERY_TRY = `array_agg(ARRAY[
     ${minuteOfAnswerSql},
     answer.last_key_ms - least(${typingMs}, ${laterKeys} * ${SLOWEST_KEY_MS}),
     answer.correct::int,
     CASE WHEN answer.correct AND ${laterKeys} > 0 THEN ${typingMs} / ${laterKeys} ELSE 0 END
-  ] ORDER BY answer.answered_at, answer.round_id, answer.move_number)`)} AS tries`;
+  ] ORDER BY answer.answered_at, answer.round_id, answer.move_number)`;
+
+const TOTALS = 'count(*)::int AS asked, count(*) FILTER (WHERE answer.correct)::int AS correct';
+
+/** Aggregates rows named `answer` into the columns asked, correct and tries of a `FactHistory`. */
+export const wholeFactHistorySql = `${TOTALS}, ${EVERY_TRY} AS tries`;
+
+/** The same, with only the tries that can decide the fact's latest state. */
+export const factHistorySql = `${TOTALS}, ${thinned(EVERY_TRY)} AS tries`;
 
 const ANSWERS_AS_PRACTICE = `
   SELECT enrolment_id, answered_at, activity_id, 1, correct::int,
