@@ -9,6 +9,7 @@ import { processWide } from './process-wide';
 import { recordedAnswer } from './reports/right-answer';
 import { reportSummariesSql } from './reports/summaries';
 import { summariesSql } from './summaries';
+import { retryLockConflicts } from './transaction';
 
 /** A replayed batch, and all that comes of it. */
 export interface Save {
@@ -20,6 +21,7 @@ export interface Save {
 }
 
 // Everything hangs on `moved`, which lacks a round that another request has saved since it was read.
+// A pupil who is being erased or rebuilt is tried again later, and holds no connection meanwhile.
 const SAVE_BATCHES = `
   WITH moved AS (
     UPDATE rounds SET move_count = sent."moveCount", state = sent.state,
@@ -32,6 +34,7 @@ const SAVE_BATCHES = `
       progress float8, "carriesOver" boolean, score int, counts jsonb, finished boolean,
       "playedAt" timestamptz)
     WHERE rounds.id = sent.id AND move_count = sent."from"
+      AND EXISTS (SELECT FROM enrolments WHERE id = rounds.enrolment_id FOR KEY SHARE NOWAIT)
     RETURNING rounds.id, activity_id, enrolment_id, played_at, started_at,
       place, "from", moves, answers, "addedMs"
   ), new_batches AS (
@@ -117,6 +120,6 @@ const groups = cargoQueue<Save>(
 export function saveInGroup(save: Save): Promise<boolean> {
   return groups.pushAsync<Save[]>(save).then(
     (stored) => stored.includes(save),
-    () => saveAlone(pool(), save),
+    () => retryLockConflicts(() => saveAlone(pool(), save)),
   );
 }

@@ -46,7 +46,8 @@ const PLAY_AS_PRACTICE = `
 /**
  * Data-modifying CTEs that add to the summaries. Saving a batch and rebuilding both run them, after
  * defining `new_answers` (rows of `answers`) and `new_play` (enrolment_id, activity_id, the round's
- * started_at, and the elapsed_ms to add). Teachers' own tries are left out.
+ * started_at, and the elapsed_ms to add). Teachers' own tries are left out. Rows are written in
+ * order, so that one pupil's two tabs cannot deadlock.
  */
 export const summariesSql = `
   summarised_facts AS (
@@ -58,7 +59,7 @@ export const summariesSql = `
     JOIN enrolments ON enrolments.id = answer.enrolment_id AND enrolments.role <> 'teacher'
     CROSS JOIN LATERAL (VALUES (enrolments.course_id), (answer.activity_id)) AS scope (id)
     WHERE answer.try = 1 AND answer.operation IS NOT NULL
-    GROUP BY 1, 2, 3, 4, 5
+    GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5
     ON CONFLICT (enrolment_id, scope_id, operation, a, b) DO UPDATE SET
       asked = summary.asked + excluded.asked,
       correct = summary.correct + excluded.correct,
@@ -72,7 +73,7 @@ export const summariesSql = `
     FROM (${ANSWERS_AS_PRACTICE} UNION ALL ${PLAY_AS_PRACTICE})
       AS practice (enrolment_id, at, activity_id, asked, correct, answer_ms, played_ms)
     JOIN enrolments ON enrolments.id = practice.enrolment_id AND enrolments.role <> 'teacher'
-    GROUP BY 1, 2, 3
+    GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
     ON CONFLICT (enrolment_id, starts_at, activity_id) DO UPDATE SET
       asked = period.asked + excluded.asked,
       correct = period.correct + excluded.correct,

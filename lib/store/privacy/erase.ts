@@ -1,9 +1,10 @@
 import { hoursToMilliseconds } from 'date-fns';
 import { audit } from '../admin/audit';
 import type { Admin } from '../admin/author';
-import { prisma } from '../database';
 import { Prisma } from '../generated/client';
 import { DELETE_UNUSED_SETS, PICTURE_IS_UNUSED } from '../sets/sweep';
+import { inPrismaTransaction } from '../transaction';
+import { lockEnrolments, lockSubject } from './erase-locks';
 import { describeSubject, type Subject } from './subject';
 
 type Database = Prisma.TransactionClient;
@@ -20,14 +21,18 @@ const namesErased = Object.entries(TABLE_BY_PAYLOAD_FIELD).map(([field, table]) 
 );
 
 // The queue has no foreign keys, and its public functions leave a running job's payload behind.
+// A job whose row is locked is just being started or deleted, and so goes by itself.
 function dropJobsOfErased(database: Database): Promise<number> {
   return database.$executeRaw`
-    DELETE FROM graphile_worker._private_jobs WHERE ${Prisma.join(namesErased, ' OR ')}`;
+    DELETE FROM graphile_worker._private_jobs WHERE id IN (
+      SELECT id FROM graphile_worker._private_jobs WHERE ${Prisma.join(namesErased, ' OR ')}
+      FOR UPDATE SKIP LOCKED
+    )`;
 }
 
 /** All or nothing, however long it takes. Foreign keys carry a deletion to every other table. */
 export function erasing<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
-  return prisma().$transaction(
+  return inPrismaTransaction(
     async (database) => {
       const uploading = await database.$queryRawUnsafe<{ id: string }[]>(
         `SELECT id FROM pictures WHERE ${PICTURE_IS_UNUSED}`,
@@ -46,23 +51,26 @@ export function erasing<Result>(work: (database: Database) => Promise<Result>): 
   );
 }
 
-/** People go with their last enrolment, unless they own question sets, which outlast a course. */
+/** People go with their last enrolment, unless they have question sets or drafts, which outlast a course. */
 export async function eraseEnrolments(
   database: Database,
   where: Prisma.Sql,
 ): Promise<{ enrolments: number; people: number }> {
+  const ids = await lockEnrolments(database, where);
   const gone = await database.$queryRaw<{ personId: string }[]>`
-    DELETE FROM enrolments WHERE ${where} RETURNING person_id AS "personId"`;
+    DELETE FROM enrolments WHERE id = ANY (${ids}::uuid[]) RETURNING person_id AS "personId"`;
   const people = await database.$executeRaw`
     DELETE FROM people WHERE id = ANY (${gone.map(({ personId }) => personId)}::uuid[])
       AND NOT EXISTS (SELECT FROM enrolments WHERE person_id = people.id)
-      AND NOT EXISTS (SELECT FROM question_sets WHERE owner_id = people.id)`;
+      AND NOT EXISTS (SELECT FROM question_sets WHERE owner_id = people.id)
+      AND NOT EXISTS (SELECT FROM set_drafts WHERE person_id = people.id)`;
   return { enrolments: gone.length, people };
 }
 
 /** Returns the number of the audit log's entry, which is the only trace left. */
 export function erase(admin: Admin, subject: Subject): Promise<number> {
   return erasing(async (database) => {
+    await lockSubject(database, subject);
     const description = await describeSubject(admin, subject, database);
     const where = { id: subject.id };
     if (subject.kind === 'person') await database.person.deleteMany({ where });

@@ -19,9 +19,8 @@ const REBUILD = `
 
 /** Works one pupil's summaries out afresh from their stored answers. Call it in a transaction. */
 export async function rebuildSummaries(client: PoolClient, enrolmentId: string): Promise<void> {
-  // Saving a batch updates its round first, so this waits for saves under way and holds back more.
+  // Saving a batch locks its enrolment first, so this waits for saves under way and holds back more.
   await client.query('SELECT FROM enrolments WHERE id = $1 FOR UPDATE', [enrolmentId]);
-  await client.query('SELECT FROM rounds WHERE enrolment_id = $1 FOR SHARE', [enrolmentId]);
   for (const table of SUMMARY_TABLES) {
     await client.query(`DELETE FROM ${table} WHERE enrolment_id = $1`, [enrolmentId]);
   }
