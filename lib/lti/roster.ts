@@ -7,6 +7,7 @@ import { courseRole } from './roles';
 import { displayName, ifUsable, lmsIdentifier, nameFields } from './text';
 import type { Tool } from './tool';
 
+const DEADLINE_MS = 2 * 60_000;
 const MOST_PAGES = 1000;
 const MOST_MEMBERS = 50_000;
 
@@ -23,14 +24,21 @@ const pageSchema = z.object({
 });
 
 /** Stores nothing unless every page arrives, since a missing page would look like pupils leaving. */
-export async function refreshRoster(tool: Tool, courseId: string): Promise<void> {
+export async function refreshRoster(
+  tool: Tool,
+  courseId: string,
+  stopping: AbortSignal,
+): Promise<void> {
   const course = await findCourse(courseId);
   if (!course?.rosterUrl || !isInService(tool, course.lms)) return;
   const readAt = new Date();
+  const deadline = performance.now() + DEADLINE_MS;
   const members: Member[] = [];
   const pagesRead = new Set<string>();
   let next: string | undefined = course.rosterUrl;
   while (next) {
+    stopping.throwIfAborted();
+    if (performance.now() > deadline) throw new Error('The roster took too long to read.');
     if (pagesRead.has(next) || pagesRead.size === MOST_PAGES || members.length > MOST_MEMBERS) {
       throw new Error('The roster has no end, or is too large.');
     }

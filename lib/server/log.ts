@@ -1,5 +1,7 @@
-import { pino } from 'pino';
+import { destination, pino } from 'pino';
 import { processWide } from '@/lib/store/process-wide';
+
+const MAX_WAITING_BYTES = 1024 * 1024;
 
 interface LoggedError {
   type: string;
@@ -28,9 +30,13 @@ function describeError(thrown: unknown): LoggedError {
 
 /** JSON lines on standard output. Log ids and counts, never names, answers, tokens or queries. */
 export const log = processWide('log', () =>
-  pino({
-    formatters: { level: (level) => ({ level }) },
-    timestamp: pino.stdTimeFunctions.isoTime,
-    serializers: { err: describeError },
-  }),
+  pino(
+    {
+      formatters: { level: (level) => ({ level }) },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      serializers: { err: describeError },
+    },
+    // A log on a full disk must not end the server. Some lines wait for room, and the rest are dropped.
+    destination({ sync: true, maxLength: MAX_WAITING_BYTES }).on('error', () => undefined),
+  ),
 )();

@@ -8,8 +8,8 @@ import {
   Registry,
   register,
 } from 'prom-client';
-import { queueStatus } from '@/lib/store/jobs';
-import { DELIVER_GRADE } from '@/lib/store/lti/grade-job';
+import { runnerStatus } from '@/lib/store/job-runner-status';
+import { gradeBacklog } from '@/lib/store/lti/grade-status';
 import { sendText } from './http/handler';
 import { listen } from './http/listen';
 import { settings } from './settings';
@@ -46,7 +46,16 @@ export function countRequest(path: string, status: number, seconds: number): voi
 }
 
 export function countProcess(): void {
-  if (settings().metricsPort !== null) collectDefaultMetrics();
+  if (settings().metricsPort === null) return;
+  collectDefaultMetrics();
+  new Gauge({
+    name: 'fact_arcade_job_runner_up',
+    help: 'Whether every worker is running jobs, such as the delivery of grades.',
+    aggregator: 'min',
+    collect() {
+      this.set(runnerStatus().downSince === null ? 1 : 0);
+    },
+  });
 }
 
 /** What the database says, which is the same for every worker and so is asked once. */
@@ -54,7 +63,7 @@ async function databaseMetrics(): Promise<string> {
   const registry = new Registry();
   const gauge = (name: string, help: string, value: number): void =>
     new Gauge({ name: `fact_arcade_${name}`, help, registers: [registry] }).set(value);
-  const grades = await queueStatus(DELIVER_GRADE).catch(() => null);
+  const grades = await gradeBacklog().catch(() => null);
   gauge('database_up', 'Whether the database answers.', grades ? 1 : 0);
   if (grades) {
     gauge('undelivered_grades', 'Grades waiting for an LMS to accept them.', grades.waiting);

@@ -1,12 +1,12 @@
 import { createServer } from 'node:http';
-import { watchDatabase } from '@/lib/store/database-watch';
-import { runJobs } from '@/lib/store/job-runner';
+import { type DatabaseFault, watchDatabase } from '@/lib/store/database-watch';
 import { REGRADE, type RegradeStep, runRegradeStep } from '@/lib/store/regrading';
 import { apiApp } from './api/app';
 import { privacyCron, privacyTasks } from './admin/jobs';
 import { drain, listen } from './http/listen';
 import { practiceLmsHandler } from './http/practice-lms';
 import { createRouter } from './http/router';
+import { superviseJobs } from './job-supervisor';
 import { log } from './log';
 import { ltiApp } from './lti/app';
 import { ltiCron, ltiTasks } from './lti/jobs';
@@ -16,11 +16,17 @@ import { settings } from './settings';
 // Longer than the 60 s of nginx and most load balancers, so that they close first.
 const KEEP_ALIVE_MS = 75_000;
 
+const DATABASE_FAULTS: Record<DatabaseFault, string> = {
+  down: 'The database does not answer',
+  full: 'The database’s disk is full, so nothing can be saved until it has room',
+  'read-only': 'The database is read-only, so nothing can be saved',
+};
+
 /** Serves requests and runs jobs in this process. The returned function drains and stops it. */
 export async function serve(): Promise<() => Promise<void>> {
   countProcess();
-  const database = watchDatabase((isUp) =>
-    isUp ? log.info('The database is back') : log.error('The database does not answer'),
+  const database = watchDatabase((fault) =>
+    fault ? log.error(DATABASE_FAULTS[fault]) : log.info('The database is back'),
   );
   const router = createRouter({
     database,
@@ -30,18 +36,14 @@ export async function serve(): Promise<() => Promise<void>> {
   });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, router);
   await listen(server, settings());
-  const jobs = {
-    tasks: {
-      ...ltiTasks,
-      ...privacyTasks,
-      [REGRADE]: (step: unknown) => runRegradeStep(step as RegradeStep),
-    },
+  const regrade = (step: unknown): Promise<void> => runRegradeStep(step as RegradeStep);
+  const stopJobs = superviseJobs({
+    tasks: { ...ltiTasks, ...privacyTasks, [REGRADE]: regrade },
     cron: [...ltiCron, ...privacyCron],
-  };
-  const stopJobs = await runJobs(jobs, (err, task) => log.warn({ err, task }, 'A job failed'));
+  });
   return async () => {
-    await stopJobs();
-    await drain(server);
+    // The port closes at once, so that a proxy turns to another instance while jobs finish.
+    await Promise.all([drain(server), stopJobs()]);
     await database.stop();
   };
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type CronItem,
   Logger,
@@ -7,15 +8,25 @@ import {
   type TaskList,
   type WorkerEvents,
 } from 'graphile-worker';
-import { pool } from './database';
+import { openPool, pool } from './database';
+import { type Shares, WORKERS } from './job-shares';
 
 export interface Jobs {
   tasks: TaskList;
   cron: CronItem[];
 }
 
-const CONCURRENT_JOBS = 6;
+export interface RunnerListener {
+  /** It has asked the queue for a job, and had an answer. */
+  onWorking(): void;
+  /** It may never run another job. */
+  onBroken(error: unknown): void;
+  onJobError(error: unknown, task?: string): void;
+}
+
 const RESCUE_INTERVAL_MS = 5000;
+const QUERY_TIMEOUT_MS = 10_000;
+const STOP_DEADLINE_MS = 12_000;
 
 // graphile-worker would leave a killed runner's jobs locked for four hours. Each runner holds an
 // advisory lock for as long as it is connected, so a lock that can be taken marks a dead one.
@@ -30,41 +41,56 @@ const RESCUE_JOBS = `
     OR pg_try_advisory_xact_lock(hashtextextended(locked_by, 0))
   HAVING count(*) > 0`;
 
-/** Runs queued and scheduled jobs until the returned function is called. */
-export async function runJobs(
-  { tasks, cron }: Jobs,
-  onFailure: (error: unknown, task?: string) => void,
-): Promise<() => Promise<void>> {
+function eventsFor({ onWorking, onBroken, onJobError }: RunnerListener): WorkerEvents {
   const events = new EventEmitter() as WorkerEvents;
-  events.on('job:error', ({ job, error }) => onFailure(error, job.task_identifier));
+  events.once('worker:getJob:empty', onWorking).once('job:start', onWorking);
+  events.on('job:error', ({ job, error }) => onJobError(error, job.task_identifier));
   events.on('pool:listen:success', ({ client, workerPool }) => {
     // After the runner's own LISTEN, since a client takes one query at a time.
-    client.once('drain', () => void client.query(SHOW_LIFE, [workerPool.id]).catch(onFailure));
+    client.once('drain', () => void client.query(SHOW_LIFE, [workerPool.id]).catch(onBroken));
   });
+  // It shuts down when it cannot record that a job ended, and `runner.promise` then tells no cause.
+  events.on('pool:fatalError', ({ error }) => onBroken(error));
+  events.on('pool:gracefulShutdown', () => onBroken(new Error('The job runner shut down.')));
+  // It would retry these two itself, but after minutes, or for ever on a cached failure.
+  events.on('pool:listen:error', ({ error }) => onBroken(error));
+  events.on('worker:getJob:error', ({ error }) => onBroken(error));
+  return events;
+}
+
+/** Starts one graphile-worker runner. The returned function gives its jobs a while to finish. */
+export async function startRunner(
+  { tasks, cron }: Jobs,
+  shares: Shares,
+  listener: RunnerListener,
+): Promise<() => Promise<void>> {
+  const connections = openPool({ max: 3, query_timeout: QUERY_TIMEOUT_MS });
   const runner = await run({
-    connectionString: process.env.DATABASE_URL,
-    maxPoolSize: 3,
-    concurrency: CONCURRENT_JOBS,
-    taskList: tasks,
+    pgPool: connections,
+    concurrency: WORKERS,
+    taskList: shares.limit(tasks),
+    forbiddenFlags: () => shares.full(),
     parsedCronItems: parseCronItems(cron),
-    events,
+    events: eventsFor(listener),
     // Its own messages quote payloads and errors whole.
     logger: new Logger(() => () => undefined),
     noHandleSignals: true,
-    preset: {
-      worker: {
-        localQueue: { size: 2 * CONCURRENT_JOBS, refetchDelay: { durationMs: 100, threshold: 2 } },
-        completeJobBatchDelay: 50,
-        failJobBatchDelay: 0,
-      },
-    },
+    // Unbatched, a failure to record a job's end is an unhandled rejection, which ends the process.
+    preset: { worker: { completeJobBatchDelay: 50, failJobBatchDelay: 0 } },
+  }).catch((error: unknown) => {
+    void connections.end();
+    throw error;
   });
   const rescue = setInterval(
-    () => void pool().query(RESCUE_JOBS).catch(onFailure),
+    () => void pool().query(RESCUE_JOBS).catch(listener.onJobError),
     RESCUE_INTERVAL_MS,
   );
-  return () => {
+  return async () => {
     clearInterval(rescue);
-    return runner.stop();
+    // `stop` rejects if it has stopped already, and a broken runner may never finish stopping.
+    const stopped = Promise.allSettled([runner.stop(), runner.promise]);
+    await Promise.race([stopped, sleep(STOP_DEADLINE_MS, null, { ref: false })]);
+    // This frees its advisory lock, and so any job that it still holds.
+    void connections.end();
   };
 }

@@ -1,4 +1,4 @@
-import type { Job, Task } from 'graphile-worker';
+import type { Job, Task, TaskList } from 'graphile-worker';
 
 /** Jobs mostly wait for an LMS, so workers are cheap. */
 export const WORKERS = 24;
@@ -36,8 +36,13 @@ export class Shares {
       .map(([share]) => share);
   }
 
+  limit(tasks: TaskList): TaskList {
+    const entries = Object.entries(tasks);
+    return Object.fromEntries(entries.map(([name, task]) => [name, task && this.limitTask(task)]));
+  }
+
   /** Workers that fetch at the same moment can overfill a share. The spare jobs go back in line. */
-  limit(task: Task): Task {
+  private limitTask(task: Task): Task {
     return async (payload, helpers) => {
       const { job } = helpers;
       const shares = sharesOf(job);

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pool, PoolClient } from 'pg';
 import { pool } from './database';
 import { shareSql } from './job-shares';
+import { PRIORITY } from './lti/grade-job';
 import { regrade, type ResultKey } from './results';
 import { inTransaction } from './transaction';
 
@@ -50,7 +51,8 @@ export async function runRegradeStep(step: RegradeStep): Promise<void> {
   const { courseId, activityId, enrolmentId, after } = step;
   const values = [courseId, activityId, enrolmentId, after?.activityId, after?.enrolmentId];
   const { rows } = await pool().query<ResultKey>(NEXT_RESULTS, values);
-  for (const key of rows) await inTransaction((client) => regrade(client, key));
+  const options = { settled: true, priority: PRIORITY.bulk };
+  for (const key of rows) await inTransaction((client) => regrade(client, key, options));
   if (rows.length === RESULTS_IN_A_STEP) {
     await regradeWithin(pool(), { ...step, after: rows.at(-1) });
   }

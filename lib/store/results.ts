@@ -3,7 +3,7 @@ import { type Accommodations, accommodationsFor, allowedMs } from '@/lib/progres
 import { gradeRounds, type Grading, type Tally } from '@/lib/progress/grade';
 import type { Standing } from '@/lib/progress/play-protocol';
 import type { Role } from './actor';
-import { queueGradeSql } from './lti/grade-job';
+import { PRIORITY, queueGradeSql } from './lti/grade-job';
 
 // While a round goes on, its grade may move with every answer. The LMS hears once it settles.
 const SETTLING_MS = 30_000;
@@ -68,7 +68,7 @@ const WRITE_STANDING_AND_GRADE = `
       )
     WHERE activity_id = $1 AND enrolment_id = $2
   )
-  SELECT FROM ${queueGradeSql('$1', '$2', '$7')}`;
+  SELECT FROM ${queueGradeSql('$1', '$2', { inMs: '$7', priority: '$8' })}`;
 
 function tallies({ rounds, grading, forCourse, forPupil }: LockedResult): Tally[] {
   const limitMs = allowedMs(grading.limitSeconds * 1000, accommodationsFor(forCourse, forPupil));
@@ -95,7 +95,7 @@ function standingFrom(result: LockedResult): Standing {
 export async function regrade(
   client: PoolClient,
   { activityId, enrolmentId }: ResultKey,
-  { settled } = { settled: true },
+  { settled, priority = PRIORITY.play }: { settled: boolean; priority?: number },
 ): Promise<Standing | undefined> {
   const key = [activityId, enrolmentId];
   await client.query({ name: 'lock-result', text: LOCK_RESULT, values: key });
@@ -115,7 +115,7 @@ export async function regrade(
       : {
           name: 'write-grade',
           text: WRITE_STANDING_AND_GRADE,
-          values: [...values, standing.grade, settled ? 0 : SETTLING_MS],
+          values: [...values, standing.grade, settled ? 0 : SETTLING_MS, priority],
         },
   );
   return standing;
@@ -134,5 +134,5 @@ export async function regradeWithin(
      ORDER BY activity_id, enrolment_id`,
     [scope.courseId, scope.activityId, scope.enrolmentId],
   );
-  for (const key of rows) await regrade(client, key);
+  for (const key of rows) await regrade(client, key, { settled: true });
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { DeploymentItem } from '@/components/admin/lms-parts';
+import { Moment } from '@/components/admin/moment';
 import { Card, Heading } from '@/components/admin/parts';
 import { EmptyState } from '@/components/ui/empty-state';
 import { sum } from '@/lib/progress/lists';
@@ -17,7 +18,9 @@ export const metadata: Metadata = { title: 'Admin' };
 const FAULTS = ['launches', 'grades'];
 
 export default async function OverviewPage(): Promise<ReactNode> {
-  const { people, courses, launchesFailedToday } = await readOverview(await requireAdmin());
+  const { people, courses, launchesFailedToday, jobsDownSince } = await readOverview(
+    await requireAdmin(),
+  );
   const [lmses, grades, days] = await Promise.all([
     listLmses(),
     undeliveredGrades(),
@@ -39,6 +42,15 @@ export default async function OverviewPage(): Promise<ReactNode> {
           : `Records go after ${counted(days, 'day')} unused.`}{' '}
         <a href="/admin/retention">Change the retention period</a>.
       </Heading>
+      {jobsDownSince && (
+        <p className="notice bad" role="alert">
+          <span>
+            <strong>Background jobs have stopped,</strong> since <Moment at={jobsDownSince} />.
+            Pupils’ work is saved, but grades and class lists wait. The server keeps restarting the
+            jobs, and its log says why they stopped.
+          </span>
+        </p>
+      )}
       {lmses.map(({ id, name, deployments }) => {
         const waiting = deployments.filter(({ approved }) => !approved);
         return (

@@ -7,8 +7,8 @@ import {
   queueDelivery,
   recordSent,
   recordUnsent,
-  storeNewColumn,
 } from '@/lib/store/lti/deliveries';
+import { storeNewColumn } from '@/lib/store/lti/columns';
 import type { GradeId } from '@/lib/store/lti/grade-status';
 import { CONVERSATION_MS, isWebPage, REQUEST_TIMEOUT_MS, wasBlocked } from '../outgoing';
 import { callService, isInService } from '../platform';
@@ -45,7 +45,7 @@ async function post(tool: Tool, delivery: Delivery): Promise<Outcome> {
     if (!column) {
       if (!lineItemsUrl || !resourceLinkId) return { cause: 'no-column' };
       const make = (): Promise<string> => findOrMakeColumn(service, lineItemsUrl, delivery);
-      column = await storeNewColumn(activityId, make, DELIVERY_LOCK_MS);
+      column = await storeNewColumn(activityId, make);
       if (!column) return { cause: 'outage' };
     }
     await service.submitScore({}, column, scoreOf(delivery));
@@ -55,7 +55,7 @@ async function post(tool: Tool, delivery: Delivery): Promise<Outcome> {
 
 function explain(error: unknown, { lms }: Delivery): Setback {
   if (wasBlocked(error)) return { cause: 'blocked-address' };
-  // Or one silent LMS would hold every worker, with other schools' grades queued behind it.
+  // An LMS that has fallen silent is given time to recover.
   if (error instanceof got.TimeoutError) paused.set(lms.id, 'outage', { ttl: REQUEST_TIMEOUT_MS });
   if (!(error instanceof got.HTTPError)) return { cause: 'outage' };
   const { statusCode: status, rawBody, headers } = error.response;

@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
+import { noteFullDisk } from '@/lib/store/database-watch';
 import { isRefusal, Refusal } from '@/lib/store/refusal';
 import { adminApi } from '../admin/api';
 import { log } from '../log';
@@ -38,6 +39,7 @@ export const apiApp = new Hono<{ Bindings: HttpBindings }>()
       const { code, message, details, status } = error;
       return context.json({ code, message, ...details }, status);
     }
+    noteFullDisk(error);
     log.error({ err: error }, 'A request failed');
     return context.json(
       { code: 'server-error', message: 'Something went wrong on the server.' },

@@ -1,5 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import type { DatabaseWatch } from '@/lib/store/database-watch';
+import type { DatabaseFault, DatabaseWatch } from '@/lib/store/database-watch';
 import { log } from '../log';
 import { fetchHandler, type Handler, sendText } from './handler';
 import { observe } from './observe';
@@ -13,26 +13,35 @@ export interface Services {
   practiceLms: Handler | null;
 }
 
-const UNAVAILABLE = 'Fact Arcade cannot reach its database. Try again in a moment.';
-const unavailable = (): Response =>
-  new Response(`${UNAVAILABLE}\n`, { status: 503, headers: { 'retry-after': '2' } });
+const UNAVAILABLE: Record<DatabaseFault, string> = {
+  down: 'Fact Arcade cannot reach its database. Try again in a moment.',
+  full: 'Fact Arcade cannot save, because its database’s disk is full. Tell its admin.',
+  'read-only': 'Fact Arcade cannot save, because its database is read-only. Tell its admin.',
+};
+const unavailable = (fault: DatabaseFault): Response =>
+  new Response(`${UNAVAILABLE[fault]}\n`, { status: 503, headers: { 'retry-after': '2' } });
 
 export function createRouter({ database, practiceLms, ...apps }: Services): RequestListener {
   /** A request that an outage broke in mid-flight is worth retrying, so it too gets a 503. */
   const outageAware = (app: Services['api']): Handler =>
     fetchHandler(async (request, connection) => {
       const response = (await app(request, connection)) as Response;
-      return response.status === 500 && !(await database.check()) ? unavailable() : response;
+      const fault = response.status === 500 && (await database.check());
+      return fault ? unavailable(fault) : response;
     });
   const [api, lti] = [outageAware(apps.api), outageAware(apps.lti)];
   const pages = pagesHandler();
-  const refuse = fetchHandler(unavailable);
-  const health: Handler = async (request, response) =>
-    (await database.check()) ? sendText(response, 200, 'ok') : refuse(request, response);
+  const refuse = fetchHandler(() => unavailable('down'));
+  const health: Handler = async (request, response) => {
+    const fault = await database.check();
+    if (!fault) return sendText(response, 200, 'ok');
+    return fetchHandler(() => unavailable(fault))(request, response);
+  };
 
   function handlerFor(path: string): Handler {
     if (path === '/healthz') return health;
-    if (!database.isUp()) return refuse;
+    // While it only cannot write, reports can still be read and an admin can look into it.
+    if (database.fault() === 'down') return refuse;
     if (path.startsWith('/lti/')) return lti;
     return /^\/(play\/|api\/(?!auth\/))/.test(path) ? api : pages;
   }

@@ -17,8 +17,8 @@ export const ltiTasks: TaskList = {
       log.warn({ activityId: id.activityId, ...setback }, 'A grade was not delivered'),
     );
   },
-  [REFRESH_ROSTER]: (payload) =>
-    refreshRoster(settings(), (payload as { courseId: string }).courseId),
+  [REFRESH_ROSTER]: (payload, { abortSignal }) =>
+    refreshRoster(settings(), (payload as { courseId: string }).courseId, abortSignal),
   [SWEEP]: sweepLaunchRecords,
 };
 

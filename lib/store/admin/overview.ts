@@ -1,11 +1,14 @@
 import { subDays } from 'date-fns';
 import { prisma } from '../database';
+import { runnerStatus } from '../job-runner-status';
 import type { Admin } from './author';
 
 export interface Overview {
   people: number;
   courses: number;
   launchesFailedToday: number;
+  /** Null while this process runs jobs. */
+  jobsDownSince: Date | null;
 }
 
 export async function readOverview(_admin: Admin): Promise<Overview> {
@@ -17,5 +20,6 @@ export async function readOverview(_admin: Admin): Promise<Overview> {
     people: await prisma().person.count(),
     courses: await prisma().course.count(),
     launchesFailedToday: failures._sum.count ?? 0,
+    jobsDownSince: runnerStatus().downSince,
   };
 }

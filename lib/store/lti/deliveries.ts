@@ -29,23 +29,25 @@ export async function queueDelivery(
   { activityId, enrolmentId }: GradeId,
   inMs: number,
 ): Promise<void> {
-  await pool().query(`SELECT FROM ${queueGradeSql('$1', '$2', '$3')}`, [
+  await pool().query(`SELECT FROM ${queueGradeSql('$1', '$2', { inMs: '$3' })}`, [
     activityId,
     enrolmentId,
     inMs,
   ]);
 }
 
-const IS_UNSENT = `
-  r.activity_id = $1 AND r.enrolment_id = $2 AND e.id = r.enrolment_id AND e.role = 'pupil'
-  AND r.grade IS NOT NULL AND r.grade IS DISTINCT FROM r.sent_grade`;
+const IS_PUPILS = `
+  r.activity_id = $1 AND r.enrolment_id = $2 AND e.id = r.enrolment_id AND e.role = 'pupil'`;
+const IS_UNSENT = 'r.grade IS NOT NULL AND r.grade IS DISTINCT FROM r.sent_grade';
 
-const FIND_UNSENT = `SELECT FROM results r, enrolments e WHERE ${IS_UNSENT}`;
+// It waits for a save under way, as add_job adds nothing if the job it replaces starts just then.
+const CHECK_UNSENT = `
+  SELECT ${IS_UNSENT} AS unsent FROM results r, enrolments e WHERE ${IS_PUPILS} FOR SHARE OF r`;
 
 const CLAIM = `
   UPDATE results r SET sent_grade = NULL, sending_until = now() + $3 * interval '1 ms'
   FROM activities a, courses c, enrolments e, people p
-  WHERE ${IS_UNSENT} AND (r.sending_until IS NULL OR r.sending_until < now())
+  WHERE ${IS_PUPILS} AND ${IS_UNSENT} AND (r.sending_until IS NULL OR r.sending_until < now())
     AND a.id = r.activity_id AND c.id = a.course_id AND p.id = e.person_id
   RETURNING a.id AS "activityId", e.id AS "enrolmentId", r.grade, r.earned_at AS "earnedAt",
     r.tries, p.sub, a.title, a.resource_link_id AS "resourceLinkId",
@@ -64,8 +66,9 @@ export async function claimDelivery(
   const claim = { name: 'claim-grade', text: CLAIM, values: [...values, lockMs] };
   const [claimed] = (await pool().query<Delivery>(claim)).rows;
   if (claimed) return claimed;
-  const unsent = await pool().query({ name: 'find-unsent', text: FIND_UNSENT, values });
-  return unsent.rowCount === 0 ? 'nothing-to-send' : 'busy';
+  const check = { name: 'check-unsent', text: CHECK_UNSENT, values };
+  const [result] = (await pool().query<{ unsent: boolean }>(check)).rows;
+  return result?.unsent ? 'busy' : 'nothing-to-send';
 }
 
 const RECORD_SENT = `
@@ -91,25 +94,4 @@ export async function recordUnsent(delivery: Delivery, failure: Failure): Promis
     },
   });
   if (count === 1 && failure.retryInMs !== null) await queueDelivery(delivery, failure.retryInMs);
-}
-
-/** Lets one worker at a time make an activity's column. The others get null, and come back. */
-export function storeNewColumn(
-  id: string,
-  make: () => Promise<string>,
-  lockMs: number,
-): Promise<string | null> {
-  return prisma().$transaction(
-    async (transaction) => {
-      const [lock] = await transaction.$queryRaw<{ taken: boolean }[]>`
-        SELECT pg_try_advisory_xact_lock(hashtextextended(${id}, 0)) AS taken`;
-      if (!lock?.taken) return null;
-      const known = await transaction.activity.findUnique({ where: { id } });
-      if (known?.lineItemUrl) return known.lineItemUrl;
-      const lineItemUrl = await make();
-      await transaction.activity.updateMany({ where: { id }, data: { lineItemUrl } });
-      return lineItemUrl;
-    },
-    { timeout: lockMs },
-  );
 }

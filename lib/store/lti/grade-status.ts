@@ -2,7 +2,7 @@ import { getActivity } from '../activities';
 import { type Actor, requireId } from '../actor';
 import { prisma } from '../database';
 import { Prisma, type Result } from '../generated/client';
-import { queueGradeSql } from './grade-job';
+import { DELIVER_GRADE, PRIORITY, queueGradeSql } from './grade-job';
 
 export interface GradeId {
   activityId: string;
@@ -25,14 +25,24 @@ export async function queueGrades(
   database: Prisma.TransactionClient,
   { activityId, enrolmentId }: GradeScope,
 ): Promise<void> {
+  // To replace a whole column's waiting jobs would lock many, against the lock order.
+  const queue = queueGradeSql(
+    'reset.activity_id',
+    'reset.enrolment_id',
+    enrolmentId ? {} : { replace: false, priority: String(PRIORITY.bulk) },
+  );
   await database.$executeRaw`
     WITH reset AS (
       UPDATE results SET sent_grade = NULL, refusal = NULL, delay = NULL, tries = 0
-      WHERE activity_id = ${activityId}::uuid AND grade IS NOT NULL
-        AND enrolment_id = coalesce(${enrolmentId ?? null}::uuid, enrolment_id)
+      WHERE (activity_id, enrolment_id) IN (
+        SELECT activity_id, enrolment_id FROM results
+        WHERE activity_id = ${activityId}::uuid AND grade IS NOT NULL
+          AND enrolment_id = coalesce(${enrolmentId ?? null}::uuid, enrolment_id)
+        ORDER BY enrolment_id FOR NO KEY UPDATE
+      )
       RETURNING activity_id, enrolment_id
     )
-    SELECT ${Prisma.raw(queueGradeSql('activity_id', 'enrolment_id'))} FROM reset`;
+    SELECT ${Prisma.raw(queue)} FROM reset`;
 }
 
 /** Resends one pupil's grade, or without a pupil every undelivered grade of the activity. */
@@ -78,4 +88,22 @@ export function undeliveredGrades(): Promise<UndeliveredGrades[]> {
     WHERE r.grade IS NOT NULL AND coalesce(r.refusal, r.delay) IS NOT NULL
     GROUP BY a.id, l.name, c.title, refused, cause
     ORDER BY "oldestAt" DESC LIMIT 200`;
+}
+
+/**
+ * How many grades have a job with tries left, and how long the oldest has waited. Each try is a new
+ * job, so a grade that has failed counts from when it was earned.
+ */
+export async function gradeBacklog(): Promise<{ waiting: number; oldestSeconds: number }> {
+  const [backlog] = await prisma().$queryRaw<[{ waiting: number; oldestSeconds: number }]>`
+    SELECT count(DISTINCT (r.activity_id, r.enrolment_id))::int AS waiting,
+      coalesce(extract(epoch FROM now() - min(
+        least(job.created_at, CASE WHEN r.delay IS NOT NULL THEN r.earned_at END)
+      )), 0)::float AS "oldestSeconds"
+    FROM graphile_worker._private_jobs job
+    JOIN results r ON r.activity_id = (payload->>'activityId')::uuid
+      AND r.enrolment_id = (payload->>'enrolmentId')::uuid
+    JOIN graphile_worker._private_tasks task ON task.id = task_id
+    WHERE identifier = ${DELIVER_GRADE} AND attempts < max_attempts`;
+  return backlog;
 }

@@ -1,7 +1,8 @@
 import type { Role } from '../actor';
 import { prisma } from '../database';
-import type { Course } from '../generated/client';
-import { addJob } from '../jobs';
+import { type Course, Prisma } from '../generated/client';
+import { shareSql } from '../job-shares';
+import { inPrismaTransaction } from '../transaction';
 
 export const REFRESH_ROSTER = 'refresh-roster';
 const ROSTER_TRIES = 8;
@@ -12,14 +13,16 @@ export interface Member {
   role: Role;
 }
 
-export function queueRosterRefresh(courseId: string): Promise<void> {
-  const options = { key: `roster:${courseId}`, maxAttempts: ROSTER_TRIES };
-  return addJob(prisma(), REFRESH_ROSTER, { courseId }, options);
+export async function queueRosterRefresh(courseId: string): Promise<void> {
+  await prisma().$executeRaw`
+    SELECT graphile_worker.add_job(
+      ${REFRESH_ROSTER}::text, json_build_object('courseId', id), job_key => 'roster:' || id,
+      max_attempts => ${ROSTER_TRIES}::int, flags => ARRAY[${Prisma.raw(shareSql('rosters', 'lms_id'))}]
+    ) FROM courses WHERE id = ${courseId}::uuid`;
 }
 
-/** Takes the whole roster as it stood at `readAt`. A launch says more, so its role stays. */
-export async function saveRoster(course: Course, members: Member[], readAt: Date): Promise<void> {
-  await prisma().$executeRaw`
+function enrolSql(course: Course, members: Member[], readAt: Date): Prisma.Sql {
+  return Prisma.sql`
     WITH member AS (
       SELECT DISTINCT ON (sub) *
       FROM json_to_recordset(${JSON.stringify(members)}::json) AS m(sub text, name text, role text)
@@ -36,10 +39,20 @@ export async function saveRoster(course: Course, members: Member[], readAt: Date
         active = true,
         role = CASE WHEN enrolments.launched_at IS NULL THEN excluded.role ELSE enrolments.role END
       RETURNING id
-    ), gone AS (
-      UPDATE enrolments SET active = false
-      WHERE course_id = ${course.id}::uuid AND role = 'pupil' AND id NOT IN (TABLE listed)
-        AND (launched_at IS NULL OR launched_at < ${readAt})
     )
-    UPDATE courses SET roster_read_at = ${readAt} WHERE id = ${course.id}::uuid`;
+    UPDATE enrolments SET active = false
+    WHERE course_id = ${course.id}::uuid AND role = 'pupil' AND id NOT IN (TABLE listed)
+      AND (launched_at IS NULL OR launched_at < ${readAt})`;
+}
+
+/** Takes the whole roster as it stood at `readAt`. A launch says more, so its role stays. */
+export function saveRoster(course: Course, members: Member[], readAt: Date): Promise<void> {
+  return inPrismaTransaction(async (database) => {
+    // The course comes first in the lock order, and may have been erased while its roster was read.
+    const { count } = await database.course.updateMany({
+      where: { id: course.id },
+      data: { rosterReadAt: readAt },
+    });
+    if (count === 1) await database.$executeRaw(enrolSql(course, members, readAt));
+  });
 }
