@@ -1,9 +1,7 @@
 import type { PoolClient } from 'pg';
-import { type Accommodations, accommodationsFor, allowedMs } from '@/lib/progress/accommodations';
-import { gradeRounds, type Grading, type Tally } from '@/lib/progress/grade';
 import type { Standing } from '@/lib/progress/play-protocol';
-import type { Role } from './actor';
 import { PRIORITY, queueGradeSql } from './lti/grade-job';
+import { STANDING_ROUNDS_SQL, standingFrom, type StandingSource } from './standing';
 
 // While a round goes on, its grade may move with every answer. The LMS hears once it settles.
 const SETTLING_MS = 30_000;
@@ -13,22 +11,10 @@ export interface ResultKey {
   enrolmentId: string;
 }
 
-interface LockedResult {
+interface LockedResult extends StandingSource {
   grade: number | null;
   /** Its delivery has not been tried yet. */
   isHeldBack: boolean;
-  role: Role;
-  grading: Grading;
-  forCourse: Partial<Accommodations>;
-  forPupil: Partial<Accommodations>;
-  rounds: RoundRow[];
-}
-
-interface RoundRow extends Tally {
-  elapsedMs: number;
-  score: number | null;
-  /** Of the right first tries, where the grade turns on them. */
-  rightTimesMs: number[] | null;
 }
 
 const LOCK_RESULT = `
@@ -40,14 +26,7 @@ const READ_RESULT = `
     result.grade IS DISTINCT FROM result.sent_grade AND result.tries = 0
       AND result.refusal IS NULL AND result.sending_until IS NULL AS "isHeldBack",
     course.accommodations AS "forCourse", enrolment.accommodations AS "forPupil",
-    (SELECT coalesce(json_agg(round ORDER BY number), '[]') FROM (
-      SELECT number, progress, carries_over AS "carriesOver", asked, right_first_try AS credited,
-        score, elapsed_ms AS "elapsedMs", finished_at IS NOT NULL AS finished,
-        CASE WHEN activity.grading->>'measure' = 'speed' THEN ARRAY(
-          SELECT last_key_ms FROM answers WHERE round_id = rounds.id AND try = 1 AND correct
-        ) END AS "rightTimesMs"
-      FROM rounds WHERE activity_id = $1 AND enrolment_id = $2
-    ) round) AS rounds
+    ${STANDING_ROUNDS_SQL} AS rounds
   FROM results result
   JOIN activities activity ON activity.id = result.activity_id
   JOIN enrolments enrolment ON enrolment.id = result.enrolment_id
@@ -69,27 +48,6 @@ const WRITE_STANDING_AND_GRADE = `
     WHERE activity_id = $1 AND enrolment_id = $2
   )
   SELECT FROM ${queueGradeSql('$1', '$2', { inMs: '$7', priority: '$8' })}`;
-
-function tallies({ rounds, grading, forCourse, forPupil }: LockedResult): Tally[] {
-  const limitMs = allowedMs(grading.limitSeconds * 1000, accommodationsFor(forCourse, forPupil));
-  return rounds.map((round) => ({
-    ...round,
-    credited: round.rightTimesMs?.filter((ms) => ms <= (limitMs ?? ms)).length ?? round.credited,
-  }));
-}
-
-function standingFrom(result: LockedResult): Standing {
-  const { rounds, role, grading } = result;
-  const finished = rounds.filter((round) => round.finished);
-  const scores = finished.flatMap((round) => round.score ?? []);
-  const times = finished.flatMap((round) => (round.score === null ? round.elapsedMs : []));
-  return {
-    roundsFinished: finished.length,
-    bestTimeMs: times.length > 0 ? Math.min(...times) : null,
-    bestScore: scores.length > 0 ? Math.max(...scores) : null,
-    grade: role === 'pupil' ? gradeRounds(tallies(result), grading) : null,
-  };
-}
 
 /** Works one result out afresh from its rounds, and queues a grade that changed or settled. */
 export async function regrade(
