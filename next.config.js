@@ -4,6 +4,9 @@ import { PHASE_PRODUCTION_SERVER } from 'next/constants.js';
 const config = {
   poweredByHeader: false,
   outputFileTracingRoot: import.meta.dirname,
+  // Next remounts the <title> at each refresh. For all but these agents it also streams it, behind a
+  // Suspense boundary whose empty fallback can be shown with the new page.
+  htmlLimitedBots: /./,
   images: { unoptimized: true },
   // `npm run check` does the type check, so that starting need not wait for it.
   typescript: { ignoreBuildErrors: true },
