@@ -1,20 +1,27 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { callApi } from '@/components/ui/api';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
 import { PlanForm } from './plan-form';
+import type { StoredPlan } from './use-plan';
 
 interface ActivityEditorProps {
   token: string;
-  activity: ActivityPlan & { id: string };
+  activityId: string;
+  stored: StoredPlan;
+  version: string;
   reportPath: string;
 }
 
-export function ActivityEditor({ token, activity, reportPath }: ActivityEditorProps): ReactNode {
-  const save = async (plan: ActivityPlan): Promise<void> => {
-    await callApi(token, `assign/activities/${activity.id}`, plan);
-    location.assign(reportPath);
+export function ActivityEditor(props: ActivityEditorProps): ReactNode {
+  const { token, activityId, reportPath } = props;
+  // The page may refresh itself, but the form goes on from what it was filled with.
+  const [{ stored, version }] = useState(props);
+  const save = async (plan: ActivityPlan, basedOn = version): Promise<void> => {
+    await callApi(token, `assign/activities/${activityId}?basedOn=${basedOn}`, plan);
+    // Replaced, so that Back never leads to the form as it stood before the save.
+    location.replace(reportPath);
   };
-  return <PlanForm token={token} stored={activity} onSubmit={save} />;
+  return <PlanForm token={token} stored={stored} onSubmit={save} />;
 }

@@ -4,39 +4,17 @@ import { Check } from '@/components/ui/check';
 import { Chip, ChipRow, SomeOf, toggled } from '@/components/ui/chips';
 import { NumberSelect } from '@/components/ui/number-select';
 import type { DeckShape } from '@/lib/games/game';
-import { largestOperand, SIGNS, writeQuestion } from '@/lib/questions/arithmetic';
-import { dealArithmetic, factsInRange } from '@/lib/questions/deal';
+import { SIGNS, writeQuestion } from '@/lib/questions/arithmetic';
 import { PRESETS, span } from '@/lib/questions/presets';
-import { BLANKS, type Operation, OPERATIONS } from '@/lib/questions/question';
-import { seedRandom } from '@/lib/questions/random';
+import { BLANKS, OPERATIONS } from '@/lib/questions/question';
 import { type ArithmeticSource, DEFAULT_SOURCE } from '@/lib/questions/source';
-
-const SAMPLES = 4;
+import { hasDefaultTables, largestFor, withOperations, withTables } from './arithmetic-choices';
+import { WhatIsAsked } from './what-is-asked';
 
 interface ArithmeticFormProps {
   value: ArithmeticSource;
   shape: DeckShape;
   onChange(value: ArithmeticSource): void;
-}
-
-export function hasDefaultTables({ tables }: ArithmeticSource): boolean {
-  return tables.join() === DEFAULT_SOURCE.tables.join();
-}
-
-const largestFor = (operations: Operation[]): number =>
-  Math.max(12, ...operations.map(largestOperand));
-
-/** Numbers that only adding and subtracting allow go when those do. */
-function withOperations(source: ArithmeticSource, operations: Operation[]): ArithmeticSource {
-  const largest = largestFor(operations);
-  const tables = source.tables.filter((table) => table <= largest);
-  return {
-    ...source,
-    operations,
-    tables: tables.length > 0 ? tables : DEFAULT_SOURCE.tables,
-    min: Math.min(source.min, largest),
-    max: Math.min(source.max, largest),
-  };
 }
 
 function Presets({ value, onChange }: ArithmeticFormProps): ReactNode {
@@ -50,6 +28,7 @@ function Presets({ value, onChange }: ArithmeticFormProps): ReactNode {
     <label className="field preset">
       {t('preset')}
       <select
+        autoComplete="off"
         value={current?.name ?? ''}
         onChange={(event) =>
           onChange(presets.find(({ name }) => name === event.currentTarget.value)?.source ?? value)
@@ -66,27 +45,6 @@ function Presets({ value, onChange }: ArithmeticFormProps): ReactNode {
   );
 }
 
-function Samples({ value, shape }: ArithmeticFormProps): ReactNode {
-  const t = useTranslations('picker');
-  const [draw, setDraw] = useState(0);
-  if (factsInRange(value).length === 0)
-    return <p className="notice warn">{t('problems.no-question')}</p>;
-  const samples = dealArithmetic(value, { ...shape, count: SAMPLES }, seedRandom(`sample ${draw}`));
-  return (
-    <div className="row samples">
-      <span className="hint">{t('samples')}</span>
-      {samples.map((sample, index) => (
-        <span key={index} className="badge">
-          {writeQuestion(sample)}
-        </span>
-      ))}
-      <button type="button" className="button quiet small" onClick={() => setDraw(draw + 1)}>
-        {t('otherSamples')}
-      </button>
-    </div>
-  );
-}
-
 export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
   const { value, shape, onChange } = props;
   const t = useTranslations('picker');
@@ -99,7 +57,7 @@ export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
   const picked = isAny ? [] : value.tables;
   const pick = (tables: number[]): void => {
     setPicking(tables.length > 0);
-    set({ tables: tables.length > 0 ? tables : DEFAULT_SOURCE.tables });
+    onChange(withTables(value, tables));
   };
   return (
     <>
@@ -125,7 +83,7 @@ export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
           </Chip>
         ))}
       </ChipRow>
-      <Samples {...props} />
+      <WhatIsAsked source={value} shape={shape} />
       <Presets {...props} />
       <Check
         label={t('adaptive')}

@@ -31,6 +31,7 @@ export function ClassForm({
             {t('seed')}
             <input
               inputMode="numeric"
+              autoComplete="off"
               size={10}
               value={plan.classSeed}
               onChange={(event) => onChange({ classSeed: event.currentTarget.value })}

@@ -40,6 +40,7 @@ export function GameChoice({
             <span className="check">
               <input
                 type="radio"
+                autoComplete="off"
                 name={name}
                 aria-label={t(`${id}.name`)}
                 aria-describedby={name + id}

@@ -2,85 +2,66 @@ import { type ReactNode, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import { ApiRefusal, callApi } from '@/components/ui/api';
 import { Icon } from '@/components/ui/icon';
+import { newerVersion, StaleNotice } from '@/components/ui/stale-notice';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import { gameById } from '@/lib/games/registry';
 import {
   type ActivityPlan,
   activityPlanSchema,
   MAX_TITLE_LENGTH,
 } from '@/lib/progress/activity-plan';
-import type { QuestionSource } from '@/lib/questions/source';
-import { ClassForm } from './class-form';
-import { GameChoice, GameSettings } from './game-choice';
-import { GradingForm } from './grading-form';
-import { SourceForm } from './source-form';
+import { PlanFields } from './plan-fields';
 import { TrialDialog } from './trial-dialog';
-import { useSuggestedTitle } from './use-suggested-title';
+import { type StoredPlan, usePlan } from './use-plan';
 import './picker.css';
-
-const NEW_PLAN = { ...activityPlanSchema.parse({ title: 'new' }), title: '' };
 
 interface PlanFormProps {
   token: string;
-  /** The plan of an activity that is being edited, which keeps its game. */
-  stored?: ActivityPlan;
-  /** Stores the plan and leaves the page. */
-  onSubmit(plan: ActivityPlan): Promise<void>;
+  /** An activity that is being edited, which keeps its game. */
+  stored?: StoredPlan;
+  /** Stores the plan and leaves the page. `overruled` is the version of another's edit to replace. */
+  onSubmit(plan: ActivityPlan, overruled?: string): Promise<void>;
 }
-
-const isAdaptive = (source: QuestionSource): boolean =>
-  source.kind === 'arithmetic' && source.adaptive;
 
 export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode {
   const t = useTranslations('picker');
   const locale = useLocale();
-  const [plan, setPlan] = useState<ActivityPlan>(stored ?? NEW_PLAN);
-  const [setTitle, setSetTitle] = useState<string>();
   const [problem, setProblem] = useState<string | null>(null);
+  const { plan, suggestedTitle, change, changeSource } = usePlan(stored, () => setProblem(null));
+  const [newer, setNewer] = useState<string | null>(null);
   const [isBusy, setBusy] = useState(false);
   const [trialAddress, setTrialAddress] = useState<string | null>(null);
-  const suggestedTitle = useSuggestedTitle(plan, setTitle);
-  const shape = gameById(plan.game).deck(plan.settings);
-
-  function change(changes: Partial<ActivityPlan>): void {
-    setProblem(null);
-    setPlan((current) => ({ ...current, ...changes }));
-  }
-
-  function changeSource(source: QuestionSource, title?: string): void {
-    if (title) setSetTitle(title);
-    change({ source });
-    // The questions that a pupil most needs must not cost marks. Past grades are not ours to move.
-    if (!stored && isAdaptive(source) !== isAdaptive(plan.source)) {
-      change({
-        grading: { ...plan.grading, measure: isAdaptive(source) ? 'completion' : 'accuracy' },
-      });
-    }
-  }
+  // A change made before the script runs, or while the plan is on its way, would not be saved.
+  const isLocked = !useHydrated() || isBusy;
 
   const inWords = (code: string, otherwise: string): string =>
     t.has(`problems.${code}`) ? t(`problems.${code}`) : otherwise;
 
-  async function withValidPlan(action: (valid: ActivityPlan) => Promise<void>): Promise<void> {
+  function showFailure(error: unknown): void {
+    setBusy(false);
+    setNewer(newerVersion(error));
+    if (newerVersion(error)) return;
+    setProblem(
+      error instanceof ApiRefusal ? inWords(error.code, error.message) : t('problems.unreachable'),
+    );
+  }
+
+  function withValidPlan(action: (valid: ActivityPlan) => Promise<void>): void {
+    const game = gameById(plan.game);
     const parsed = activityPlanSchema.safeParse({
       ...plan,
       title: plan.title.trim() || suggestedTitle,
-      source: shape ? plan.source : undefined,
+      source: game.deck(plan.settings) ? plan.source : undefined,
+      classSeed: game.seed === 'public' ? plan.classSeed : null,
     });
     if (!parsed.success) {
       const [{ message = '', path = [] } = {}] = parsed.error.issues;
       return setProblem(inWords(message.replaceAll('.', ''), `${path.join(' › ')}: ${message}`));
     }
+    setProblem(null);
+    setNewer(null);
     setBusy(true);
-    try {
-      await action(parsed.data);
-    } catch (error) {
-      setProblem(
-        error instanceof ApiRefusal
-          ? inWords(error.code, error.message)
-          : t('problems.unreachable'),
-      );
-      setBusy(false);
-    }
+    action(parsed.data).catch(showFailure);
   }
 
   async function tryOut(valid: ActivityPlan): Promise<void> {
@@ -91,36 +72,21 @@ export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode 
 
   return (
     <div className="stack plan-form">
-      {!stored && (
-        <GameChoice
-          value={plan.game}
-          onChange={(game) => change({ game, settings: gameById(game).settingsSchema.parse({}) })}
+      <fieldset className="stack plan-fields" disabled={isLocked}>
+        <PlanFields
+          token={token}
+          plan={plan}
+          keepsGame={stored !== undefined}
+          onChange={change}
+          onSourceChange={changeSource}
         />
-      )}
-      {shape && (
-        <SourceForm token={token} value={plan.source} shape={shape} onChange={changeSource} />
-      )}
-      <details className="card" open={!shape || undefined}>
-        <summary>{t('gameOptions')}</summary>
-        <div className="stack">
-          <GameSettings
-            game={plan.game}
-            value={plan.settings}
-            onChange={(settings) => change({ settings })}
-          />
-        </div>
-      </details>
-      <GradingForm
-        value={plan.grading}
-        asksQuestions={shape !== null}
-        onChange={(grading) => change({ grading })}
-      />
-      <ClassForm plan={plan} onChange={change} />
+      </fieldset>
       <form
         className="row plan-actions"
+        autoComplete="off"
         onSubmit={(event) => {
           event.preventDefault();
-          void withValidPlan(onSubmit);
+          withValidPlan(onSubmit);
         }}
       >
         {problem && (
@@ -128,26 +94,34 @@ export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode 
             {problem}
           </p>
         )}
+        {newer && (
+          <StaleNotice
+            onKeepMine={() => withValidPlan((valid) => onSubmit(valid, newer))}
+            onTakeTheirs={() => location.reload()}
+          />
+        )}
         <label className="field">
           {t('title')}
           <input
             value={plan.title}
             placeholder={suggestedTitle}
             maxLength={MAX_TITLE_LENGTH}
+            disabled={isLocked}
             onChange={(event) => change({ title: event.currentTarget.value })}
           />
         </label>
         <button
           type="button"
           className="button"
-          disabled={isBusy}
-          onClick={() => void withValidPlan(tryOut)}
+          disabled={isLocked}
+          onClick={() => withValidPlan(tryOut)}
         >
           <Icon name="play" /> {t('try')}
         </button>
-        <button className="button primary" disabled={isBusy}>
+        <button className="button primary" disabled={isLocked}>
           {t(stored ? 'save' : 'assign')}
         </button>
+        {stored && plan.title !== stored.plan.title && <p className="hint">{t('edit.rename')}</p>}
       </form>
       {trialAddress && <TrialDialog address={trialAddress} onClose={() => setTrialAddress(null)} />}
     </div>

@@ -42,6 +42,10 @@ export function SourceForm({ token, value, shape, onChange }: SourceFormProps): 
             token={token}
             value={value.setId || null}
             onChange={(setId: string, title?: string) => onChange({ kind: 'set', setId }, title)}
+            note={({ questionCount: count }) =>
+              shape.oneTable &&
+              count < shape.count && <p className="hint">{t('shortRound', { count })}</p>
+            }
           />
         </Suspense>
       )}

@@ -1,11 +1,12 @@
 import { useFormatter, useTranslations } from 'use-intl';
 import { gameById } from '@/lib/games/registry';
 import { type ActivityPlan, MAX_TITLE_LENGTH } from '@/lib/progress/activity-plan';
-import { hasDefaultTables } from './arithmetic-form';
+import { factsInRange } from '@/lib/questions/deal';
+import { hasDefaultTables } from './arithmetic-choices';
 
 const MOST_TABLES_NAMED = 4;
 
-/** Such as "Maze: multiplication by 7", so that a gradebook's columns tell themselves apart. */
+/** Such as "Maze: multiplication (7)", so that a gradebook's columns tell themselves apart. */
 export function useSuggestedTitle(
   { game, settings, source }: ActivityPlan,
   setTitle: string | undefined,
@@ -17,7 +18,9 @@ export function useSuggestedTitle(
   if (source.kind === 'set')
     return t('title', { name, topic: setTitle ?? t('ownQuestions') }).slice(0, MAX_TITLE_LENGTH);
 
-  const operations = format.list(source.operations.map((operation) => t(operation)));
+  const asked = new Set(factsInRange(source).map(({ operation }) => operation));
+  if (asked.size === 0) return name;
+  const operations = format.list([...asked].map((operation) => t(operation)));
   const namesTables = !hasDefaultTables(source) && source.tables.length <= MOST_TABLES_NAMED;
   const topic = namesTables
     ? t('withTables', { operations, tables: source.tables.join(', ') })

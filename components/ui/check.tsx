@@ -14,6 +14,7 @@ export function Check({ label, hint, checked, onChange }: CheckProps): ReactNode
       <label className="check">
         <input
           type="checkbox"
+          autoComplete="off"
           aria-describedby={hint && hintId}
           checked={checked}
           onChange={(event) => onChange(event.currentTarget.checked)}

@@ -11,7 +11,8 @@ interface ChipProps {
 export function Chip({ children, ...input }: ChipProps): ReactNode {
   return (
     <label className="chip">
-      <input {...input} />
+      {/* Or Back would put an earlier choice on show, without React's knowing. */}
+      <input {...input} autoComplete="off" />
       <span>{children}</span>
     </label>
   );

@@ -14,7 +14,11 @@ export function NumberSelect({ label, min, max, value, onChange }: NumberSelectP
   return (
     <label className="field">
       {label}
-      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+      <select
+        autoComplete="off"
+        value={value}
+        onChange={(event) => onChange(Number(event.currentTarget.value))}
+      >
         {span(min, max).map((number) => (
           <option key={number}>{number}</option>
         ))}

@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type ActivityPlan, activityPlanSchema } from '@/lib/progress/activity-plan';
 import { type Actor, requireId, requireTeaching } from './actor';
 import { prisma } from './database';
 import type { Activity as ActivityRow, Prisma } from './generated/client';
 import { notFound, Refusal } from './refusal';
-import { regradeWithin } from './results';
+import { regradeWithin, waitForRegrade } from './regrading';
 import { requireUsableSet } from './sets';
 import { inTransaction } from './transaction';
+import { requireUnchanged, versionOf } from './versions';
 
 export interface Activity extends ActivityPlan {
   id: string;
@@ -14,6 +16,10 @@ export interface Activity extends ActivityPlan {
 export function toActivity(row: ActivityRow): Activity {
   return { ...activityPlanSchema.parse(row), id: row.id };
 }
+
+/** What an edit of this activity sends as `basedOn`. */
+export const planVersion = (activity: Activity): string =>
+  versionOf(activityPlanSchema.parse(activity));
 
 type PlanColumns = Omit<Prisma.ActivityUncheckedCreateInput, 'courseId'>;
 
@@ -45,11 +51,16 @@ export async function getActivity(actor: Actor, activityId: string): Promise<Act
   return toActivity(row);
 }
 
+const LOCK_PLAN = `
+  SELECT title, game, settings, source, grading, class_seed AS "classSeed", leaderboard
+  FROM activities WHERE id = $1 FOR NO KEY UPDATE`;
+
 /** Past rounds keep their own copy of the settings; only their grades follow the new rule. */
 export async function updateActivity(
   actor: Actor,
   activityId: string,
   plan: ActivityPlan,
+  basedOn?: string,
 ): Promise<void> {
   const current = await getActivity(actor, activityId);
   if (plan.game !== current.game) {
@@ -57,13 +68,20 @@ export async function updateActivity(
   }
   if (plan.source.kind === 'set') await requireUsableSet(actor, plan.source.setId);
   const { title, settings, source, setId, grading, classSeed, leaderboard } = planColumns(plan);
-  await inTransaction(async (client) => {
+  const isRegrading = await inTransaction(async (client) => {
+    const { rows } = await client.query(LOCK_PLAN, [activityId]);
+    if (rows.length === 0) throw notFound('activity');
+    const stored = activityPlanSchema.parse(rows[0]);
+    requireUnchanged({ stored, wanted: plan, basedOn });
     await client.query(
       `UPDATE activities SET title = $2, settings = $3, source = $4, set_id = $5, grading = $6,
          class_seed = $7, leaderboard = $8
        WHERE id = $1`,
       [activityId, title, settings, source, setId, grading, classSeed, leaderboard],
     );
+    if (isDeepStrictEqual(stored.grading, plan.grading)) return false;
     await regradeWithin(client, { courseId: actor.courseId, activityId });
+    return true;
   });
+  if (isRegrading) await waitForRegrade(actor.courseId);
 }

@@ -1,79 +1,75 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useRouter } from 'next/navigation';
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { useWindowEvent } from '@/components/player/keys';
+import { StaleNotice } from '@/components/ui/stale-notice';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import { type Settings, SWITCHES } from '@/lib/progress/setting-choices';
 import type { CourseSettings } from '@/lib/store/reports/settings';
 import { pupilName } from '../pupil-name';
-import { useApiAction } from '../use-api-action';
 import { SettingField } from './setting-field';
+import { useSettingsDrafts, WHOLE_CLASS, without } from './use-settings-drafts';
 import './settings.css';
 
 const FIELDS = ['fluentWithinMs', 'timeFactor', ...SWITCHES] as const;
-const WHOLE_CLASS = '';
 
-interface Props extends CourseSettings {
-  token: string;
-  /** The pupil to open with, if not the class. */
-  pupilId?: string;
+/** So that Back and a reload return to the same pupil. */
+function keepInAddress(id: string): void {
+  const address = new URL(location.href);
+  if (id === WHOLE_CLASS) address.searchParams.delete('pupil');
+  else address.searchParams.set('pupil', id);
+  history.replaceState(null, '', address);
 }
 
-function without(settings: Partial<Settings>, name: keyof Settings): Partial<Settings> {
-  return Object.fromEntries(Object.entries(settings).filter(([other]) => other !== name));
-}
-
-export function SettingsForm({ token, forClass, pupils, pupilId }: Props): ReactNode {
+export function SettingsForm(props: CourseSettings & { token: string }): ReactNode {
+  const { token, forClass, classVersion, pupils } = props;
   const t = useTranslations('class-settings');
   const tTeach = useTranslations('teach');
-  const router = useRouter();
-  const { busy, done, failure, post } = useApiAction(token);
-  const [chosenId, choose] = useState(pupilId ?? WHOLE_CLASS);
-  // Kept for everyone, so that a look at another pupil loses nothing and one press saves all.
-  const [drafts, setDrafts] = useState<Record<string, Partial<Settings>>>({});
-  const [unsaved, setUnsaved] = useState<string[]>([]);
+  const { drafts, isBusy, outcome, stale, edit, save } = useSettingsDrafts(token);
+  // A change made before the script runs, or during a save, would be on show but not be saved.
+  const isLocked = !useHydrated() || isBusy;
+  const [wantedId, setWantedId] = useState(useSearchParams().get('pupil'));
 
-  useWindowEvent('beforeunload', (event) => {
-    if (unsaved.length > 0) event.preventDefault();
-  });
+  const pupil = pupils.find(({ id }) => id === wantedId);
+  const chosenId = pupil?.id ?? WHOLE_CLASS;
+  const classSettings = { ...forClass, ...drafts[WHOLE_CLASS]?.settings };
+  const own = pupil ? (drafts[pupil.id]?.settings ?? pupil.own) : classSettings;
+  const change = (settings: Partial<Settings>): void =>
+    edit(chosenId, { settings, basedOn: pupil?.version ?? classVersion });
+  const hasFailed = outcome !== null && outcome !== 'saved';
 
-  const pupil = pupils.find(({ id }) => id === chosenId);
-  const classSettings = { ...forClass, ...drafts[WHOLE_CLASS] };
-  const own = pupil ? (drafts[pupil.id] ?? pupil.own) : classSettings;
-
-  function edit(settings: Partial<Settings>): void {
-    setDrafts({ ...drafts, [chosenId]: settings });
-    setUnsaved([...new Set([...unsaved, chosenId])]);
+  function choose(id: string): void {
+    setWantedId(id);
+    keepInAddress(id);
   }
 
-  async function save(): Promise<void> {
-    for (const id of unsaved) {
-      const path = id === WHOLE_CLASS ? 'reports/settings' : `reports/settings/${id}`;
-      if (!(await post(path, drafts[id] ?? {}))) return;
-      setUnsaved((ids) => ids.filter((other) => other !== id));
-    }
-    router.refresh();
+  function nameOf(wanted: string): string {
+    const named = pupils.find(({ id }) => id === wanted);
+    return named ? pupilName(named, tTeach) : t('wholeClass');
   }
 
   function status(): string {
-    if (failure) return tTeach(`failures.${failure}`);
-    if (unsaved.length > 0) return t(busy ? 'saving' : 'unsaved');
-    return done ? t('saved') : '';
+    if (isBusy) return t('saving');
+    if (hasFailed) return tTeach(`failures.${outcome}`);
+    if (Object.keys(drafts).length > 0) return t('unsaved');
+    return outcome === 'saved' ? t('saved') : '';
   }
 
   return (
     <form
       className="card report-form"
+      autoComplete="off"
       onSubmit={(event) => {
         event.preventDefault();
-        void save();
+        save();
       }}
     >
       <label className="row">
         <strong>{t('for')}</strong>
         <select
           value={chosenId}
+          disabled={isLocked}
           onChange={({ target }) => target.form?.reportValidity() && choose(target.value)}
         >
           <option value={WHOLE_CLASS}>{t('wholeClass')}</option>
@@ -84,20 +80,20 @@ export function SettingsForm({ token, forClass, pupils, pupilId }: Props): React
           ))}
         </select>
       </label>
-      <fieldset className="settings-fields" disabled={busy}>
+      <fieldset className="settings-fields" disabled={isLocked}>
         <legend className="visually-hidden">{t('title')}</legend>
         {FIELDS.map((name) => (
           <SettingField
             key={name}
             name={name}
             settings={{ ...classSettings, ...own }}
-            onChange={(change) => edit({ ...own, ...change })}
+            onChange={(changed) => change({ ...own, ...changed })}
           >
             {pupil && name in own && (
               <button
                 type="button"
                 className="follow-class"
-                onClick={() => edit(without(own, name))}
+                onClick={() => change(without(own, name))}
               >
                 {t('followClass')}
               </button>
@@ -105,9 +101,16 @@ export function SettingsForm({ token, forClass, pupils, pupilId }: Props): React
           </SettingField>
         ))}
       </fieldset>
+      {stale && !isBusy && (
+        <StaleNotice
+          subject={nameOf(stale.id)}
+          onKeepMine={stale.keepMine}
+          onTakeTheirs={stale.takeTheirs}
+        />
+      )}
       <div className="row">
         <button className="button primary">{t('save')}</button>
-        <span role="status" className={failure ? 'notice bad' : 'hint'}>
+        <span role="status" className={hasFailed ? 'notice bad' : 'hint'}>
           {status()}
         </span>
       </div>

@@ -33,6 +33,7 @@ export const assignApi = new Hono<LaunchEnv>()
   })
   .post('/activities/:activityId', async (context) => {
     const plan = await readJson(context, activityPlanSchema);
-    await updateActivity(context.var.launch, context.req.param('activityId'), plan);
+    const { req } = context;
+    await updateActivity(context.var.launch, req.param('activityId'), plan, req.query('basedOn'));
     return context.json({});
   });

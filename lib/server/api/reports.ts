@@ -27,12 +27,19 @@ const resendSchema = z.object({ activityId: z.guid(), enrolmentId: z.guid().opti
 export const reportsApi = new Hono<LaunchEnv>()
   .get('/live', async (context) => context.json(await readLiveClass(context.var.launch)))
   .post('/settings', smallBody, async (context) => {
-    await saveClassSettings(context.var.launch, await readJson(context, classSettingsSchema));
+    const settings = await readJson(context, classSettingsSchema);
+    await saveClassSettings(context.var.launch, settings, context.req.query('basedOn'));
     return context.json({});
   })
   .post('/settings/:enrolmentId', smallBody, async (context) => {
     const settings = await readJson(context, pupilSettingsSchema);
-    await savePupilSettings(context.var.launch, context.req.param('enrolmentId'), settings);
+    const { req } = context;
+    await savePupilSettings(
+      context.var.launch,
+      req.param('enrolmentId'),
+      settings,
+      req.query('basedOn'),
+    );
     return context.json({});
   })
   .post('/resend', smallBody, async (context) => {

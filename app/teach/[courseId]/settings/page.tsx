@@ -20,9 +20,8 @@ export default async function SettingsPage({ params, searchParams }: Props): Pro
   const actor = await requireTeacher((await params).courseId);
   const settings = await orRefusalPage(readSettings(actor));
   const [t, query] = await Promise.all([getTranslations('class-settings'), searchParams]);
-  const pupil = settings.pupils.find(({ id }) => id === query.pupil);
   // Opening the class's settings instead would invite changing them by mistake.
-  if (query.pupil && !pupil) notFound();
+  if (query.pupil && !settings.pupils.some(({ id }) => id === query.pupil)) notFound();
 
   return (
     <>
@@ -31,7 +30,7 @@ export default async function SettingsPage({ params, searchParams }: Props): Pro
         <p className="hint">{t('intro')}</p>
       </header>
       <MessagesFor areas={['teach', 'class-settings']}>
-        <SettingsForm {...settings} pupilId={pupil?.id} token={await signLaunchToken(actor)} />
+        <SettingsForm {...settings} token={await signLaunchToken(actor)} />
       </MessagesFor>
       <OwnSettingsList pupils={settings.pupils} />
     </>

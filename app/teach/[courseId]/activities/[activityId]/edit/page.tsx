@@ -5,18 +5,26 @@ import { PICKER_AREAS } from '@/components/picker/picker-areas';
 import { activityPath } from '@/components/reports/paths';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { signLaunchToken } from '@/lib/server/launch-token';
-import { orRefusalPage } from '@/lib/server/teach-page';
+import { orRefusalPage, titled } from '@/lib/server/teach-page';
 import { requireTeacher } from '@/lib/server/teacher-session';
-import { getActivity } from '@/lib/store/activities';
+import { getActivity, planVersion } from '@/lib/store/activities';
+import { listSets } from '@/lib/store/sets/library';
 
 interface Props {
   params: Promise<{ courseId: string; activityId: string }>;
 }
 
+export const generateMetadata = titled('picker.edit.title');
+
 export default async function EditActivityPage({ params }: Props): Promise<ReactNode> {
   const { courseId, activityId } = await params;
   const teacher = await requireTeacher(courseId);
   const activity = await orRefusalPage(getActivity(teacher, activityId));
+  const { source } = activity;
+  const set =
+    source.kind === 'set'
+      ? (await listSets(teacher)).sets.find(({ id }) => id === source.setId)
+      : undefined;
   const t = await getTranslations('picker.edit');
   const reportPath = activityPath(courseId, activityId);
   return (
@@ -31,7 +39,9 @@ export default async function EditActivityPage({ params }: Props): Promise<React
       <MessagesFor areas={PICKER_AREAS}>
         <ActivityEditor
           token={await signLaunchToken(teacher)}
-          activity={activity}
+          activityId={activityId}
+          stored={{ plan: activity, setTitle: set?.title }}
+          version={planVersion(activity)}
           reportPath={reportPath}
         />
       </MessagesFor>

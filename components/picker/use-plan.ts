@@ -1,0 +1,65 @@
+import { useState } from 'react';
+import {
+  type ActivityPlan,
+  activityPlanSchema,
+  MAX_TITLE_LENGTH,
+} from '@/lib/progress/activity-plan';
+import type { Grading } from '@/lib/progress/grade';
+import type { QuestionSource } from '@/lib/questions/source';
+import { useSuggestedTitle } from './use-suggested-title';
+
+const NEW_PLAN = { ...activityPlanSchema.parse({ title: 'new' }), title: '' };
+
+export interface StoredPlan {
+  plan: ActivityPlan;
+  /** That of the question set which it asks. */
+  setTitle?: string;
+}
+
+interface PlanInHand {
+  /** Its title is empty where the suggested one is to serve. */
+  plan: ActivityPlan;
+  suggestedTitle: string;
+  change(changes: Partial<ActivityPlan>): void;
+  changeSource(source: QuestionSource, setTitle?: string): void;
+}
+
+/** The teacher's choices. The title and the grade's measure follow the rest until they are chosen. */
+export function usePlan(stored: StoredPlan | undefined, onChange: () => void): PlanInHand {
+  const [opened] = useState(stored ?? { plan: NEW_PLAN });
+  const [choices, setChoices] = useState(opened.plan);
+  const [setTitle, setSetTitle] = useState(opened.setTitle);
+  const [typedTitle, setTypedTitle] = useState<string>();
+  // Past grades are not ours to move, so a stored measure counts as chosen.
+  const [chosenMeasure, setChosenMeasure] = useState(stored?.plan.grading.measure);
+  const suggestedAtFirst = useSuggestedTitle(opened.plan, opened.setTitle);
+  const suggestedTitle = useSuggestedTitle(choices, setTitle);
+
+  const { source, grading } = choices;
+  // The questions that a pupil most needs must not cost marks.
+  const usualMeasure: Grading['measure'] =
+    source.kind === 'arithmetic' && source.adaptive ? 'completion' : 'accuracy';
+  const measure = chosenMeasure ?? usualMeasure;
+  // Whatever stands around the suggestion stays, such as the "(copy)" of a duplicate.
+  const followingTitle = opened.plan.title
+    .replace(suggestedAtFirst, () => suggestedTitle)
+    .slice(0, MAX_TITLE_LENGTH);
+
+  function change(changes: Partial<ActivityPlan>): void {
+    onChange();
+    if (changes.title !== undefined) setTypedTitle(changes.title);
+    if (changes.grading && changes.grading.measure !== measure)
+      setChosenMeasure(changes.grading.measure);
+    setChoices((current) => ({ ...current, ...changes }));
+  }
+
+  return {
+    plan: { ...choices, title: typedTitle ?? followingTitle, grading: { ...grading, measure } },
+    suggestedTitle,
+    change,
+    changeSource(changed, title) {
+      if (title) setSetTitle(title);
+      change({ source: changed });
+    },
+  };
+}

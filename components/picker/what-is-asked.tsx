@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import type { DeckShape } from '@/lib/games/game';
+import { largestOperand, writeFact, writeQuestion } from '@/lib/questions/arithmetic';
+import { dealArithmetic, factsInRange } from '@/lib/questions/deal';
+import { seedRandom } from '@/lib/questions/random';
+import type { ArithmeticSource } from '@/lib/questions/source';
+
+const SAMPLES = 4;
+
+interface Props {
+  source: ArithmeticSource;
+  shape: DeckShape;
+}
+
+/** The first and last fact of each operation, any operation that gets none, and some samples. */
+export function WhatIsAsked({ source, shape }: Props): ReactNode {
+  const t = useTranslations('picker');
+  const format = useFormatter();
+  const [draw, setDraw] = useState(0);
+  const facts = factsInRange(source);
+  if (facts.length === 0) return <p className="notice warn">{t('problems.no-question')}</p>;
+
+  const byOperation = source.operations.map((operation) => {
+    const written = facts.filter((fact) => fact.operation === operation).map(writeFact);
+    return { operation, first: written[0], last: written.at(-1) ?? '' };
+  });
+  const ranges = byOperation.flatMap(({ first, last }) => {
+    if (!first) return [];
+    return first === last ? first : t('range', { first, last });
+  });
+  const random = seedRandom(`sample ${draw}`);
+  return (
+    <>
+      <div className="row samples">
+        <span className="hint">
+          {t('asks', { ranges: format.list(ranges) })} {t('samples')}
+        </span>
+        {dealArithmetic(source, { ...shape, count: SAMPLES }, random).map((sample, index) => (
+          <span key={index} className="badge">
+            {writeQuestion(sample)}
+          </span>
+        ))}
+        <button type="button" className="button quiet small" onClick={() => setDraw(draw + 1)}>
+          {t('otherSamples')}
+        </button>
+      </div>
+      {byOperation.map(
+        ({ operation, first }) =>
+          !first && (
+            <p key={operation} className="notice warn" role="status">
+              {t('notAsked', { operation, largest: largestOperand(operation) })}
+            </p>
+          ),
+      )}
+    </>
+  );
+}

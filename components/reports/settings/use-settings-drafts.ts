@@ -1,0 +1,99 @@
+import { useRouter } from 'next/navigation';
+import { useState, useTransition } from 'react';
+import { useWindowEvent } from '@/components/player/keys';
+import { callApi } from '@/components/ui/api';
+import { newerVersion } from '@/components/ui/stale-notice';
+import type { Settings } from '@/lib/progress/setting-choices';
+import { type Failure, failureOf } from '../use-api-action';
+
+export const WHOLE_CLASS = '';
+
+interface Draft {
+  settings: Partial<Settings>;
+  basedOn: string;
+}
+
+/** By the pupil's id, or WHOLE_CLASS. */
+type Drafts = Record<string, Draft>;
+
+interface SettingsDrafts {
+  drafts: Drafts;
+  isBusy: boolean;
+  /** How the last save ended, until the next edit. */
+  outcome: 'saved' | Failure | null;
+  /** Whose settings somebody else has changed meanwhile, and the two ways on. */
+  stale: { id: string; keepMine(): void; takeTheirs(): void } | null;
+  edit(id: string, draft: Draft): void;
+  save(): void;
+}
+
+/** Unsaved settings are kept for everyone, so that a look at another pupil loses nothing. */
+export function useSettingsDrafts(token: string): SettingsDrafts {
+  const router = useRouter();
+  const [drafts, setDrafts] = useState<Drafts>({});
+  const [outcome, setOutcome] = useState<SettingsDrafts['outcome']>(null);
+  const [conflict, setConflict] = useState<{ id: string; draft: Draft } | null>(null);
+  const [isBusy, startTransition] = useTransition();
+
+  useWindowEvent('beforeunload', (event) => {
+    if (Object.keys(drafts).length > 0) event.preventDefault();
+  });
+
+  /** In one transition, so that the drafts go just as the stored settings come. */
+  function showStoredBut(left: Drafts): void {
+    startTransition(() => {
+      setDrafts(left);
+      router.refresh();
+    });
+  }
+
+  async function saveEach(waiting: Drafts): Promise<void> {
+    let left = waiting;
+    for (const [id, { settings, basedOn }] of Object.entries(waiting)) {
+      const path = id === WHOLE_CLASS ? 'reports/settings' : `reports/settings/${id}`;
+      try {
+        await callApi(token, `${path}?basedOn=${basedOn}`, settings);
+        left = without(left, id);
+      } catch (error) {
+        const version = newerVersion(error);
+        // Every draft stays: a refresh could fail too, and sending one again does no harm.
+        if (!version) return setOutcome(failureOf(error));
+        setConflict({ id, draft: { settings, basedOn: version } });
+        return showStoredBut(left);
+      }
+    }
+    setOutcome('saved');
+    showStoredBut(left);
+  }
+
+  function save(waiting: Drafts): void {
+    if (isBusy) return;
+    setConflict(null);
+    setOutcome(null);
+    startTransition(() => saveEach(waiting));
+  }
+
+  return {
+    drafts,
+    isBusy,
+    outcome,
+    stale: conflict && {
+      id: conflict.id,
+      keepMine: () => save({ ...drafts, [conflict.id]: conflict.draft }),
+      takeTheirs() {
+        setConflict(null);
+        showStoredBut(without(drafts, conflict.id));
+      },
+    },
+    edit(id, { settings, basedOn }) {
+      setConflict(null);
+      setOutcome(null);
+      setDrafts({ ...drafts, [id]: { settings, basedOn: drafts[id]?.basedOn ?? basedOn } });
+    },
+    save: () => save(drafts),
+  };
+}
+
+export function without<Fields extends object>(fields: Fields, name: keyof Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([other]) => other !== name)) as Fields;
+}
