@@ -32,10 +32,17 @@ export function WhatIsAsked({ source, shape }: Props): ReactNode {
   const random = seedRandom(`sample ${draw}`);
   return (
     <>
+      {byOperation.map(
+        ({ operation, first }) =>
+          !first && (
+            <p key={operation} className="notice warn" role="status">
+              {t('notAsked', { operation, largest: largestOperand(operation) })}
+            </p>
+          ),
+      )}
+      <p className="hint">{t('asks', { ranges: format.list(ranges) })}</p>
       <div className="row samples">
-        <span className="hint">
-          {t('asks', { ranges: format.list(ranges) })} {t('samples')}
-        </span>
+        <span className="hint">{t('samples')}</span>
         {dealArithmetic(source, { ...shape, count: SAMPLES }, random).map((sample, index) => (
           <span key={index} className="badge">
             {writeQuestion(sample)}
@@ -45,14 +52,6 @@ export function WhatIsAsked({ source, shape }: Props): ReactNode {
           {t('otherSamples')}
         </button>
       </div>
-      {byOperation.map(
-        ({ operation, first }) =>
-          !first && (
-            <p key={operation} className="notice warn" role="status">
-              {t('notAsked', { operation, largest: largestOperand(operation) })}
-            </p>
-          ),
-      )}
     </>
   );
 }
