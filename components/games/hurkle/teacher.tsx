@@ -31,6 +31,7 @@ function SettingsForm({ value, onChange }: SettingsFormProps<HurkleSettings>): R
         <label className="field">
           {t('layout')}
           <select
+            autoComplete="off"
             value={value.layout}
             onChange={(event) => chooseLayout(event.target.value as Field['layout'])}
           >

@@ -30,6 +30,7 @@ function GoalFields({ value, onChange }: SettingsFormProps<TetriSettings>): Reac
       <label className="field">
         {t('goal')}
         <select
+          autoComplete="off"
           value={kind}
           onChange={(event) => setGoal(usualGoal(event.target.value as GoalKind))}
         >
@@ -47,6 +48,7 @@ function GoalFields({ value, onChange }: SettingsFormProps<TetriSettings>): Reac
       <label className="field">
         {t(`amounts.${kind}`)}
         <input
+          autoComplete="off"
           key={kind}
           type="number"
           min={1}
