@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import { useCallback, useLayoutEffect, useRef } from 'react';
 
 /** By the key's place too, for AZERTY's unshifted top row and a number pad with Num Lock off. */
 export function digitOf({ key, code }: KeyboardEvent): string | undefined {
@@ -10,8 +10,13 @@ export function isOnControl({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.closest('button, a, summary') !== null;
 }
 
+/** For a button's `onMouseDown`: pressing it leaves the keyboard where it is. */
+export function keepFocus(event: { preventDefault(): void }): void {
+  event.preventDefault();
+}
+
 function isForTheBrowser(event: KeyboardEvent): boolean {
-  const isInMenu = event.target instanceof Element && event.target.closest('.menu') !== null;
+  const isInMenu = event.target instanceof Element && event.target.closest('.menu[open]') !== null;
   return event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isInMenu;
 }
 
@@ -54,7 +59,7 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
   handler: (event: WindowEventMap[Name]) => void,
 ): void {
   const latest = useLatest(handler);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: WindowEventMap[Name]): void => latest.current(event);
     addEventListener(name, listener);
     return () => removeEventListener(name, listener);

@@ -1,7 +1,9 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import type { GameUi } from '@/components/games/game-ui';
 import { isOnControl, useKeys } from './keys';
+import { useOptionsOpen } from './options-open';
 import type { RoundSession, RoundSnapshot } from './round-session';
+import { useGameFocus } from './use-game-focus';
 
 interface StageProps {
   ui: GameUi;
@@ -20,16 +22,14 @@ function wouldScroll(event: KeyboardEvent): boolean {
 
 /** Holds the game's board, and the keyboard with it. */
 export function Stage({ ui: { Board }, session, snapshot, onSuspend }: StageProps): ReactNode {
-  const stage = useRef<HTMLElement>(null);
+  const stage = useGameFocus();
+  const isWaiting = useOptionsOpen();
   useKeys(true, wouldScroll);
-  // Whenever the focused control has gone, as "Start" and each question do, keys must still land here.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body && document.hasFocus()) {
-      stage.current?.focus({ preventScroll: true });
-    }
-  });
+    session.clock.hold('menu', isWaiting);
+  }, [session, isWaiting]);
   return (
-    <main className="stage" ref={stage} tabIndex={-1}>
+    <main className={isWaiting ? 'stage stage-waiting' : 'stage'} ref={stage} tabIndex={-1}>
       <Board
         state={snapshot.state}
         play={session.play}

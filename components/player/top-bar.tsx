@@ -5,14 +5,16 @@ import { formatClock } from '@/components/ui/format-clock';
 import { Icon } from '@/components/ui/icon';
 import { Menu } from '@/components/ui/menu';
 import { asTheme } from '@/components/ui/themes';
+import { keepFocus } from './keys';
+import { setOptionsOpen } from './options-open';
 import { usePlayer } from './player-context';
 import type { RoundSnapshot } from './round-session';
 
 interface TopBarProps {
   title: string;
   showsClock: boolean;
-  /** "unreachable" when play cannot go on until the server answers. */
-  saving: RoundSnapshot['saving'] | 'unreachable' | undefined;
+  /** "unreachable" when play cannot go on until the server answers, "language" when that cannot change. */
+  saving: RoundSnapshot['saving'] | 'unreachable' | 'language' | undefined;
   onLocale(locale: string): void;
 }
 
@@ -39,7 +41,7 @@ export const TopBar = memo(function TopBar({
 }: TopBarProps): ReactNode {
   const t = useTranslations('player');
   const { muted, muteRound, accommodations, preferences, setPreference } = usePlayer();
-  const isCutOff = saving === 'offline' || saving === 'unreachable';
+  const isCutOff = saving === 'offline' || saving === 'unreachable' || saving === 'language';
   const toggleSound = (): void => {
     muteRound(!muted);
     setPreference('muted', !muted);
@@ -59,11 +61,12 @@ export const TopBar = memo(function TopBar({
       <button
         className="button quiet"
         aria-label={t(muted ? 'unmute' : 'mute')}
+        onMouseDown={keepFocus}
         onClick={toggleSound}
       >
         <Icon name={muted ? 'muted' : 'sound'} />
       </button>
-      <Menu label={useTranslations('display')('menu')}>
+      <Menu label={useTranslations('display')('menu')} onToggle={setOptionsOpen}>
         <DisplayChoices
           theme={asTheme(preferences.theme ?? document.documentElement.dataset.theme) ?? 'light'}
           onTheme={(theme) => setPreference('theme', theme)}

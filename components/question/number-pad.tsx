@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { keepFocus } from '@/components/player/keys';
 import { Icon } from '@/components/ui/icon';
 import './question.css';
 
@@ -23,7 +24,7 @@ export const NumberPad = memo(function NumberPad({
   const t = useTranslations('question.pad');
   return (
     // The answer keeps the focus, so that the pad and the keyboard can be mixed.
-    <div className="number-pad" onMouseDown={(event) => event.preventDefault()}>
+    <div className="number-pad" onMouseDown={keepFocus}>
       {[...KEYS, lastKey].map((key) => (
         <button
           key={key}

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useId } from 'react';
 import { useTranslations } from 'use-intl';
 import { pictureUrl } from '@/components/ui/api';
-import { digitOf, useKeys } from '@/components/player/keys';
+import { digitOf, isOnControl, useKeys } from '@/components/player/keys';
 import { MAX_TYPED_LENGTH, type SealedQuestion } from '@/lib/questions/question';
 import { type EntryProps, useFocusWhen } from './answer-entry';
 
@@ -10,6 +10,12 @@ type WrittenEntryProps = EntryProps<SealedQuestion> & { promptId: string };
 function TypedEntry({ live, onKey, onAnswer, promptId }: WrittenEntryProps): ReactNode {
   const t = useTranslations('question');
   const input = useFocusWhen<HTMLInputElement>(live);
+  // After a tap beside the question, typing still goes to the answer.
+  useKeys(live, (event) => {
+    const isTyping = /^(\S|Dead|Backspace)$/.test(event.key);
+    if (isTyping || (event.key === 'Enter' && !isOnControl(event))) input.current?.focus();
+    return false;
+  });
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     const typed = input.current?.value.replace(/[\0\p{Surrogate}]/gu, '').trim();

@@ -4,19 +4,44 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Icon } from './icon';
 import './menu.css';
 
+interface MenuProps {
+  label: string;
+  /** Told during the press itself, so that the very next key finds the page ready for it. */
+  onToggle?(isOpen: boolean): void;
+  children: ReactNode;
+}
+
 /** A small button that drops a card of choices. Escape, or a press anywhere else, closes it. */
-export function Menu({ label, children }: { label: string; children: ReactNode }): ReactNode {
+export function Menu({ label, onToggle, children }: MenuProps): ReactNode {
   const details = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
-    const closeOn = (event: Event): void => {
-      const isOutside = !details.current?.contains(event.target as Node);
-      const isEscape = event instanceof KeyboardEvent && event.key === 'Escape';
-      if (details.current && (isOutside || isEscape)) details.current.open = false;
+    const menu = details.current;
+    const button = menu?.querySelector('summary');
+    if (!menu || !button) return;
+    const setOpen = (isOpen: boolean): void => {
+      menu.open = isOpen;
+      onToggle?.(isOpen);
     };
-    const events = ['pointerdown', 'keydown', 'focusin'];
-    events.forEach((name) => addEventListener(name, closeOn));
-    return () => events.forEach((name) => removeEventListener(name, closeOn));
-  }, []);
+    const follow = (event: Event): void => {
+      const target = event.target instanceof Node ? event.target : null;
+      if (event.type === 'click' && button.contains(target)) {
+        event.preventDefault();
+        setOpen(!menu.open);
+      } else if (menu.open && event instanceof KeyboardEvent && event.key === 'Escape') {
+        event.stopPropagation();
+        button.focus({ preventScroll: true });
+        setOpen(false);
+      } else if (menu.open && !menu.contains(target)) {
+        setOpen(false);
+      }
+    };
+    const events = ['click', 'pointerdown', 'keydown', 'focusin'];
+    events.forEach((name) => addEventListener(name, follow, true));
+    return () => {
+      events.forEach((name) => removeEventListener(name, follow, true));
+      if (menu.open) setOpen(false);
+    };
+  }, [onToggle]);
   return (
     <details className="menu no-print" ref={details}>
       <summary className="button quiet" aria-label={label} title={label}>

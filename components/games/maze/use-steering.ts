@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { BoardProps } from '@/components/games/game-ui';
 import { useKeys, useLatest, useSteady, useWindowEvent } from '@/components/player/keys';
+import { useOptionsOpen } from '@/components/player/options-open';
 import { type Note, usePlayer } from '@/components/player/player-context';
 import { type Direction, neighbour } from '@/lib/games/maze/board';
 import { routeTo, routeToNearestObject } from '@/lib/games/maze/routes';
@@ -42,7 +43,8 @@ export function useSteering({ state, play, live }: BoardProps<MazeMove, MazeStat
     held: [],
     route: [],
   }).current;
-  const canWalk = live && !state.quiz.open;
+  const isOptionsOpen = useOptionsOpen();
+  const canWalk = live && !state.quiz.open && !isOptionsOpen;
   const isOpen = (direction: Direction): boolean =>
     neighbour(state.board, state.position, direction) !== null;
 

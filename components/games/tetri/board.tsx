@@ -1,7 +1,8 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import type { BoardProps } from '@/components/games/game-ui';
-import { useKeys, useSteady, useWindowEvent } from '@/components/player/keys';
+import { keepFocus, useKeys, useSteady, useWindowEvent } from '@/components/player/keys';
+import { useOptionsOpen } from '@/components/player/options-open';
 import { usePlayer } from '@/components/player/player-context';
 import { QuestionPanel } from '@/components/question/question-panel';
 import { Mascot } from '@/components/ui/mascot';
@@ -71,7 +72,8 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
     resumed && canPause ? 'returning' : null,
     canPause && !isStepByStep,
   );
-  const running = canPause && !pause;
+  const isOptionsOpen = useOptionsOpen();
+  const running = canPause && !pause && !isOptionsOpen;
   const controls = usePieceControls({ state, play, running, speed });
   const wellInWords = useMemo(
     () => t('told.well', { heights: heights(state.well).join(', ') }),
@@ -122,7 +124,7 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
         <EarnedBanner key={quiz.asked} quiz={quiz} />
         {live && <GoalCheer state={state} />}
       </div>
-      <div className="tetri-tools" onMouseDown={(event) => event.preventDefault()}>
+      <div className="tetri-tools" onMouseDown={keepFocus}>
         <div className="tetri-next">
           <span aria-hidden="true">{t('next')}</span>
           <ShapePicture shape={state.next} label={nextInWords} />
@@ -137,7 +139,7 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
         )}
       </div>
       {live && !pause && (
-        <div className="tetri-controls" onMouseDown={(event) => event.preventDefault()}>
+        <div className="tetri-controls" onMouseDown={keepFocus}>
           <TouchControls {...controls} />
         </div>
       )}
