@@ -1,5 +1,6 @@
 import type { Actor, Role } from '../actor';
 import { pool } from '../database';
+import { retryLockConflicts } from '../transaction';
 
 export interface Arrival {
   lmsId: string;
@@ -44,6 +45,8 @@ export async function recordArrival(arrival: Arrival): Promise<Actor> {
   const { lmsId, deploymentId, contextId, courseTitle, rosterUrl, lineItemsUrl } = arrival;
   const course = [lmsId, deploymentId, contextId, courseTitle, rosterUrl, lineItemsUrl];
   const values = [...course, arrival.sub, arrival.name, arrival.role];
-  const { rows } = await pool().query<Actor>({ name: 'arrive', text: RECORD_ARRIVAL, values });
+  const { rows } = await retryLockConflicts(() =>
+    pool().query<Actor>({ name: 'arrive', text: RECORD_ARRIVAL, values }),
+  );
   return rows[0] as Actor;
 }

@@ -3,6 +3,7 @@ import { prisma } from '../database';
 import type { Invitation } from '../generated/client';
 import { Refusal } from '../refusal';
 import { randomToken, sha256 } from '../secrets';
+import { inPrismaTransaction } from '../transaction';
 import { insertLms, type Lms, type Registration } from './registrations';
 
 export const INVITATION_DAYS = 7;
@@ -41,7 +42,7 @@ export function redeemInvitation(
   registration: Registration,
   trust: Pick<Lms, 'trustedHosts' | 'practice'>,
 ): Promise<Lms> {
-  return prisma().$transaction(async (transaction) => {
+  return inPrismaTransaction(async (transaction) => {
     const { count } = await transaction.invitation.deleteMany({ where: { tokenHash } });
     if (count === 0) throw unusable();
     const awaitsFirstDeployment = registration.deploymentId === undefined;

@@ -1,6 +1,7 @@
 import { pool, prisma } from '../database';
 import type { Deployment, Lms as LmsRow, Prisma } from '../generated/client';
 import { Refusal } from '../refusal';
+import { inPrismaTransaction } from '../transaction';
 
 export type { Deployment };
 export type Lms = Omit<LmsRow, 'createdAt'>;
@@ -44,7 +45,7 @@ export async function insertLms(
 
 /** For admins only, as are the listing, disabling and removing below: the caller checks. */
 export function addLms(registration: Registration): Promise<Lms> {
-  return prisma().$transaction((transaction) =>
+  return inPrismaTransaction((transaction) =>
     insertLms(transaction, registration, { trustedHosts: hostsOf(registration) }),
   );
 }
@@ -64,7 +65,7 @@ export async function setLmsEnabled(lmsId: string, enabled: boolean): Promise<vo
 export async function savePracticeRegistration(registration: Registration): Promise<void> {
   const { issuer, clientId, authUrl, tokenUrl, keysUrl } = registration;
   const trustedHosts = hostsOf(registration);
-  await prisma().$transaction(async (transaction) => {
+  await inPrismaTransaction(async (transaction) => {
     const { count } = await transaction.lms.updateMany({
       where: { practice: true, clientId },
       data: { issuer, authUrl, tokenUrl, keysUrl, trustedHosts },
