@@ -1,13 +1,21 @@
 import { pool, prisma } from '../database';
+import { inPrismaTransaction } from '../transaction';
 import type { Lms } from './registrations';
 
 const MOST_AWAITING_APPROVAL = 200;
 
+/** Once an admin has named a deployment, no other gets in by being the first to launch. */
 export async function approveDeployment(lmsId: string, deploymentId: string): Promise<void> {
-  await prisma().deployment.upsert({
-    where: { lmsId_deploymentId: { lmsId, deploymentId } },
-    create: { lmsId, deploymentId, approved: true },
-    update: { approved: true },
+  await inPrismaTransaction(async (transaction) => {
+    await transaction.lms.updateMany({
+      where: { id: lmsId },
+      data: { awaitsFirstDeployment: false },
+    });
+    await transaction.deployment.upsert({
+      where: { lmsId_deploymentId: { lmsId, deploymentId } },
+      create: { lmsId, deploymentId, approved: true },
+      update: { approved: true },
+    });
   });
 }
 

@@ -6,7 +6,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { FAILURE_CODES } from '@/lib/lti/failure-codes';
 import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
-import { recentFailures } from '@/lib/store/lti/failures';
+import { MOST_LISTED, recentFailures } from '@/lib/store/lti/failures';
 
 export const metadata: Metadata = { title: 'Failed launches' };
 
@@ -30,6 +30,9 @@ export default async function LaunchesPage(props: PageProps): Promise<ReactNode>
           <option key={code} value={code} />
         ))}
       </datalist>
+      {failures.length === MOST_LISTED && (
+        <p className="muted">These are the latest {MOST_LISTED} rows. Older ones are left out.</p>
+      )}
       {codes.size === 0 && (
         <EmptyState title={q ? `There is no code “${q}”` : 'No launch has failed lately'}>
           {q
