@@ -1,6 +1,6 @@
 import DeepLinking from 'ltijs/dist/Provider/Services/DeepLinking.js';
 import type { Actor } from '@/lib/store/actor';
-import { findCourse } from '@/lib/store/lti/links';
+import { findCourse, issueLinkKey } from '@/lib/store/lti/links';
 import { notFound } from '@/lib/store/refusal';
 import { SCORE_MAXIMUM } from './grades/score';
 import { CUSTOM_FIELDS } from './install/tool-configuration';
@@ -22,7 +22,7 @@ export async function signDeepLink(
     title,
     url: toolUrls(tool.publicUrl).launch,
     // Repeated here for tools added by hand, which have no custom fields of their own.
-    custom: { ...CUSTOM_FIELDS, activity: id },
+    custom: { ...CUSTOM_FIELDS, activity: id, activity_key: await issueLinkKey(actor, id) },
     lineItem: { label: title, scoreMaximum: SCORE_MAXIMUM },
   };
   return new DeepLinking(await ltijsPlatform(tool, course.lms)).createDeepLinkingMessage(

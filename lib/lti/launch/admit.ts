@@ -8,7 +8,9 @@ import { spendNonce } from '@/lib/store/lti/nonces';
 import { queueRosterRefresh } from '@/lib/store/lti/roster';
 import { LaunchFailure } from '../failure-codes';
 import { courseRole } from '../roles';
+import type { Tool } from '../tool';
 import type { DeepLinkRequest } from './claims';
+import { readFirstRoster } from './first-roster';
 import type { SignedLaunch } from './id-token';
 
 /** Where the picker's choice goes. */
@@ -21,18 +23,30 @@ export type Destination =
 
 const launchesByPerson = new RateLimiterMemory({ points: 600, duration: 60 });
 
-async function findDestination(actor: Actor, { lms, claims }: SignedLaunch): Promise<Destination> {
+async function findDestination(
+  tool: Tool,
+  actor: Actor,
+  { lms, claims }: SignedLaunch,
+): Promise<Destination> {
   const { deepLink, resourceLinkId, linkedAs, lineItemUrl, deploymentId, earlierContexts } = claims;
   if (deepLink) return { to: 'unassigned', placement: { deepLink } };
   if (!resourceLinkId) return { to: 'course' };
-  const link = { resourceLinkId, linkedAs, linkTitle: claims.linkTitle, lineItemUrl };
-  const activity = await openLink(actor, link, { lmsId: lms.id, deploymentId, earlierContexts });
+  const { linkKey, linkTitle } = claims;
+  const link = { resourceLinkId, linkedAs, linkKey, linkTitle, lineItemUrl };
+  const lineage = { lmsId: lms.id, deploymentId, earlierContexts };
+  let activity = await openLink(actor, link, lineage);
+  if (!activity && linkedAs) {
+    // It may be a copy that only a teacher of both courses can vouch for.
+    await readFirstRoster(tool, actor.courseId);
+    activity = await openLink(actor, link, lineage);
+  }
   if (!activity) return { to: 'unassigned', placement: { link } };
   return { to: 'activity', id: activity.id, game: activity.game };
 }
 
 /** Lets in a launch whose browser has proved itself. */
 export async function admit(
+  tool: Tool,
   launch: SignedLaunch,
 ): Promise<{ actor: Actor; destination: Destination }> {
   const { lms, login, claims } = launch;
@@ -52,5 +66,5 @@ export async function admit(
   }
   const actor = await recordArrival({ ...claims, lmsId: lms.id, role });
   if (role === 'teacher' && claims.rosterUrl) await queueRosterRefresh(actor.courseId);
-  return { actor, destination: await findDestination(actor, launch) };
+  return { actor, destination: await findDestination(tool, actor, launch) };
 }

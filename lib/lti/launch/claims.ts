@@ -28,6 +28,7 @@ const common = z.object({
   }),
   [`${CORE}custom` as const]: optionalObject({
     activity: ifUsable(z.guid()),
+    activity_key: ifUsable(z.guid()),
     menu: optionalText,
     context_history: optionalText,
   }),
@@ -74,6 +75,7 @@ export interface Claims {
   /** A page of the LMS, which tells us the site that frames us. */
   returnUrl?: string;
   linkedAs?: string;
+  linkKey?: string;
   /** With neither of these two, the launch came from the course's menu. */
   deepLink?: DeepLinkRequest;
   resourceLinkId?: string;
@@ -117,6 +119,7 @@ export const claimsSchema = message.transform((token): Claims => {
     lineItemUrl: token[GRADES]?.lineitem,
     returnUrl: deepLink?.returnUrl ?? presentation?.return_url,
     linkedAs: custom?.activity?.toLowerCase(),
+    linkKey: custom?.activity_key,
     deepLink,
     resourceLinkId,
     linkTitle,

@@ -50,7 +50,7 @@ async function enter(
   launch: SignedLaunch,
   { keepsCookies, storedBrowser }: { keepsCookies: boolean; storedBrowser?: string },
 ): Promise<string> {
-  const { actor, destination } = await admit(launch);
+  const { actor, destination } = await admit(settings(), launch);
   const locale = localeOf(context);
   const session = await currentSession(context);
   const knownBrowser = session?.browser ?? storedBrowser;

@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { planColumns, toActivity } from '../activities';
 import type { Actor } from '../actor';
 import { pool, prisma } from '../database';
 import type { Activity, Course } from '../generated/client';
 import { Refusal } from '../refusal';
+import { inPrismaTransaction } from '../transaction';
 import { queueGrades } from './grade-status';
 import { findOriginal, type Lineage } from './originals';
 import type { Lms } from './registrations';
@@ -12,6 +14,8 @@ export interface Link {
   resourceLinkId: string;
   /** The activity id that the link carries. Copies of the link carry the same one. */
   linkedAs?: string;
+  /** A secret that came with that id from the picker, and that copies carry too. */
+  linkKey?: string;
   linkTitle?: string;
   lineItemUrl?: string;
 }
@@ -30,8 +34,9 @@ async function findLinked(courseId: string, { resourceLinkId }: Link): Promise<L
 }
 
 /** The first link to launch takes the picker's activity. Every other gets a copy of its plan. */
-async function attach(courseId: string, link: Link, original: Activity): Promise<void> {
-  await prisma().$transaction(async (transaction) => {
+async function attach(courseId: string, launched: Link, original: Activity): Promise<void> {
+  const link = { ...launched, linkKey: original.linkKey };
+  await inPrismaTransaction(async (transaction) => {
     // A teacher chose new content for the link: the old activity keeps its results, not the column.
     await transaction.activity.updateMany({
       where: {
@@ -54,7 +59,7 @@ async function attach(courseId: string, link: Link, original: Activity): Promise
 }
 
 async function moveToColumn(id: string, lineItemUrl: string | null): Promise<void> {
-  await prisma().$transaction(async (transaction) => {
+  await inPrismaTransaction(async (transaction) => {
     await transaction.activity.update({ where: { id }, data: { lineItemUrl } });
     await queueGrades(transaction, { activityId: id });
   });
@@ -66,9 +71,9 @@ async function isColumnGone(activityId: string): Promise<boolean> {
 
 async function resolveLink(courseId: string, link: Link, lineage: Lineage): Promise<Linked | null> {
   let activity = await findLinked(courseId, link);
-  const { linkedAs, linkTitle, lineItemUrl } = link;
+  const { linkedAs, linkKey, linkTitle, lineItemUrl } = link;
   if (linkedAs && linkedAs !== activity?.linkedAs) {
-    const original = await findOriginal(courseId, { linkedAs, linkTitle }, lineage);
+    const original = await findOriginal(courseId, { linkedAs, linkKey, linkTitle }, lineage);
     if (original) {
       await attach(courseId, link, original);
       activity = await findLinked(courseId, link);
@@ -102,6 +107,13 @@ export function openLink(
   return activity;
 }
 
+/** For the link that a teacher is placing. No token and no page holds it, as they do the id. */
+export async function issueLinkKey({ courseId }: Actor, id: string): Promise<string> {
+  const linkKey = randomUUID();
+  await prisma().activity.update({ where: { id, courseId }, data: { linkKey } });
+  return linkKey;
+}
+
 /** Gives a link with no settings the activity that a teacher has just made for it. */
 export async function fillLink({ courseId }: Actor, link: Link, id: string): Promise<void> {
   if (await findLinked(courseId, link)) {
@@ -109,7 +121,9 @@ export async function fillLink({ courseId }: Actor, link: Link, id: string): Pro
     const message = 'This link already has an activity. Open it again to see or edit it.';
     throw new Refusal(409, 'link-filled', message);
   }
-  await prisma().activity.update({ where: { id, courseId }, data: link });
+  // A link with no id has no copies to recognise, so its activity gets a key that no link holds.
+  const linkKey = link.linkedAs ? link.linkKey : randomUUID();
+  await prisma().activity.update({ where: { id, courseId }, data: { ...link, linkKey } });
 }
 
 export function findCourse(courseId: string): Promise<(Course & { lms: Lms }) | null> {

@@ -1,5 +1,5 @@
 import { prisma } from '../database';
-import type { Activity } from '../generated/client';
+import type { Activity, Prisma } from '../generated/client';
 
 /** Where a link's settings may come from. */
 export interface Lineage {
@@ -9,7 +9,45 @@ export interface Lineage {
   earlierContexts: string[];
 }
 
+interface Carried {
+  linkedAs: string;
+  linkKey?: string;
+  linkTitle?: string;
+}
+
 type Candidate = Activity & { course: { contextId: string } };
+
+/**
+ * Any teacher can type a link's parameters, and every pupil is sent the id. So a link reaches into
+ * another course only with its key, where it was placed with one, and only if the LMS names that
+ * course as this one's source or the two share a teacher. A plan with no question set holds
+ * nothing private, so there the key is enough.
+ */
+function inOtherCourses(
+  courseId: string,
+  { linkedAs, linkKey }: Carried,
+  { lmsId, deploymentId, earlierContexts }: Lineage,
+): Prisma.ActivityWhereInput {
+  const teaching = { role: 'teacher', active: true } as const;
+  const teachesHere = { enrolments: { some: { ...teaching, courseId } } };
+  const sharesTeacher = { enrolments: { some: { ...teaching, person: teachesHere } } };
+  const firstHome = { deploymentId, activities: { some: { id: linkedAs } } };
+  return {
+    course: { lmsId },
+    AND: [
+      // The id of a copy, or of a link that was set up when it was opened, is in no real link.
+      { OR: [{ linkedAs }, { linkedAs: null, resourceLinkId: null }] },
+      { OR: [{ linkKey: null }, ...(linkKey ? [{ linkKey }] : [])] },
+      {
+        OR: [
+          { course: { contextId: { in: earlierContexts } } },
+          { course: { ...firstHome, ...sharesTeacher } },
+          { course: firstHome, linkKey: { not: null }, setId: null },
+        ],
+      },
+    ],
+  };
+}
 
 /**
  * The activity that a new link was made from. A link and all its copies carry one id, and each may
@@ -17,16 +55,18 @@ type Candidate = Activity & { course: { contextId: string } };
  */
 export async function findOriginal(
   courseId: string,
-  { linkedAs, linkTitle }: { linkedAs: string; linkTitle?: string },
-  { lmsId, deploymentId, earlierContexts }: Lineage,
+  link: Carried,
+  lineage: Lineage,
 ): Promise<Activity | undefined> {
-  const earlier = { contextId: { in: earlierContexts } };
-  const firstHome = { deploymentId, activities: { some: { id: linkedAs } } };
+  const { linkedAs, linkTitle } = link;
+  const { earlierContexts } = lineage;
   const candidates = await prisma().activity.findMany({
     where: {
       trial: false,
-      course: { lmsId, OR: [{ id: courseId }, earlier, firstHome] },
-      OR: [{ id: linkedAs }, { linkedAs }],
+      AND: [
+        { OR: [{ id: linkedAs }, { linkedAs }] },
+        { OR: [{ courseId }, inOtherCourses(courseId, link, lineage)] },
+      ],
     },
     include: { course: { select: { contextId: true } } },
     orderBy: { createdAt: 'asc' },
