@@ -1,8 +1,8 @@
 import { mount } from './mount';
 import type { GameUi } from '@/components/games/game-ui';
+import { pageToken } from '@/components/launch/page-token';
 import { PlayerPage } from '@/components/player/player-page';
-import { tokenInAddress } from '@/components/ui/api';
 
 export function mountGame(ui: GameUi): void {
-  mount(<PlayerPage ui={ui} token={tokenInAddress()} />);
+  mount(<PlayerPage ui={ui} token={pageToken()} />);
 }

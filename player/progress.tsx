@@ -1,9 +1,9 @@
 import { mount } from './mount';
+import { pageToken } from '@/components/launch/page-token';
 import MyProgress from '@/components/progress/my-progress';
-import { tokenInAddress } from '@/components/ui/api';
 
 mount(
   <main>
-    <MyProgress token={tokenInAddress()} />
+    <MyProgress token={pageToken()} />
   </main>,
 );

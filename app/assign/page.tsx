@@ -8,7 +8,7 @@ export const generateMetadata = titled('picker.heading');
 
 export default function AssignPage(): ReactNode {
   return (
-    <MessagesFor areas={PICKER_AREAS}>
+    <MessagesFor areas={[...PICKER_AREAS, 'session']}>
       <Picker />
     </MessagesFor>
   );

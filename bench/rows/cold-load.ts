@@ -49,8 +49,9 @@ async function loadOnce(page: Page, url: string): Promise<Load> {
   return load;
 }
 
-async function medianLoad(browser: Browser, url: string): Promise<Load> {
+async function medianLoad(browser: Browser, nextUrl: () => Promise<string>): Promise<Load> {
   const loads = await repeat(RUNS, async () => {
+    const url = await nextUrl();
     const page = await browser.newPage(TABLET);
     return loadOnce(page, url).finally(() => page.close());
   });
@@ -61,9 +62,14 @@ async function medianLoad(browser: Browser, url: string): Promise<Load> {
 export const coldLoad: Row = (bench) =>
   bench.onFreshStage((stage) =>
     withBrowser(async (browser) => {
-      const { launches } = await launchedClass(stage, 1);
-      const ours = await medianLoad(browser, String(launches[0]?.destination));
-      const h5p = bench.options.h5p ? await medianLoad(browser, bench.options.h5p) : undefined;
+      const { course, link } = await launchedClass(stage, 1);
+      // An address opens one page only.
+      const ours = await medianLoad(
+        browser,
+        async () => (await course.launch(course.pupil, link)).destination.href,
+      );
+      const { h5p: h5pUrl } = bench.options;
+      const h5p = h5pUrl ? await medianLoad(browser, () => Promise.resolve(h5pUrl)) : undefined;
       const figure = (
         name: string,
         key: keyof Load,

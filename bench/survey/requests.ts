@@ -68,7 +68,9 @@ export async function timeRequests(played: Class, setSize: number): Promise<Timi
     const caller = access === 'anyLaunch' || access === 'roundPlayer' ? pupil : picker;
     const send = (): Promise<Response> => {
       if (access === 'adminPage') return admin.fetch(path);
-      return path.startsWith('/api/') ? callApi(caller, path, sent) : visitPage(picker, path);
+      return /^\/(api\/|lti\/session)/.test(path)
+        ? callApi(caller, path, sent)
+        : visitPage(picker, path);
     };
     timings[route] = await medianMs(() => drain(send()), RUNS);
   }

@@ -1,8 +1,8 @@
 'use client';
 
-import { usePathname } from 'next/navigation';
+import { usePathname, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 
 export function CurrentPathField(): ReactNode {
-  return <input type="hidden" name="path" value={usePathname()} />;
+  return <input type="hidden" name="path" value={`${usePathname()}?${useSearchParams()}`} />;
 }

@@ -1,6 +1,8 @@
 import type { BrowserStep } from '@/lib/lti/launch/browser-step';
 import './page.css';
+import { pageToken } from './page-token';
 import { askStorage } from './platform-storage';
+import { readTimeLeft } from './time-left';
 
 type Step<Name> = Extract<BrowserStep, { do: Name }>;
 
@@ -14,11 +16,22 @@ function fillForm(fields: Record<string, string>): HTMLFormElement {
   return form;
 }
 
+function showOtherwise(): void {
+  for (const part of document.querySelectorAll('main')) part.hidden = !part.hidden;
+}
+
+/** Asking claims the ticket at once, so that it is of no use to whoever finds it in the history. */
+async function readTicket(): Promise<void> {
+  fillForm({ ticket: pageToken() });
+  const secondsLeft = await readTimeLeft(pageToken()).catch(() => Infinity);
+  if (secondsLeft === null || secondsLeft <= 0) showOtherwise();
+}
+
 async function storeProof({ storage, state, proof, authUrl }: Step<'store-proof'>): Promise<void> {
   const message = { subject: 'lti.put_data', key: state, value: proof } as const;
   // Who frames us is unknown before the launch, and a false "stored" gains them nothing.
   if (await askStorage(storage, message, () => true)) return location.replace(authUrl);
-  for (const part of document.querySelectorAll('main')) part.hidden = !part.hidden;
+  showOtherwise();
 }
 
 async function fetchProof(step: Step<'fetch-proof'>): Promise<void> {
@@ -56,7 +69,7 @@ function perform(step: BrowserStep): unknown {
     case 'return-to-frame':
       return returnToFrame(step.url);
     case 'read-ticket':
-      return fillForm({ ticket: location.hash.slice(1) });
+      return readTicket();
     case 'close-registration':
       return ((opener as Window | null) ?? parent).postMessage(
         { subject: 'org.imsglobal.lti.close' },

@@ -1,15 +1,13 @@
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { signTicket } from '@/lib/server/lti/session';
-import type { Actor } from '@/lib/store/actor';
 import { CurrentPathField } from './current-path-field';
 
 /** The session's cookie belongs to the LMS's frame, so a new tab needs a ticket to get its own. */
-export async function NewTabButton({ actor }: { actor: Actor }): Promise<ReactNode> {
+export async function NewTabButton({ token }: { token: string }): Promise<ReactNode> {
   const t = await getTranslations('lti');
   return (
     <form method="post" action={`/lti/enter?lang=${await getLocale()}`} target="_blank">
-      <input type="hidden" name="ticket" value={await signTicket(actor)} />
+      <input type="hidden" name="ticket" value={token} />
       <CurrentPathField />
       <button className="button quiet small">{t('newTab.button')}</button>
     </form>

@@ -2,7 +2,9 @@
 
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { callApi, tokenInAddress } from '@/components/ui/api';
+import { pageToken } from '@/components/launch/page-token';
+import { SessionWatch } from '@/components/launch/session-watch';
+import { callApi } from '@/components/ui/api';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagePage } from '@/components/ui/message-page';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
@@ -21,7 +23,7 @@ export function Picker(): ReactNode {
   const t = useTranslations('picker');
   // The server never sees the token, and a form drawn before its script would ignore a quick click.
   const [token, setToken] = useState<string | null>(null);
-  useEffect(() => setToken(tokenInAddress()), []);
+  useEffect(() => setToken(pageToken()), []);
   if (token === null) return <MessagePage title={t('loading')} />;
   if (token === '')
     return (
@@ -36,12 +38,14 @@ export function Picker(): ReactNode {
     else location.replace(placed.location);
   };
   return (
-    <main className="page picker">
-      <div className="row spread">
-        <h1>{t('heading')}</h1>
-        <DisplayMenu />
-      </div>
-      <PlanForm token={token} onSubmit={assign} />
-    </main>
+    <SessionWatch token={token}>
+      <main className="page picker">
+        <div className="row spread">
+          <h1>{t('heading')}</h1>
+          <DisplayMenu />
+        </div>
+        <PlanForm token={token} onSubmit={assign} />
+      </main>
+    </SessionWatch>
   );
 }

@@ -15,7 +15,7 @@ const TIME_OUT_MS = 20_000;
 // Browsers refuse to keep a larger request alive past its page.
 const KEEP_ALIVE_LENGTH = 20_000;
 
-/** Launch tokens travel in the address's fragment, which reaches no server log or Referer. */
+/** A one-time link's token is in the fragment, which reaches no server log or Referer. */
 export function tokenInAddress(): string {
   return location.hash.slice(1);
 }

@@ -1,7 +1,7 @@
-import { webcrypto } from 'node:crypto';
+import { randomUUID, webcrypto } from 'node:crypto';
 import { jwtVerify, SignJWT } from 'jose';
-import { LRUCache } from 'lru-cache';
 import type { Actor } from '@/lib/store/actor';
+import { RENEWABLE_HOURS } from '@/lib/store/lti/visits';
 import { launchEnded } from '@/lib/store/refusal';
 import { deriveKey } from '@/lib/store/secrets';
 import { settings } from './settings';
@@ -18,10 +18,17 @@ export interface VerifiedLaunch extends Launch {
   /** When it was signed and when it expires, in seconds since 1970. */
   iat: number;
   exp: number;
+  jti: string;
+  /** Only in a token that travels in an address: the time by which a page must claim it. */
+  claimBy?: number;
 }
 
-// A pupil's launch outlasts a school day. A teacher's opens more, so it ends sooner.
-const LIFETIMES = { pupil: '12h', guest: '12h', teacher: '4h' };
+// A pupil's launch outlasts a school day. A teacher's token works only during their visit, and is
+// dated later only so that a form left open can be saved once the visit is renewed.
+const LIFETIMES = { pupil: '12h', guest: '12h', teacher: `${RENEWABLE_HOURS}h` };
+
+// Long enough to load a page over the worst school wifi.
+const CLAIM_SECONDS = 300;
 
 let signingKey: Promise<webcrypto.CryptoKey> | undefined;
 
@@ -36,26 +43,30 @@ function key(): Promise<webcrypto.CryptoKey> {
   return signingKey;
 }
 
-export async function signLaunchToken(launch: Launch): Promise<string> {
+async function sign(launch: Launch, claimBy?: number): Promise<string> {
   const { personId, enrolmentId, courseId, role, visitId, activityId, assignTo } = launch;
-  return new SignJWT({ personId, enrolmentId, courseId, role, visitId, activityId, assignTo })
+  const actor = { personId, enrolmentId, courseId, role, visitId };
+  return new SignJWT({ ...actor, activityId, assignTo, claimBy })
     .setProtectedHeader({ alg: 'HS256' })
+    .setJti(randomUUID())
     .setIssuedAt()
     .setExpirationTime(LIFETIMES[role])
     .sign(await key());
 }
 
-// A player sends the same token with every batch, and checking it costs as much as the replay.
-const verified = new LRUCache<string, VerifiedLaunch>({ max: 10_000 });
+/** For the body of a page. Never put it in an address. */
+export const signLaunchToken = (launch: Launch): Promise<string> => sign(launch);
 
+/** An address stays in the browser's history, so this works only for the first page to use it. */
+export const signAddressToken = (launch: Launch): Promise<string> =>
+  sign(launch, Math.floor(Date.now() / 1000) + CLAIM_SECONDS);
+
+/** Checks the signature and the date. A request's token goes through `verifyBearer`. */
 export async function verifyLaunchToken(token: string): Promise<VerifiedLaunch> {
-  const known = verified.get(token);
-  if (known && known.exp * 1000 > Date.now()) return known;
   const { payload } = await jwtVerify<VerifiedLaunch>(token, await key(), {
     algorithms: ['HS256'],
   }).catch(() => {
     throw launchEnded();
   });
-  verified.set(token, payload);
   return payload;
 }

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { NewTabButton, SignOutButton } from '@/components/launch/session-buttons';
+import { SessionWatch } from '@/components/launch/session-watch';
 import { CourseTabs } from '@/components/reports/course-tabs';
 import { RefreshForAWhile } from '@/components/reports/refresh-for-a-while';
 import { ReportTimeZone } from '@/components/reports/report-time-zone';
 import '@/components/reports/teach.css';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagesFor } from '@/components/ui/messages-for';
+import { signLaunchToken } from '@/lib/server/launch-token';
 import { requireTeacher } from '@/lib/server/teacher-session';
 import { isRosterOnItsWay } from '@/lib/store/reports/pupils';
 
@@ -18,18 +20,21 @@ interface Props {
 export default async function CourseLayout({ params, children }: Props): Promise<ReactNode> {
   const { courseId } = await params;
   const actor = await requireTeacher(courseId);
+  const token = await signLaunchToken(actor);
   return (
-    <MessagesFor areas={['teach']}>
-      <header className="teach-bar no-print">
-        <CourseTabs courseId={courseId} />
-        <DisplayMenu>
-          <NewTabButton actor={actor} />
-          <SignOutButton />
-        </DisplayMenu>
-      </header>
-      <main className="page teach-page">{children}</main>
-      <ReportTimeZone />
-      {(await isRosterOnItsWay(actor)) && <RefreshForAWhile />}
+    <MessagesFor areas={['teach', 'session']}>
+      <SessionWatch token={token}>
+        <header className="teach-bar no-print">
+          <CourseTabs courseId={courseId} />
+          <DisplayMenu>
+            <NewTabButton token={token} />
+            <SignOutButton />
+          </DisplayMenu>
+        </header>
+        <main className="page teach-page">{children}</main>
+        <ReportTimeZone />
+        {(await isRosterOnItsWay(actor)) && <RefreshForAWhile />}
+      </SessionWatch>
     </MessagesFor>
   );
 }

@@ -3,7 +3,7 @@ import { activityPlanSchema } from '@/lib/progress/activity-plan';
 import { createActivity, updateActivity } from '@/lib/store/activities';
 import { requireTeaching } from '@/lib/store/actor';
 import { Refusal } from '@/lib/store/refusal';
-import { signLaunchToken } from '../launch-token';
+import { signAddressToken } from '../launch-token';
 import { placeActivity } from '../lti/destinations';
 import type { LaunchEnv } from './auth';
 import { limitBody, readJson } from './body';
@@ -28,7 +28,7 @@ export const assignApi = new Hono<LaunchEnv>()
     const { launch } = context.var;
     const plan = await readJson(context, activityPlanSchema);
     const { id } = await createActivity(launch, plan, { trial: true });
-    const token = await signLaunchToken({ ...launch, activityId: id, assignTo: undefined });
+    const token = await signAddressToken({ ...launch, activityId: id, assignTo: undefined });
     return context.json({ token });
   })
   .post('/activities/:activityId', async (context) => {

@@ -3,7 +3,8 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { requireOpenVisit } from '@/lib/store/lti/visits';
 import { Refusal } from '@/lib/store/refusal';
-import { type VerifiedLaunch, verifyLaunchToken } from '../launch-token';
+import { bearerOf, verifyBearer } from '../bearer';
+import type { VerifiedLaunch } from '../launch-token';
 
 export interface LaunchEnv {
   Bindings: HttpBindings;
@@ -15,8 +16,7 @@ const requestsByPerson = new RateLimiterMemory({ points: 600, duration: 10 });
 
 /** Sets `launch`, which store functions take as their actor. */
 export const requireLaunch: MiddlewareHandler<LaunchEnv> = async (context, next) => {
-  const token = context.req.header('authorization')?.replace(/^Bearer /i, '') ?? '';
-  const launch = await verifyLaunchToken(token);
+  const launch = await verifyBearer(bearerOf(context.req));
   await requestsByPerson.consume(launch.personId).catch(() => {
     throw new Refusal(429, 'too-fast', 'Too many requests. Wait a few seconds.');
   });

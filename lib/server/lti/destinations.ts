@@ -2,10 +2,9 @@ import { signDeepLink } from '@/lib/lti/deep-link';
 import type { Destination, Placement } from '@/lib/lti/launch/admit';
 import type { Actor } from '@/lib/store/actor';
 import { fillLink } from '@/lib/store/lti/links';
-import { signLaunchToken } from '../launch-token';
+import { signAddressToken } from '../launch-token';
 import type { Locale } from '../locale';
 import { settings } from '../settings';
-import { newTabOffer } from './session';
 
 interface Frame {
   locale: Locale;
@@ -23,16 +22,19 @@ export async function pupilAddress(
   locale: Locale,
 ): Promise<string> {
   if (destination.to === 'activity') {
-    const token = await signLaunchToken({ ...actor, activityId: destination.id });
+    const token = await signAddressToken({ ...actor, activityId: destination.id });
     return `/play/${destination.game}?lang=${locale}#${token}`;
   }
-  const page = destination.to === 'course' ? 'progress' : 'waiting';
-  return `/play/${page}?lang=${locale}#${await signLaunchToken(actor)}`;
+  if (destination.to === 'unassigned') return `/play/waiting?lang=${locale}`;
+  return `/play/progress?lang=${locale}#${await signAddressToken(actor)}`;
 }
 
 async function reportAddress(actor: Actor, frame: Frame, activityId?: string): Promise<string> {
   const path = `/teach/${actor.courseId}${activityId ? `/activities/${activityId}` : ''}`;
-  return frame.keepsCookies ? path : newTabOffer(actor, path, frame.locale);
+  if (frame.keepsCookies) return path;
+  // A frame that keeps no cookie can only offer a new tab.
+  const token = await signAddressToken({ ...actor, assignTo: undefined });
+  return `/lti/enter?${new URLSearchParams({ path, lang: frame.locale })}#${token}`;
 }
 
 export async function teacherAddress(
@@ -43,7 +45,7 @@ export async function teacherAddress(
   if (destination.to === 'course') return reportAddress(actor, frame);
   if (destination.to === 'activity') return reportAddress(actor, frame, destination.id);
   const assignTo = JSON.stringify({ ...destination.placement, ...frame } satisfies AssignTo);
-  return `/assign?lang=${frame.locale}#${await signLaunchToken({ ...actor, assignTo })}`;
+  return `/assign?lang=${frame.locale}#${await signAddressToken({ ...actor, assignTo })}`;
 }
 
 /** Puts a new activity where the picker was opened. The form's `jwt` is posted as field `JWT`. */

@@ -1,8 +1,13 @@
+import { differenceInSeconds, fromUnixTime, isPast } from 'date-fns';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { spendNonce } from '@/lib/store/lti/nonces';
-import { endVisits, findVisit } from '@/lib/store/lti/visits';
-import { sendPage, wordsFor } from './page';
+import { endVisits, findVisit, type Visit } from '@/lib/store/lti/visits';
+import { isRefusal, launchEnded } from '@/lib/store/refusal';
+import { bearerOf, verifyBearer } from '../bearer';
+import type { VerifiedLaunch } from '../launch-token';
+import { settings } from '../settings';
+import { type Notice, sendPage, wordsFor } from './page';
 import {
   clearFrameCookie,
   currentSession,
@@ -13,11 +18,34 @@ import {
   readFields,
   setFrameCookie,
 } from './request';
-import { readTicket, SESSION_COOKIE, signSession } from './session';
+import { SESSION_COOKIE, signSession } from './session';
 
-function sendEnded(context: LtiContext): Promise<Response> {
+function endedNotice(context: LtiContext): Notice {
   const t = wordsFor(context);
-  return sendPage(context, { title: t('newTab.ended'), text: t('failure.again') }, { status: 401 });
+  return { title: t('newTab.ended'), text: t('failure.again') };
+}
+
+const sendEnded = (context: LtiContext): Promise<Response> =>
+  sendPage(context, endedNotice(context), { status: 401 });
+
+/** Null unless the token is a teacher's, and nobody has ended their visit. */
+async function visitOf(bearer: string): Promise<(VerifiedLaunch & { visit: Visit }) | null> {
+  const launch = await verifyBearer(bearer).catch((error: unknown) => {
+    if (isRefusal(error)) return null;
+    throw error;
+  });
+  const visit = launch?.visitId ? await findVisit(launch.visitId) : null;
+  return launch && visit && { ...launch, visit };
+}
+
+/** Seconds and not a time of day, since the browser's clock may be wrong. */
+async function sendTimeLeft(context: LtiContext): Promise<Response> {
+  const teacher = await visitOf(bearerOf(context.req));
+  if (teacher) {
+    return context.json({ secondsLeft: differenceInSeconds(teacher.visit.expiresAt, new Date()) });
+  }
+  const { code, message, status } = launchEnded();
+  return context.json({ code, message }, status);
 }
 
 function offerNewTab(context: LtiContext): Promise<Response> {
@@ -26,24 +54,32 @@ function offerNewTab(context: LtiContext): Promise<Response> {
     <button class="button primary big">${t('newTab.button')}</button>
   </form>`;
   const notice = { title: t('newTab.title'), text: t('newTab.text'), more };
-  return sendPage(context, notice, { step: { do: 'read-ticket' } });
+  return sendPage(context, notice, {
+    step: { do: 'read-ticket' },
+    otherwise: endedNotice(context),
+  });
 }
 
+/** A report's path with its filter. Whatever else is asked for leads to the course. */
+function reportAt(wanted: string, courseId: string): string {
+  const { pathname = '', search = '' } = URL.parse(wanted, settings().publicUrl) ?? {};
+  return /^\/teach(\/[\w-]+)+$/.test(pathname) ? pathname + search : `/teach/${courseId}`;
+}
+
+/** The ticket is a teacher's token, which starts a session in another tab once. */
 async function redeemTicket(context: LtiContext): Promise<Response> {
-  const { ticket: sealed, path = '' } = await readFields(context);
-  const ticket = isFromOurPage(context) ? await readTicket(sealed) : null;
-  const visit = ticket && (await findVisit(ticket.visitId));
-  if (!ticket || !visit) return sendEnded(context);
-  const { browser, expiresAt, enrolment } = visit;
-  const { personId, courseId } = enrolment;
+  const { ticket = '', path = '' } = await readFields(context);
+  const teacher = isFromOurPage(context) ? await visitOf(ticket) : null;
+  if (!teacher || isPast(teacher.visit.expiresAt)) return sendEnded(context);
+  const { personId, courseId, jti, exp, visit } = teacher;
   const before = await currentSession(context);
   // Pressing the button again needs no second ticket.
-  if (before?.browser !== browser || before.personId !== personId) {
-    if (!(await spendNonce(ticket.jti, expiresAt))) return sendEnded(context);
-    const session = { browser, personId, locale: localeOf(context) };
+  if (before?.browser !== visit.browser || before.personId !== personId) {
+    if (!(await spendNonce(`ticket ${jti}`, fromUnixTime(exp)))) return sendEnded(context);
+    const session = { browser: visit.browser, personId, locale: localeOf(context) };
     setFrameCookie(context, SESSION_COOKIE, await signSession(session));
   }
-  return context.redirect(/^\/teach(\/[\w-]+)+$/.test(path) ? path : `/teach/${courseId}`, 303);
+  return context.redirect(reportAt(path, courseId), 303);
 }
 
 async function signOut(context: LtiContext): Promise<Response> {
@@ -56,6 +92,7 @@ async function signOut(context: LtiContext): Promise<Response> {
 }
 
 export const sessionRoutes = new Hono<LtiEnv>()
+  .get('/session', sendTimeLeft)
   .get('/enter', offerNewTab)
   .post('/enter', redeemTicket)
   .post('/sign-out', signOut);

@@ -1,6 +1,5 @@
 import { decode, encode } from 'next-auth/jwt';
-import type { Actor } from '@/lib/store/actor';
-import { VISIT_HOURS } from '@/lib/store/lti/visits';
+import { RENEWABLE_HOURS } from '@/lib/store/lti/visits';
 import type { Locale } from '../locale';
 import { settings } from '../settings';
 
@@ -13,30 +12,15 @@ export interface TeacherSession {
   locale: Locale;
 }
 
-/** Starts a session in another tab, once. */
-interface Ticket {
-  visitId: string;
-  jti: string;
+const salt = 'teacher';
+
+/** It outlasts the visits, so that the teacher's next launch knows which ones to renew. */
+export function signSession(session: TeacherSession): Promise<string> {
+  const maxAge = RENEWABLE_HOURS * 3600;
+  return encode({ token: { ...session }, secret: settings().appSecret, salt, maxAge });
 }
 
-function seal(salt: string, contents: object): Promise<string> {
-  const maxAge = VISIT_HOURS * 3600;
-  return encode({ token: { ...contents }, secret: settings().appSecret, salt, maxAge });
-}
-
-async function unseal<Contents>(salt: string, token?: string): Promise<Contents | null> {
-  const contents = await decode({ token, secret: settings().appSecret, salt }).catch(() => null);
-  return contents as Contents | null;
-}
-
-export const signSession = (session: TeacherSession): Promise<string> => seal('teacher', session);
-export const readSession = (cookie?: string): Promise<TeacherSession | null> =>
-  unseal('teacher', cookie);
-
-export const signTicket = ({ visitId }: Actor): Promise<string> => seal('ticket', { visitId });
-export const readTicket = (ticket?: string): Promise<Ticket | null> => unseal('ticket', ticket);
-
-/** The way to a report from a frame that keeps no cookie: a page that offers a new tab. */
-export async function newTabOffer(actor: Actor, path: string, lang: Locale): Promise<string> {
-  return `/lti/enter?${new URLSearchParams({ path, lang })}#${await signTicket(actor)}`;
+export async function readSession(token?: string): Promise<TeacherSession | null> {
+  const session = await decode({ token, secret: settings().appSecret, salt }).catch(() => null);
+  return session as TeacherSession | null;
 }

@@ -1,5 +1,6 @@
-import { subDays } from 'date-fns';
+import { subDays, subHours } from 'date-fns';
 import { prisma } from '../database';
+import { RENEWABLE_HOURS } from './visits';
 
 const FAILURES_KEPT_DAYS = 30;
 
@@ -7,7 +8,7 @@ export async function sweepLaunchRecords(): Promise<void> {
   const now = new Date();
   const expired = { where: { expiresAt: { lt: now } } };
   await prisma().spentNonce.deleteMany(expired);
-  await prisma().visit.deleteMany(expired);
+  await prisma().visit.deleteMany({ where: { expiresAt: { lt: subHours(now, RENEWABLE_HOURS) } } });
   await prisma().invitation.deleteMany(expired);
   await prisma().launchFailure.deleteMany({
     where: { lastAt: { lt: subDays(now, FAILURES_KEPT_DAYS) } },

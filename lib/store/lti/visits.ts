@@ -1,15 +1,23 @@
-import { addHours } from 'date-fns';
+import { addHours, isPast } from 'date-fns';
 import type { Actor } from '../actor';
 import { prisma } from '../database';
-import type { Enrolment, Visit } from '../generated/client';
+import type { Visit } from '../generated/client';
 import { launchEnded } from '../refusal';
 
-export const VISIT_HOURS = 8;
+export type { Visit };
 
+/** A teacher's one lifetime, from their latest launch: for pages, downloads and changes alike. */
+const VISIT_HOURS = 8;
+
+/** How long a page that was left open can be brought back to life by its teacher's next launch. */
+export const RENEWABLE_HOURS = 24;
+
+/** Renews the teacher's visit on this browser if there is one, even one whose time has run out. */
 export async function openVisit(browser: string, { enrolmentId }: Actor): Promise<string> {
-  const expiresAt = addHours(new Date(), VISIT_HOURS);
-  const { id } = await prisma().visit.create({ data: { browser, enrolmentId, expiresAt } });
-  return id;
+  const where = { browser, enrolmentId };
+  const data = { expiresAt: addHours(new Date(), VISIT_HOURS) };
+  const [renewed] = await prisma().visit.updateManyAndReturn({ where, data });
+  return (renewed ?? (await prisma().visit.create({ data: { ...where, ...data } }))).id;
 }
 
 /** Whoever launches on a browser ends its teachers' visits, unless they are that teacher. */
@@ -41,22 +49,16 @@ export async function endVisits(browser: string): Promise<void> {
   await prisma().visit.deleteMany({ where: { browser } });
 }
 
-export function findVisit(id: string): Promise<(Visit & { enrolment: Enrolment }) | null> {
+/** Null once it has been ended. One whose time has run out is still found, as it can be renewed. */
+export function findVisit(id: string): Promise<Visit | null> {
   return prisma().visit.findUnique({
-    where: { id, expiresAt: { gt: new Date() } },
-    include: { enrolment: true },
+    where: { id, enrolment: { role: 'teacher', course: { lms: { enabled: true } } } },
   });
 }
 
-/** Stops a teacher's token, which stays in the browser's history, once their visit has ended. */
+/** A teacher's token works only during their visit. */
 export async function requireOpenVisit({ visitId }: Actor): Promise<void> {
   if (visitId === undefined) return;
-  const open = await prisma().visit.count({
-    where: {
-      id: visitId,
-      expiresAt: { gt: new Date() },
-      enrolment: { role: 'teacher', course: { lms: { enabled: true } } },
-    },
-  });
-  if (open === 0) throw launchEnded();
+  const visit = await findVisit(visitId);
+  if (!visit || isPast(visit.expiresAt)) throw launchEnded();
 }

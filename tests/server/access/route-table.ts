@@ -23,6 +23,7 @@ export const ACCESS = {
   courseTeacher:  [401,    401,  401,     401,      401,      401,  403,      403,        200],
   owningTeacher:  [401,    401,  403,     403,      403,      403,  404,      404,        200],
   anyTeacher:     [401,    401,  403,     403,      403,      403,  200,      200,        200],
+  teacherToken:   [401,    401,  401,     401,      401,      401,  200,      200,        200],
   anyLaunch:      [401,    401,  200,     200,      200,      200,  200,      200,        200],
   roundPlayer:    [401,    401,  404,     404,      404,      200,  404,      404,        404],
   adminPage:      [307,    200,  307,     307,      307,      307,  307,      307,        307],
@@ -65,6 +66,7 @@ export const ROUTES: Record<string, Row> = {
   ...rows('needsInvitation', 'GET /lti/register'),
   ...rows('needsMessage', 'GET /lti/launch', 'POST /lti/launch'),
   ...rows('needsTicket', 'POST /lti/enter', 'POST /lti/sign-out'),
+  ...rows('teacherToken', 'GET /lti/session'),
 
   ...rows('anyLaunch', 'GET /api/play/opening', 'GET /api/play/leaders', 'GET /api/play/progress'),
   'POST /api/play/rounds': { access: 'anyLaunch', body: {} },

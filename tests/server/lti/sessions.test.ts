@@ -76,6 +76,53 @@ test('a ticket starts one session, from our own page, and leads nowhere else', a
   expect((await post('/lti/enter', fields)).status).toBe(401);
 });
 
+test('a ticket that the offer’s page has claimed is of no use from the history', async () => {
+  const ticket = await ticketFor(newCourse(school.canvas));
+  const headers = { authorization: `Bearer ${ticket}~first` };
+  await fetch(`${school.server.url}/lti/session`, { headers });
+  expect((await post('/lti/enter', { ticket })).status).toBe(401);
+  expect((await post('/lti/enter', { ticket: `${ticket}~second` })).status).toBe(401);
+  expect((await post('/lti/enter', { ticket: `${ticket}~first` })).status).toBe(303);
+});
+
+test('a pupil’s token is no ticket', async () => {
+  const course = newCourse(school.moodle);
+  const { token } = await course.launch(course.pupil, await course.assign());
+  expect((await post('/lti/enter', { ticket: token })).status).toBe(401);
+});
+
+test('a new tab keeps the report’s filter', async () => {
+  const path = '/teach/a-course/progress?from=2026-09-01&to=2026-09-30';
+  const ticket = await ticketFor(newCourse(school.canvas));
+  expect((await post('/lti/enter', { ticket, path })).headers.get('location')).toBe(path);
+});
+
+test('pages and changes end together after eight hours, and a launch renews both', async () => {
+  const course = newCourse(school.moodle);
+  const teacher = await course.launch(course.teacher, 'picker');
+  const pass = (time: string): Promise<unknown> =>
+    school.server.sql('UPDATE visits SET expires_at = expires_at - $2::interval WHERE id = $1', [
+      actorOf(teacher).visitId,
+      time,
+    ]);
+  await pass('7 hours 55 minutes');
+  expect(await access(teacher)).toEqual([200, 200]);
+  await pass('5 minutes');
+  expect(await access(teacher)).toEqual([401, 401]);
+  await course.launch(course.teacher, 'course-menu');
+  expect(await access(teacher)).toEqual([401, 401]);
+  await course.launch(course.teacher, 'course-menu', teacher.cookie);
+  expect(await access(teacher)).toEqual([200, 200]);
+});
+
+test('no launch brings back the tokens of a session that was signed out of', async () => {
+  const course = newCourse(school.moodle);
+  const teacher = await course.launch(course.teacher, 'picker');
+  await post('/lti/sign-out', {}, { cookie: teacher.cookie });
+  await course.launch(course.teacher, 'course-menu', teacher.cookie);
+  expect((await callApi(teacher, '/api/reports/live')).status).toBe(401);
+});
+
 test('the teacher’s pages are in the launch’s language', async () => {
   const course = newCourse(school.moodle, { locale: 'fr_ca' });
   const teacher = await course.launch(course.teacher, await course.assign());

@@ -18,12 +18,13 @@ export const SITE_SCREENS: Screens = {
     await scene.page.getByRole('button').waitFor();
     await scene.check();
   },
-  // Every page under /lti has one of these two shapes.
+  // The other pages under /lti need a frame with no cookies, and are checked where that is tested.
   async '/lti/launch'(scene) {
     await visit(scene, '/lti/login', 400);
     await see(scene.page, 'bad-request');
     await scene.check('refused');
     await visit(scene, '/lti/enter');
-    await scene.check('new tab');
+    await see(scene.page, 'This link has ended');
+    await scene.check('ended');
   },
 };

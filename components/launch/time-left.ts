@@ -1,0 +1,10 @@
+/**
+ * The seconds left of a teacher's session: none or fewer once its time has run out, and null if it
+ * was ended, which no launch undoes. Rejects if the server cannot say.
+ */
+export async function readTimeLeft(token: string): Promise<number | null> {
+  const response = await fetch('/lti/session', { headers: { authorization: `Bearer ${token}` } });
+  if (response.status === 401) return null;
+  if (!response.ok) throw new Error(response.statusText);
+  return ((await response.json()) as { secondsLeft: number }).secondsLeft;
+}

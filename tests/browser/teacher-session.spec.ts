@@ -1,0 +1,62 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, open, test } from '../support/fixtures';
+import { button } from '../support/game-frame';
+import { pressForNewPage } from '../support/no-frame-cookies';
+
+/** Headless tabs are never hidden, so they never hear of the teacher's return. */
+const comeBackTo = (page: Page): Promise<boolean> =>
+  page.frame('tool')!.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+test('an edit outlasts the end of the session, with a warning before it', async ({
+  page,
+  context,
+  course,
+  server,
+}) => {
+  const link = await course.assign({ title: 'Sevens' });
+  const frame = await open(page, course, course.teacher, link);
+  await frame.getByRole('link', { name: 'Edit', exact: true }).click();
+  await frame.getByRole('textbox', { name: 'Title' }).fill('Half typed');
+  const endIn = async (time: string): Promise<void> => {
+    await server.sql('UPDATE visits SET expires_at = now() + $1::interval', [time]);
+    await comeBackTo(page);
+  };
+  await endIn('10 minutes');
+  await expect(frame.getByText('Your session ends in a few minutes')).toBeVisible();
+  await endIn('-1 minute');
+  await expect(frame.getByText('Your session has run out')).toBeInViewport();
+  await expectAccessible(page);
+
+  const again = await open(await context.newPage(), course, course.teacher, link);
+  await expect(again.getByRole('heading', { name: 'Sevens' })).toBeVisible();
+  await comeBackTo(page);
+  await expect(frame.getByText('Your session has run out')).toBeHidden();
+  await frame.getByRole('button', { name: /^Save/ }).click();
+  await expect(frame.getByRole('heading', { name: 'Half typed' })).toBeVisible();
+});
+
+test('a report left open closes once a pupil launches', async ({ page, context, course }) => {
+  const link = await course.assign();
+  await course.play(course.pupil, link);
+  const frame = await open(page, course, course.teacher, link);
+  await expect(frame.getByText('Pip Pupil').first()).toBeVisible();
+  // Until it has the roster and the time zone, the page redraws itself, and so would close anyway.
+  await page.reload({ waitUntil: 'networkidle' });
+  await expect(frame.getByText('Pat Pupil').first()).toBeVisible();
+  const game = await open(await context.newPage(), course, course.pupils[1]!, link);
+  await expect(button(game, 'Start')).toBeVisible();
+  await comeBackTo(page);
+  await expect(frame.getByRole('heading', { name: 'This page has closed' })).toBeVisible();
+  await expect(frame.getByText('Pat Pupil')).toHaveCount(0);
+});
+
+test('a new tab keeps the filter', async ({ page, course }) => {
+  await course.play(course.pupil, await course.assign());
+  const frame = await open(page, course, course.teacher, 'course-menu', 'laptop');
+  await expect(frame.getByRole('link', { name: 'Progress' })).toBeVisible();
+  const filtered = `${page.frame('tool')!.url()}/progress?from=2020-09-01`;
+  await page.frame('tool')!.goto(filtered);
+  await frame.locator('summary').first().click();
+  const tab = await pressForNewPage(button(frame, 'Open in a new tab'));
+  await expect(tab).toHaveURL(filtered);
+});
