@@ -78,19 +78,3 @@ export async function regrade(
   );
   return standing;
 }
-
-/** Regrades a course, or one activity or pupil in it. Call it in the transaction that changes a rule. */
-export async function regradeWithin(
-  client: PoolClient,
-  scope: { courseId: string } & Partial<ResultKey>,
-): Promise<void> {
-  const { rows } = await client.query<ResultKey>(
-    `SELECT activity_id AS "activityId", enrolment_id AS "enrolmentId"
-     FROM results JOIN activities ON activities.id = activity_id
-     WHERE course_id = $1 AND ($2::uuid IS NULL OR activity_id = $2)
-       AND ($3::uuid IS NULL OR enrolment_id = $3)
-     ORDER BY activity_id, enrolment_id`,
-    [scope.courseId, scope.activityId, scope.enrolmentId],
-  );
-  for (const key of rows) await regrade(client, key, { settled: true });
-}
