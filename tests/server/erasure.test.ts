@@ -113,6 +113,17 @@ test('an erased course takes its people along, but not those who have more here'
   expect((await visitPage(teacher, `/teach/${id}`)).status).toBe(401);
 });
 
+test('a teacher’s draft outlasts their only course, as a saved set does', async () => {
+  const { course, writings, pictures } = await makeRecords(lms);
+  const teacherId = await personIdOf(server, course.teacher);
+  await server.sql('UPDATE question_sets SET owner_id = NULL WHERE owner_id = $1', [teacherId]);
+
+  await erase('course', (await courseRowOf(server, course)).id);
+
+  await expectKept([writings.draft, pictures.inDraft]);
+  await expectGone([writings.set]);
+});
+
 test('an erased teacher’s set stays only while an activity uses it', async () => {
   const { course, pupils, quiz, writings, pictures } = await makeRecords(lms);
   const traces = await tracesOf(server, course.teacher);

@@ -1,10 +1,10 @@
-import pg from 'pg';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
 import type { Leader, Opening, OpenRound } from '@/lib/progress/play-protocol';
 import { newCourse, type Plan } from '../support/lms-course';
 import { missing, playMaze } from '../support/lms-play';
+import { openTransaction, untilBlocked } from '../support/locks';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -28,17 +28,6 @@ async function openRound(plan: Plan = {}) {
   const firstAnswer = moves.findIndex(({ type }) => type === 'answer');
   return { course, link, pupil, round, moves, send, stored, firstAnswer };
 }
-
-async function openTransaction() {
-  const client = new pg.Client(site.server.databaseUrl);
-  await client.connect();
-  onTestFinished(() => client.end());
-  await client.query('BEGIN');
-  return client;
-}
-
-const BLOCKED = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
-const untilBlocked = () => expect.poll(() => site.server.sql(BLOCKED)).toHaveLength(1);
 
 describe('recording', () => {
   it('stores each answer of an abandoned round, and resumes it on another launch', async () => {
@@ -78,7 +67,7 @@ describe('recording', () => {
 
   it('saves classmates’ answers while one pupil’s round is locked', async () => {
     const [held, ...others] = await Promise.all([openRound(), openRound(), openRound()]);
-    const holder = await openTransaction();
+    const holder = await openTransaction(site.server);
     await holder.query('SELECT FROM rounds WHERE id = $1 FOR UPDATE', [held.round.id]);
     const answerOnce = async ({ send, moves, firstAnswer, stored }: typeof held) => {
       await send(0, moves.slice(0, firstAnswer + 1));
@@ -86,7 +75,7 @@ describe('recording', () => {
     };
 
     const waiting = answerOnce(held);
-    await untilBlocked();
+    await untilBlocked(site.server);
     expect(await Promise.all(others.map(answerOnce))).toEqual([1, 1]);
     await holder.query('COMMIT');
     expect(await waiting).toBe(1);
@@ -177,7 +166,7 @@ describe('grading', () => {
 
   it('grades a round that ends during an edit by the new rule', async () => {
     const { link, moves, send } = await openRound();
-    const edit = await openTransaction();
+    const edit = await openTransaction(site.server);
     const activity = [link.custom.activity];
     await edit.query(
       `UPDATE activities SET grading = grading || '{"measure":"completion"}' WHERE id = $1`,
@@ -185,7 +174,7 @@ describe('grading', () => {
     );
     await edit.query('SELECT FROM results WHERE activity_id = $1 FOR NO KEY UPDATE', activity);
     const finishing = send(0, moves);
-    await untilBlocked();
+    await untilBlocked(site.server);
     await edit.query('COMMIT');
     expect(await (await finishing).json()).toMatchObject({ standing: { grade: 1 } });
   });

@@ -1,0 +1,33 @@
+import pg from 'pg';
+import { onTestFinished, vi } from 'vitest';
+import type { TestServer } from './server';
+
+/** A transaction beside the server's, which ends with the test at the latest. */
+export async function openTransaction(server: TestServer): Promise<pg.Client> {
+  const client = new pg.Client(server.databaseUrl);
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query('BEGIN');
+  return client;
+}
+
+const BLOCKED = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+
+/** Waits until this many of the server's queries wait for a lock. */
+export async function untilBlocked(server: TestServer, count = 1): Promise<void> {
+  await vi.waitUntil(async () => (await server.sql(BLOCKED)).length === count, 30_000);
+}
+
+/** Makes each statement of one kind, such as `INSERT ON answers`, fail until the result is called. */
+export async function failStatements(
+  server: TestServer,
+  statements: string,
+  condition = 'internal_error',
+): Promise<() => Promise<unknown>> {
+  await server.sql(`
+    CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ${condition}; END';
+    CREATE TRIGGER failing BEFORE ${statements} EXECUTE FUNCTION fail()`);
+  const mend = (): Promise<unknown> => server.sql('DROP FUNCTION IF EXISTS fail CASCADE');
+  onTestFinished(async () => void (await mend()));
+  return mend;
+}
