@@ -3,7 +3,8 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { z } from 'zod';
-import { parseOrRefuse, Refusal } from '@/lib/store/refusal';
+import { isRefusal, parseOrRefuse, Refusal } from '@/lib/store/refusal';
+import { requireModestShape } from './json-shape';
 
 export function limitBody(maxSize: number): MiddlewareHandler {
   const countingLimit = bodyLimit({
@@ -20,9 +21,15 @@ export function limitBody(maxSize: number): MiddlewareHandler {
 }
 
 export async function readJson<Value>(context: Context, schema: z.ZodType<Value>): Promise<Value> {
-  const body = await context.req.json<unknown>().catch(() => {
-    throw new Refusal(400, 'bad-input', 'The request is not JSON.');
-  });
+  const body = await context.req
+    .text()
+    .then((text): unknown => {
+      requireModestShape(text);
+      return JSON.parse(text);
+    })
+    .catch((error: unknown) => {
+      throw isRefusal(error) ? error : new Refusal(400, 'bad-input', 'The request is not JSON.');
+    });
   return parseOrRefuse(schema, body);
 }
 

@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { DatabaseFault, DatabaseWatch } from '@/lib/store/database-watch';
 import { log } from '../log';
+import { limitUnfinishedBodies } from '../unfinished-bodies';
 import { fetchHandler, type Handler, sendText } from './handler';
 import { observe } from './observe';
 import { pagesHandler } from './pages';
@@ -47,6 +48,7 @@ export function createRouter({ database, practiceLms, ...apps }: Services): Requ
   }
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    limitUnfinishedBodies(request);
     const [path = ''] = (request.url ?? '').split('?', 1);
     if (practiceLms && /^\/practice(\/|$)/.test(path)) return practiceLms(request, response);
     observe(request, response, path);
