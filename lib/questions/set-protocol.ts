@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DECIMAL_MARKS, type DecimalMark } from './decimal-mark';
 import { COLUMN_ROLES, ENCODINGS, RIGHT_ANSWER_RULES, TEXT_FORMATS } from './import/types';
 import type { WrittenQuestion } from './question';
 import { LIMITS, tidyText } from './written';
@@ -22,9 +23,19 @@ export interface SetLibrary {
 export interface SetContents {
   title: string;
   accentsMatter: boolean;
+  decimalMark: DecimalMark;
   questions: SavedQuestion[];
 }
 
+/** What an editor was filled from. It sends `version` back as `basedOn` with its next change. */
+export interface SetVersion {
+  version: string;
+  /** Whether the teacher owns a saved set with this id. */
+  isSaved: boolean;
+}
+
+const basedOn = z.string().max(100).optional();
+const decimalMark = z.enum(DECIMAL_MARKS).optional();
 const id = z.guid().toLowerCase();
 // Lengths are checked by `questionFault`, which can say which rule a question breaks.
 const choices = z.array(z.object({ text: z.string(), right: z.boolean() })).max(100);
@@ -44,17 +55,23 @@ export const savedQuestionSchema: z.ZodType<SavedQuestion> = z.discriminatedUnio
   z.object({ ...shared, kind: z.literal('true-false'), right: z.boolean() }),
 ]);
 
-/** Only what changed travels, so two windows that edit different questions both keep their work. */
+/** Only what changed travels, so that a small edit to a large set is a small request. */
 export const setChangeSchema = z.object({
   title: z.string().transform(tidyText).pipe(z.string().min(1).max(LIMITS.title)),
   accentsMatter: z.boolean().default(false),
+  /** Left out, the set keeps its own. */
+  decimalMark,
   changed: z.array(z.unknown()).max(LIMITS.questions),
-  removed: z.array(id).max(LIMITS.questions).default([]),
+  removed: z
+    .array(id)
+    .max(2 * LIMITS.questions)
+    .default([]),
+  basedOn,
 });
 export type SetChange = z.infer<typeof setChangeSchema>;
 
 /** A question in the editor. It holds the fields of every kind, so changing kind loses nothing. */
-const questionFormSchema = z.object({
+export const questionFormSchema = z.object({
   ...shared,
   kind: z.enum(['text', 'number', 'choice', 'true-false']),
   accepted,
@@ -65,13 +82,17 @@ const questionFormSchema = z.object({
 });
 export type QuestionForm = z.infer<typeof questionFormSchema>;
 
-export const setDraftSchema = z.object({
+export const draftChangeSchema = z.object({
   title: z.string().max(LIMITS.title),
   accentsMatter: z.boolean(),
-  changed: z.array(questionFormSchema).max(2 * LIMITS.questions),
+  /** A draft without one writes its numbers with points. */
+  decimalMark,
+  changed: z.array(z.unknown()).max(2 * LIMITS.questions),
   removed: z.array(id).max(2 * LIMITS.questions),
+  basedOn,
 });
-export type SetDraft = z.infer<typeof setDraftSchema>;
+export type DraftChange = z.infer<typeof draftChangeSchema>;
+export type SetDraft = Omit<DraftChange, 'changed' | 'basedOn'> & { changed: QuestionForm[] };
 
 const separator = z
   .string()
@@ -90,6 +111,10 @@ export const importOptionsSchema = z.object({
   headerRow: z.int().min(0).optional(),
   columns: z.array(z.enum(COLUMN_ROLES)).max(100).optional(),
   rightAnswer: z.enum(RIGHT_ANSWER_RULES).optional(),
+  decimalMark,
+  usualDecimalMark: decimalMark,
+  language: z.string().max(35).optional(),
+  acceptParts: z.boolean().optional(),
 });
 
 export const EXPORT_FORMATS = ['csv', 'gift'] as const;

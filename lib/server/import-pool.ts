@@ -3,11 +3,12 @@ import type { FileFault } from '@/lib/questions/import/types';
 import { appPath } from '@/lib/store/app-path';
 import { processWide } from '@/lib/store/process-wide';
 import { Refusal } from '@/lib/store/refusal';
-import type { ExportTask, ImportReply, ImportTask } from './import.worker';
+import type { ImportReply, ImportTask } from './import.worker';
 import { setsMessage } from './sets-message';
 
 const TIME_LIMIT_MS = 30_000;
-const MAX_WAITING = 8;
+/** With what the server itself needs, this stays within 1 GB. */
+const HEAP_MB = 256;
 
 /** One thread, started on demand, so that files never take more than one core from pupils. */
 const threads = processWide(
@@ -18,7 +19,7 @@ const threads = processWide(
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: 60_000,
-      resourceLimits: { maxOldGenerationSizeMb: 1024 },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     }),
 );
 
@@ -27,19 +28,14 @@ export function refuseFile(fault: FileFault): Refusal {
   return new Refusal(isTooLarge ? 413 : 422, fault, setsMessage(`errors.${fault}`));
 }
 
-async function run<Reply>(name: string, task: ImportTask | ExportTask): Promise<Reply> {
-  if (threads().queueSize >= MAX_WAITING)
-    throw new Refusal(429, 'busy', setsMessage('errors.busy'));
+/** Its callers take turns, so the time limit counts reading alone. The bytes move to the thread. */
+export async function importInThread(task: ImportTask): Promise<ImportReply> {
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
+  const options = { name: 'importFile', signal, transferList: [task.bytes.buffer] };
   try {
-    return (await threads().run(task, { name, signal })) as Reply;
+    return (await threads().run(task, options)) as ImportReply;
   } catch (error) {
     const isOutOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
     throw signal.aborted || isOutOfMemory ? refuseFile('tooComplex') : error;
   }
 }
-
-export const importInThread = (task: ImportTask): Promise<ImportReply> => run('importFile', task);
-
-export const exportInThread = (task: ExportTask): Promise<Uint8Array<ArrayBuffer>> =>
-  run('exportFile', task);

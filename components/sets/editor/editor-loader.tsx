@@ -7,7 +7,12 @@ import { NotLoaded } from '../not-loaded';
 import { useLoaded } from '../use-loaded';
 import { Editor, type EditorProps } from './editor';
 
-const NEW_SET: SetContents = { title: '', accentsMatter: false, questions: [] };
+const NEW_SET: SetContents = {
+  title: '',
+  accentsMatter: false,
+  decimalMark: 'point',
+  questions: [],
+};
 
 type LoaderProps = Omit<EditorProps, 'saved' | 'restored'> & { isSaved: boolean };
 

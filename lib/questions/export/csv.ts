@@ -1,4 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
+import type { DecimalMark } from '../decimal-mark';
+import { DECIMAL_MARK_HEADING } from '../import/table/headings';
 import type { WrittenQuestion } from '../question';
 import { formatNumber } from '../written-number';
 
@@ -19,12 +21,12 @@ export const EXPORT_HEADINGS = {
 const guardCell = (text: string): string => text.replace(/^'*[=+\-@＝＋－＠]/, "'$&");
 export const unguardCell = (text: string): string => text.replace(/^'('*[=+\-@＝＋－＠])/, '$1');
 
-function answerOf(question: WrittenQuestion): string {
+function answerOf(question: WrittenQuestion, mark: DecimalMark): string {
   switch (question.kind) {
     case 'text':
       return question.accepted[0] ?? '';
     case 'number':
-      return formatNumber(question.value);
+      return formatNumber(question.value, mark);
     case 'true-false':
       return question.right ? 'TRUE' : 'FALSE';
     case 'choice':
@@ -39,8 +41,17 @@ const alsoAccepted = (question: WrittenQuestion): string[] =>
 const choicesOf = (question: WrittenQuestion): string[] =>
   question.kind === 'choice' ? question.choices.map(({ text }) => text) : [];
 
+const csvLine = (cells: string[], { bom = false } = {}): string =>
+  stringify([cells], {
+    bom,
+    record_delimiter: 'windows',
+    // An Excel that splits on semicolons must not find a formula in the middle of a cell.
+    quoted_match: /[\n\t;]/,
+    cast: { string: guardCell },
+  });
+
 /** CSV holds no pictures. The cell names one, so that an import lists the question as incomplete. */
-export function toCsv(questions: WrittenQuestion[]): string {
+export function* csvLines(questions: WrittenQuestion[], mark: DecimalMark): Generator<string> {
   const slots = (listOf: (question: WrittenQuestion) => string[]): number[] => [
     ...Array(Math.max(0, ...questions.map((question) => listOf(question).length))).keys(),
   ];
@@ -50,22 +61,22 @@ export function toCsv(questions: WrittenQuestion[]): string {
     ...[kind, prompt, answer],
     ...acceptedSlots.map((slot) => `Also accepted ${slot + 1}`),
     ...choiceSlots.map((slot) => `Choice ${String.fromCharCode(65 + slot)}`),
-    ...[tolerance, feedback, object, picture],
+    ...[tolerance, feedback, object, picture, DECIMAL_MARK_HEADING],
   ];
-  const rows = questions.map((question, index) => [
-    ...[question.kind, question.prompt, answerOf(question)],
-    ...acceptedSlots.map((slot) => alsoAccepted(question)[slot] ?? ''),
-    ...choiceSlots.map((slot) => choicesOf(question)[slot] ?? ''),
-    question.kind === 'number' ? formatNumber(question.tolerance) : '',
-    question.feedback ?? '',
-    question.object ?? '',
-    question.pictureId ? `picture ${index + 1}` : '',
-  ]);
-  return stringify([header, ...rows], {
-    bom: true,
-    record_delimiter: 'windows',
-    // An Excel that splits on semicolons must not find a formula in the middle of a cell.
-    quoted_match: /[\n\t;]/,
-    cast: { string: guardCell },
-  });
+  yield csvLine(header, { bom: true });
+  for (const [index, question] of questions.entries()) {
+    yield csvLine([
+      ...[question.kind, question.prompt, answerOf(question, mark)],
+      ...acceptedSlots.map((slot) => alsoAccepted(question)[slot] ?? ''),
+      ...choiceSlots.map((slot) => choicesOf(question)[slot] ?? ''),
+      question.kind === 'number' ? formatNumber(question.tolerance, mark) : '',
+      question.feedback ?? '',
+      question.object ?? '',
+      question.pictureId ? `picture ${index + 1}` : '',
+      mark,
+    ]);
+  }
 }
+
+export const toCsv = (questions: WrittenQuestion[], mark: DecimalMark = 'point'): string =>
+  [...csvLines(questions, mark)].join('');

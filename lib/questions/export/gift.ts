@@ -1,15 +1,31 @@
-import { OBJECT_COMMENT } from '../import/gift-blocks';
+import type { DecimalMark } from '../decimal-mark';
+import { DECIMAL_MARK_COMMENT, OBJECT_COMMENT } from '../import/gift-blocks';
 import type { WrittenQuestion } from '../question';
+import { LIMITS } from '../written';
 
-const escape = (text: string): string => text.replace(/[\\:#={}~]/g, '\\$&').replace(/\n/g, '\\n');
+export const escapeGift = (text: string): string =>
+  text.replace(/[\\:#={}~]/g, '\\$&').replace(/\n/g, '\\n');
 
 /** Marked as plain, so that neither "<b>" nor a leading "%50%" is taken for markup. */
-const plain = (text: string): string => `[plain]${escape(text)}`;
+const plain = (text: string): string => `[plain]${escapeGift(text)}`;
 
-function promptOf({ prompt }: WrittenQuestion, source: string | undefined): string {
-  if (!source) return plain(prompt);
-  const html = prompt.replace(/&/g, '&amp;').replace(/</g, '&lt;').replace(/\n/g, '<br>');
-  return `[html]${escape(`<p>${html}</p><img src="${source}" alt="">`)}`;
+/** Only HTML can hold a picture. This style makes a browser show the prompt as it was typed. */
+const AS_TYPED = '<p style="white-space: pre-wrap">';
+const PICTURED_PROMPT = new RegExp(
+  `^${AS_TYPED}(.{0,${5 * LIMITS.prompt}})</p><img src="([^"]*)" alt="">$`,
+  's',
+);
+
+const toHtml = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br>');
+
+/** Undoes the export of a prompt with a picture exactly, where reading it as HTML would tidy it. */
+export function readPicturedPrompt(html: string): { text: string; pictures: string[] } | undefined {
+  const [, text, source] = PICTURED_PROMPT.exec(html) ?? [];
+  if (text === undefined || source === undefined || /&(?!amp;|lt;)|<(?!br>)/.test(text))
+    return undefined;
+  const typed = text.replaceAll('<br>', '\n').replaceAll('&lt;', '<').replaceAll('&amp;', '&');
+  return { text: typed, pictures: [source] };
 }
 
 function answersOf(question: WrittenQuestion): string[] {
@@ -17,7 +33,7 @@ function answersOf(question: WrittenQuestion): string[] {
     case 'text':
       return question.accepted.map((text) => {
         const literal = text.replaceAll('*', '\\*');
-        return `=%100%${text.startsWith('[') ? plain(literal) : escape(literal)}`;
+        return `=%100%${text.startsWith('[') ? plain(literal) : escapeGift(literal)}`;
       });
     case 'number':
       return [`#${question.value}:${question.tolerance}`];
@@ -34,13 +50,37 @@ function answersOf(question: WrittenQuestion): string[] {
   }
 }
 
-/** `pictures` holds a data: URL for each picture id. */
-export function toGift(questions: WrittenQuestion[], pictures: Map<string, string>): string {
-  const blocks = questions.map((question) => {
+/** The text of the file, with a gap for each picture's escaped address. */
+export function* giftParts(
+  questions: WrittenQuestion[],
+  mark: DecimalMark,
+): Generator<string | { pictureId: string }> {
+  yield `${DECIMAL_MARK_COMMENT} ${mark}\n`;
+  for (const question of questions) {
+    const { prompt, pictureId, object } = question;
+    const start = object ? `\n${OBJECT_COMMENT} ${object}\n` : '\n';
     const feedback = question.feedback ? [`####${plain(question.feedback)}`] : [];
-    const prompt = promptOf(question, pictures.get(question.pictureId ?? ''));
-    const comment = question.object ? `${OBJECT_COMMENT} ${question.object}\n` : '';
-    return `${comment}${prompt} {\n\t${[...answersOf(question), ...feedback].join('\n\t')}\n}\n`;
-  });
-  return blocks.join('\n');
+    const answers = ` {\n\t${[...answersOf(question), ...feedback].join('\n\t')}\n}\n`;
+    if (pictureId) {
+      yield `${start}[html]${escapeGift(`${AS_TYPED}${toHtml(prompt)}</p><img src="`)}`;
+      yield { pictureId };
+      yield escapeGift('" alt="">') + answers;
+    } else yield start + plain(prompt) + answers;
+  }
+}
+
+/** `pictures` holds an address for each picture id. A question whose picture it lacks goes without. */
+export function toGift(
+  questions: WrittenQuestion[],
+  pictures: Map<string, string>,
+  mark: DecimalMark = 'point',
+): string {
+  const known = questions.map((question) =>
+    pictures.has(question.pictureId ?? '') ? question : { ...question, pictureId: undefined },
+  );
+  return [...giftParts(known, mark)]
+    .map((part) =>
+      typeof part === 'string' ? part : escapeGift(pictures.get(part.pictureId) ?? ''),
+    )
+    .join('');
 }

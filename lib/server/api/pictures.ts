@@ -1,20 +1,27 @@
+import type { IncomingMessage } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { LRUCache } from 'lru-cache';
-import type { Picture } from '@/lib/questions/import/types';
-import { readPicture } from '@/lib/store/sets/pictures';
+import { openPicture } from '../picture-slices';
+import { sendStream } from './stream';
 
-/** A whole class asks for the same few pictures within a minute. */
-const recent = new LRUCache<string, Picture>({
-  maxSize: 32 * 2 ** 20,
-  sizeCalculation: ({ bytes }) => bytes.length,
-  ttl: 60_000,
-  fetchMethod: readPicture,
+/** Beyond this many, the download that began first is dropped, so that stalling shuts nobody out. */
+const downloads = new LRUCache<IncomingMessage, true>({
+  max: 1000,
+  dispose(_value, request, reason) {
+    if (reason === 'evict') request.socket.destroy();
+  },
 });
 
-export const picturesApi = new Hono().get('/:id', async (context) => {
-  const { type, bytes } = await recent.forceFetch(context.req.param('id'));
-  return context.body(bytes as Uint8Array<ArrayBuffer>, 200, {
+export const picturesApi = new Hono<{ Bindings: HttpBindings }>().get('/:id', async (context) => {
+  const { incoming, outgoing } = context.env;
+  downloads.set(incoming, true);
+  outgoing.once('close', () => downloads.delete(incoming));
+  const { type, size, slices } = await openPicture(context.req.param('id'));
+  const headers = {
     'content-type': type,
+    'content-length': size,
     'cache-control': 'private, max-age=31536000, immutable',
-  });
+  };
+  return sendStream(context, headers, slices);
 });

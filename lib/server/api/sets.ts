@@ -1,35 +1,50 @@
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
 import type { Unreadable } from '@/lib/questions/import/errors';
 import { pictureType } from '@/lib/questions/import/picture';
-import type { Picture } from '@/lib/questions/import/types';
 import {
+  draftChangeSchema,
   EXPORT_FORMATS,
   importOptionsSchema,
   setChangeSchema,
-  setDraftSchema,
 } from '@/lib/questions/set-protocol';
 import { LIMITS } from '@/lib/questions/written';
-import { type Actor, requireTeaching } from '@/lib/store/actor';
+import { requireTeaching } from '@/lib/store/actor';
 import { parseOrRefuse, Refusal } from '@/lib/store/refusal';
 import { deleteSet, duplicateSet, saveSet } from '@/lib/store/sets/changes';
-import { discardDraft, keepDraft, readDraft } from '@/lib/store/sets/drafts';
-import { listSets, readSet } from '@/lib/store/sets/library';
-import { readPicture, storePictures } from '@/lib/store/sets/pictures';
-import { exportInThread, importInThread, refuseFile } from '../import-pool';
+import { discardDraft, keepDraft, readDraft, sizeOfDraft } from '@/lib/store/sets/drafts';
+import { readSetVersion } from '@/lib/store/sets/editing';
+import { listSets, readSet, sizeOfSet } from '@/lib/store/sets/library';
+import { storePictures } from '@/lib/store/sets/pictures';
+import { importInThread, refuseFile } from '../import-pool';
 import { namePicture } from '../picture-name';
+import { exportSet } from '../set-download';
 import { setsMessage } from '../sets-message';
+import { admitDownload, admitUpload, refuseAsBusy } from './admission';
 import { type LaunchEnv, requireLaunch } from './auth';
-import { limitBody, readJson } from './body';
+import { readJson } from './body';
+import { sendStream } from './stream';
 
 const filesByPerson = new RateLimiterMemory({ points: 120, duration: 60 });
 
-async function countFile({ personId }: Actor): Promise<void> {
-  await filesByPerson.consume(personId).catch(() => {
-    throw new Refusal(429, 'busy', setsMessage('errors.busy'));
+const countFile: MiddlewareHandler<LaunchEnv> = async (context, next) => {
+  await filesByPerson.consume(context.var.launch.personId).catch(() => {
+    throw refuseAsBusy();
   });
-}
+  await next();
+};
+
+const smallBody = admitUpload(2000);
+const largeBody = admitUpload(LIMITS.fileBytes);
+const fileBody = admitUpload(LIMITS.fileBytes, { isHeavy: true });
+const smallReply = admitDownload(() => Promise.resolve(0));
+const wholeSet = admitDownload((context) =>
+  sizeOfSet(context.var.launch, context.req.param('id') ?? ''),
+);
+const wholeDraft = admitDownload((context) =>
+  sizeOfDraft(context.var.launch, context.req.param('id') ?? ''),
+);
 
 /** The body is the file itself, so the teacher's choices travel as JSON in the query. */
 const optionsInQuery = z
@@ -45,27 +60,32 @@ const optionsInQuery = z
   })
   .pipe(importOptionsSchema);
 
+const libraryQuery = z.object({ assigned: z.guid().optional() });
+const exportQuery = z.object({ format: z.enum(EXPORT_FORMATS) });
+
 export const setsApi = new Hono<LaunchEnv>()
   .use(requireLaunch, async (context, next) => {
     // Before any body is read: only a teacher may send one this large.
     await requireTeaching(context.var.launch);
     await next();
   })
-  .use(limitBody(LIMITS.fileBytes))
-  .get('/', async (context) => context.json(await listSets(context.var.launch)))
-  .post('/import', async (context) => {
+  .get('/', smallReply, async (context) => {
+    const { assigned } = parseOrRefuse(libraryQuery, context.req.query());
+    return context.json(await listSets(context.var.launch, assigned));
+  })
+  .post('/import', countFile, fileBody, async (context) => {
     const { launch } = context.var;
     const options = parseOrRefuse(optionsInQuery, context.req.query('options'));
-    await countFile(launch);
+    // A preview that was overtaken by the next while it waited has nobody to read it.
+    if (context.env.incoming.socket.destroyed) throw refuseAsBusy();
     const bytes = new Uint8Array(await context.req.arrayBuffer());
     const reply = await importInThread({ bytes, options, personId: launch.personId });
     if ('fault' in reply) throw refuseFile(reply.fault);
     await storePictures(launch, reply.pictures);
     return context.body(reply.json, 200, { 'content-type': 'application/json' });
   })
-  .post('/pictures', limitBody(LIMITS.pictureBytes), async (context) => {
+  .post('/pictures', countFile, admitUpload(LIMITS.pictureBytes), async (context) => {
     const { launch } = context.var;
-    await countFile(launch);
     const bytes = new Uint8Array(await context.req.arrayBuffer());
     const type = await pictureType(bytes).catch(({ code }: Unreadable) => {
       throw new Refusal(422, code, setsMessage(`reasons.${code}`));
@@ -74,56 +94,43 @@ export const setsApi = new Hono<LaunchEnv>()
     await storePictures(launch, [picture]);
     return context.json({ id: picture.id });
   })
-  .get('/:id', async (context) =>
+  .get('/:id', wholeSet, async (context) =>
     context.json(await readSet(context.var.launch, context.req.param('id'))),
   )
-  .post('/:id', async (context) => {
-    await saveSet(
-      context.var.launch,
-      context.req.param('id'),
-      await readJson(context, setChangeSchema),
-    );
-    return context.json({});
+  .post('/:id', largeBody, async (context) => {
+    const change = await readJson(context, setChangeSchema);
+    return context.json(await saveSet(context.var.launch, context.req.param('id'), change));
   })
-  .get('/:id/draft', async (context) =>
+  .get('/:id/version', smallReply, async (context) =>
+    context.json(await readSetVersion(context.var.launch, context.req.param('id'))),
+  )
+  .get('/:id/draft', wholeDraft, async (context) =>
     context.json(await readDraft(context.var.launch, context.req.param('id'))),
   )
-  .post('/:id/draft', async (context) => {
-    await keepDraft(
-      context.var.launch,
-      context.req.param('id'),
-      await readJson(context, setDraftSchema),
-    );
-    return context.json({});
+  .post('/:id/draft', largeBody, async (context) => {
+    const change = await readJson(context, draftChangeSchema);
+    return context.json(await keepDraft(context.var.launch, context.req.param('id'), change));
   })
-  .post('/:id/discard', async (context) => {
-    await discardDraft(context.var.launch, context.req.param('id'));
-    return context.json({});
+  .post('/:id/discard', smallBody, async (context) => {
+    const { basedOn } = await readJson(context, draftChangeSchema.pick({ basedOn: true }));
+    return context.json(await discardDraft(context.var.launch, context.req.param('id'), basedOn));
   })
-  .post('/:id/duplicate', async (context) => {
+  .post('/:id/duplicate', countFile, smallBody, async (context) => {
     const { title } = await readJson(context, setChangeSchema.pick({ title: true }));
     return context.json({
       id: await duplicateSet(context.var.launch, context.req.param('id'), title),
     });
   })
-  .post('/:id/delete', async (context) => {
+  .post('/:id/delete', smallBody, async (context) => {
     await deleteSet(context.var.launch, context.req.param('id'));
     return context.json({});
   })
-  .get('/:id/export', async (context) => {
-    const { format } = parseOrRefuse(
-      z.object({ format: z.enum(EXPORT_FORMATS) }),
-      context.req.query(),
-    );
-    const { questions } = await readSet(context.var.launch, context.req.param('id'));
-    await countFile(context.var.launch);
-    const pictures = new Map<string, Picture>();
-    for (const { pictureId } of format === 'gift' ? questions : []) {
-      if (pictureId && !pictures.has(pictureId))
-        pictures.set(pictureId, await readPicture(pictureId));
-    }
-    return context.body(await exportInThread({ format, questions, pictures }), 200, {
+  .get('/:id/export', countFile, wholeSet, async (context) => {
+    const { format } = parseOrRefuse(exportQuery, context.req.query());
+    const set = await readSet(context.var.launch, context.req.param('id'));
+    const headers = {
       'content-type': `text/${format === 'csv' ? 'csv' : 'plain'}; charset=utf-8`,
       'content-disposition': 'attachment',
-    });
+    };
+    return sendStream(context, headers, exportSet(set, format));
   });

@@ -1,37 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import type { PoolClient } from 'pg';
-import { savedQuestionSchema, type SetChange } from '@/lib/questions/set-protocol';
-import { LIMITS, questionFault, tidyQuestion } from '@/lib/questions/written';
+import { savedQuestionSchema, type SetChange, type SetVersion } from '@/lib/questions/set-protocol';
+import { questionFault, tidyQuestion } from '@/lib/questions/written';
 import { type Actor, requireId, requireTeaching } from '../actor';
 import { prisma } from '../database';
-import { notFound, parseOrRefuse, Refusal } from '../refusal';
-import { inTransaction } from '../transaction';
+import { notFound, Refusal } from '../refusal';
+import { inTransaction, retryLockConflicts } from '../transaction';
 import { requireUsableSet } from './access';
+import { deleteDraft } from './drafts';
+import { editSet } from './editing';
+import { parseEach } from './parse-each';
+import { lockQuota, requireRoom, requireRoomForSet } from './quotas';
 
-const MAX_SETS = 1000;
-const QUESTIONS_BETWEEN_YIELDS = 200;
-
-/** The questions as a JSON array. Pupils' moves are served in between, however long the list. */
+/** The questions as a JSON array. */
 async function checkQuestions(inputs: unknown[]): Promise<string> {
   const rows = new Map<string, string>();
-  for (const [index, input] of inputs.entries()) {
-    if (index % QUESTIONS_BETWEEN_YIELDS === 0) await yieldToOthers();
-    const { id, ...written } = parseOrRefuse(savedQuestionSchema, input);
+  for await (const [index, { id, ...written }] of parseEach(savedQuestionSchema, inputs)) {
     const content = tidyQuestion(written);
     const fault = questionFault(content);
     if (fault) throw new Refusal(422, fault, `Question ${index + 1} cannot be played (${fault}).`);
     rows.set(id, JSON.stringify({ id, content, place: index + 1 }));
   }
   return `[${[...rows.values()].join()}]`;
-}
-
-async function requireRoom(client: PoolClient, actor: Actor): Promise<void> {
-  const { rowCount } = await client.query(
-    'SELECT FROM question_sets WHERE owner_id = $1 OFFSET $2 LIMIT 1',
-    [actor.personId, MAX_SETS],
-  );
-  if (rowCount) throw new Refusal(422, 'manySets', `A teacher may keep ${MAX_SETS} sets.`);
 }
 
 const UPSERT_QUESTIONS_SQL = `
@@ -48,37 +37,25 @@ function explainMissingPicture(error: unknown): never {
 }
 
 /** Makes the set if the id is new, so a resent request changes nothing more. */
-export async function saveSet(actor: Actor, setId: string, change: SetChange): Promise<void> {
-  await requireTeaching(actor);
-  requireId(setId, 'question set');
+export async function saveSet(actor: Actor, setId: string, change: SetChange): Promise<SetVersion> {
   const questions = await checkQuestions(change.changed);
-  await inTransaction(async (client) => {
+  return editSet(actor, { setId, basedOn: change.basedOn }, async (client) => {
     const owned = await client.query(
-      `INSERT INTO question_sets (id, owner_id, title, accents_matter) VALUES ($1, $2, $3, $4)
-       ON CONFLICT (id) DO UPDATE SET title = $3, accents_matter = $4, updated_at = now()
+      `INSERT INTO question_sets (id, owner_id, title, accents_matter, decimal_mark)
+       VALUES ($1, $2, $3, $4, coalesce($5, 'point'))
+       ON CONFLICT (id) DO UPDATE SET title = $3, accents_matter = $4,
+         decimal_mark = coalesce($5, question_sets.decimal_mark), updated_at = now()
        WHERE question_sets.owner_id = $2`,
-      [setId, actor.personId, change.title, change.accentsMatter],
+      [setId, actor.personId, change.title, change.accentsMatter, change.decimalMark],
     );
     if (!owned.rowCount) throw notFound('question set');
-    await requireRoom(client, actor);
     await client.query(UPSERT_QUESTIONS_SQL, [setId, questions]).catch(explainMissingPicture);
     await client.query('DELETE FROM set_questions WHERE set_id = $1 AND id = ANY($2)', [
       setId,
       change.removed,
     ]);
-    const { rows } = await client.query<{ count: number }>(
-      'SELECT count(*)::int FROM set_questions WHERE set_id = $1',
-      [setId],
-    );
-    const count = rows[0]?.count ?? 0;
-    if (count === 0) throw new Refusal(422, 'noQuestions', 'A set needs a question.');
-    if (count > LIMITS.questions) {
-      throw new Refusal(422, 'manyQuestions', `A set holds at most ${LIMITS.questions} questions.`);
-    }
-    await client.query('DELETE FROM set_drafts WHERE person_id = $1 AND set_id = $2', [
-      actor.personId,
-      setId,
-    ]);
+    await requireRoomForSet(client, actor, setId);
+    await deleteDraft(client, actor, setId);
   });
 }
 
@@ -87,16 +64,17 @@ export async function duplicateSet(actor: Actor, setId: string, title: string): 
   await requireUsableSet(actor, setId);
   const copyId = randomUUID();
   await inTransaction(async (client) => {
+    await lockQuota(client, 'sets', actor);
     await client.query(
       `WITH copied AS (
-         INSERT INTO question_sets (id, owner_id, title, accents_matter)
-         SELECT $2, $3, $4, accents_matter FROM question_sets WHERE id = $1
+         INSERT INTO question_sets (id, owner_id, title, accents_matter, decimal_mark, size)
+         SELECT $2, $3, $4, accents_matter, decimal_mark, size FROM question_sets WHERE id = $1
        )
        INSERT INTO set_questions (set_id, id, position, content, picture_id)
        SELECT $2, id, position, content, picture_id FROM set_questions WHERE set_id = $1`,
       [setId, copyId, actor.personId, title],
     );
-    await requireRoom(client, actor);
+    await requireRoom(client, 'sets', actor);
   });
   return copyId;
 }
@@ -105,13 +83,15 @@ export async function duplicateSet(actor: Actor, setId: string, title: string): 
 export async function deleteSet(actor: Actor, setId: string): Promise<void> {
   await requireTeaching(actor);
   const id = requireId(setId, 'question set');
-  const [released] = await prisma().$transaction([
-    prisma().questionSet.updateMany({
-      where: { id, ownerId: actor.personId },
-      data: { ownerId: null },
-    }),
-    prisma().questionSet.deleteMany({ where: { id, ownerId: null, activities: { none: {} } } }),
-    prisma().setDraft.deleteMany({ where: { setId: id, personId: actor.personId } }),
-  ]);
+  const [released] = await retryLockConflicts(() =>
+    prisma().$transaction([
+      prisma().questionSet.updateMany({
+        where: { id, ownerId: actor.personId },
+        data: { ownerId: null },
+      }),
+      prisma().questionSet.deleteMany({ where: { id, ownerId: null, activities: { none: {} } } }),
+      prisma().setDraft.deleteMany({ where: { setId: id, personId: actor.personId } }),
+    ]),
+  );
   if (released.count === 0) throw notFound('question set');
 }

@@ -1,3 +1,4 @@
+import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { DealtQuestion, WrittenQuestion } from '@/lib/questions/question';
 import { randomFraction, type RandomState } from '@/lib/questions/random';
 import { dealWritten } from '@/lib/questions/written-deal';
@@ -30,7 +31,7 @@ const DEAL_SQL = `
     SELECT DISTINCT picture_id, $2::uuid FROM dealt WHERE picture_id IS NOT NULL ORDER BY 1
     ON CONFLICT DO NOTHING
   )
-  SELECT dealt.id, content, accents_matter AS "accentsMatter"
+  SELECT dealt.id, content, accents_matter AS "accentsMatter", decimal_mark AS "decimalMark"
   FROM dealt JOIN queued USING (id), question_sets
   WHERE question_sets.id = $1
   ORDER BY correct IS TRUE, place, correct NULLS LAST`;
@@ -39,6 +40,7 @@ interface DealtRow {
   id: string;
   content: WrittenQuestion;
   accentsMatter: boolean;
+  decimalMark: DecimalMark;
 }
 
 /** Up to `count` different questions, the most needed first. */
@@ -50,6 +52,6 @@ export async function dealFromSet(
 ): Promise<DealtQuestion[]> {
   const salt = Math.floor(randomFraction(random) * 2 ** 32);
   const { rows } = await pool().query<DealtRow>(DEAL_SQL, [setId, enrolmentId, count, salt]);
-  const questions = rows.map(({ id, content }) => ({ ...content, id }));
+  const questions = rows.map(({ id, content, decimalMark }) => ({ ...content, id, decimalMark }));
   return dealWritten(questions, rows[0]?.accentsMatter ?? false, random);
 }

@@ -1,46 +1,70 @@
-import type { SetDraft } from '@/lib/questions/set-protocol';
+import type { PoolClient } from 'pg';
+import {
+  type DraftChange,
+  type QuestionForm,
+  questionFormSchema,
+  type SetDraft,
+  type SetVersion,
+} from '@/lib/questions/set-protocol';
 import { tidyText } from '@/lib/questions/written';
 import { type Actor, requireId, requireTeaching } from '../actor';
-import { prisma } from '../database';
-import { Refusal } from '../refusal';
+import { pool, prisma } from '../database';
+import { editSet } from './editing';
+import { parseEach } from './parse-each';
+import { requireRoom } from './quotas';
 
-const MAX_DRAFTS = 50;
 /** A draft without a title is known by the start of its first question. */
 const NAMING_LENGTH = 40;
 
-async function draftKey(actor: Actor, setId: string): Promise<{ personId: string; setId: string }> {
-  await requireTeaching(actor);
-  return { personId: actor.personId, setId: requireId(setId, 'question set') };
-}
+const KEEP_SQL = `
+  INSERT INTO set_drafts (person_id, set_id, title, content, picture_ids, updated_at)
+  VALUES ($1, $2, $3, $4, $5, now())
+  ON CONFLICT (person_id, set_id) DO UPDATE
+  SET title = $3, content = $4, picture_ids = $5, updated_at = now()`;
 
-export async function keepDraft(actor: Actor, setId: string, draft: SetDraft): Promise<void> {
-  const key = await draftKey(actor, setId);
-  const others = await prisma().setDraft.count({
-    where: { personId: key.personId, setId: { not: setId } },
-  });
-  if (others >= MAX_DRAFTS) {
-    throw new Refusal(422, 'manyDrafts', `Save or discard one of your ${MAX_DRAFTS} drafts first.`);
-  }
-  const columns = {
-    title: tidyText(draft.title || (draft.changed[0]?.prompt.slice(0, NAMING_LENGTH) ?? '')),
-    content: JSON.stringify(draft),
-    pictureIds: draft.changed.flatMap(({ pictureId }) => pictureId ?? []),
-    updatedAt: new Date(),
-  };
-  await prisma().setDraft.upsert({
-    where: { personId_setId: key },
-    create: { ...key, ...columns },
-    update: columns,
-    select: { setId: true },
+export async function keepDraft(
+  actor: Actor,
+  setId: string,
+  { basedOn, ...draft }: DraftChange,
+): Promise<SetVersion> {
+  const changed: QuestionForm[] = [];
+  for await (const [, form] of parseEach(questionFormSchema, draft.changed)) changed.push(form);
+  return editSet(actor, { setId, basedOn }, async (client) => {
+    await client.query(KEEP_SQL, [
+      actor.personId,
+      setId,
+      tidyText(draft.title || (changed[0]?.prompt.slice(0, NAMING_LENGTH) ?? '')),
+      JSON.stringify({ ...draft, changed }),
+      changed.flatMap(({ pictureId }) => pictureId ?? []),
+    ]);
+    await requireRoom(client, 'drafts', actor);
   });
 }
 
 export async function readDraft(actor: Actor, setId: string): Promise<SetDraft | null> {
-  const where = { personId_setId: await draftKey(actor, setId) };
+  await requireTeaching(actor);
+  const key = { personId: actor.personId, setId: requireId(setId, 'question set') };
+  const where = { personId_setId: key };
   const row = await prisma().setDraft.findUnique({ where, select: { content: true } });
   return row && (JSON.parse(row.content) as SetDraft);
 }
 
-export async function discardDraft(actor: Actor, setId: string): Promise<void> {
-  await prisma().setDraft.deleteMany({ where: await draftKey(actor, setId) });
+/** In bytes, and 0 if there is none. */
+export async function sizeOfDraft(actor: Actor, setId: string): Promise<number> {
+  const { rows } = await pool().query<{ size: number }>(
+    'SELECT octet_length(content) AS size FROM set_drafts WHERE person_id = $1 AND set_id = $2',
+    [actor.personId, requireId(setId, 'question set')],
+  );
+  return rows[0]?.size ?? 0;
+}
+
+export function deleteDraft(client: PoolClient, actor: Actor, setId: string): Promise<unknown> {
+  return client.query('DELETE FROM set_drafts WHERE person_id = $1 AND set_id = $2', [
+    actor.personId,
+    setId,
+  ]);
+}
+
+export function discardDraft(actor: Actor, setId: string, basedOn?: string): Promise<SetVersion> {
+  return editSet(actor, { setId, basedOn }, (client) => deleteDraft(client, actor, setId));
 }

@@ -1,13 +1,18 @@
+import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import type { SetContents, SetLibrary } from '@/lib/questions/set-protocol';
-import { type Actor, requireTeaching } from '../actor';
+import { type Actor, requireId, requireTeaching } from '../actor';
 import { pool, prisma } from '../database';
 import { requireUsableSet, usableBy } from './access';
 
-export async function listSets(actor: Actor): Promise<SetLibrary> {
+/** A set that has lost its owner is listed only to the form of an activity to which it is `assigned`. */
+export async function listSets(actor: Actor, assigned?: string): Promise<SetLibrary> {
   await requireTeaching(actor);
   const sets = await prisma().questionSet.findMany({
-    where: usableBy(actor),
+    where: {
+      AND: usableBy(actor),
+      OR: [{ ownerId: { not: null } }, { id: { in: assigned ? [assigned] : [] } }],
+    },
     select: { id: true, title: true, ownerId: true },
     orderBy: { updatedAt: 'desc' },
   });
@@ -35,15 +40,22 @@ export async function listSets(actor: Actor): Promise<SetLibrary> {
   };
 }
 
+/** In bytes of text, and 0 if the actor has no such set. */
+export async function sizeOfSet(actor: Actor, setId: string): Promise<number> {
+  const where = { id: requireId(setId, 'question set'), ...usableBy(actor) };
+  return (await prisma().questionSet.findFirst({ where, select: { size: true } }))?.size ?? 0;
+}
+
 export async function readSet(actor: Actor, setId: string): Promise<SetContents> {
   await requireUsableSet(actor, setId);
   const set = await prisma().questionSet.findUniqueOrThrow({
     where: { id: setId },
-    select: { title: true, accentsMatter: true },
+    select: { title: true, accentsMatter: true, decimalMark: true },
   });
   const { rows } = await pool().query<{ id: string; content: WrittenQuestion }>(
     'SELECT id, content FROM set_questions WHERE set_id = $1 ORDER BY position',
     [setId],
   );
-  return { ...set, questions: rows.map(({ id, content }) => ({ ...content, id })) };
+  const questions = rows.map(({ id, content }) => ({ ...content, id }));
+  return { ...set, decimalMark: set.decimalMark as DecimalMark, questions };
 }

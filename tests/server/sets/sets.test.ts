@@ -148,6 +148,7 @@ test('a refused save changes nothing, and text that Postgres refuses is cleaned'
   expect(await readApi(teacher, `/api/sets/${setId}`)).toEqual({
     title: 'Words',
     accentsMatter: false,
+    decimalMark: 'point',
     questions: [{ id, kind: 'text', prompt: 'ab', accepted: ['x'] }],
   });
 });
