@@ -3,7 +3,7 @@ import { messagesIn } from './messages';
 
 const translate = createTranslator({
   locale: 'en',
-  messages: messagesIn('en') as Record<string, Record<string, string>>,
+  messages: messagesIn('en') as Record<string, string>,
 });
 
 /** The English wording of what the importer found, for the command line and for API replies. */

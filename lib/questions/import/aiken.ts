@@ -1,9 +1,11 @@
 import type { AnswerKey } from '../question';
 import { truthOf } from './answers';
+import { remark } from './collect';
 import { Unreadable } from './errors';
 import { showFormulas } from './formula';
+import { lineAt } from './lines';
 import { unnumberer } from './numbering';
-import type { Draft, Reading } from './types';
+import type { Draft, Note, Reading } from './types';
 
 // Besides strict Aiken, this reads quizzes as people type them: a star on the right choice, an
 // answer in words, "Q:" and "A:", and an explanation.
@@ -17,10 +19,12 @@ const SHORT_ANSWER = label('[AR]');
 const QUESTION = label('(?:q|p|question|pregunta|frage) ?\\d*');
 const FEEDBACK = label('explanation|feedback|rationale|explicaci[óo]n|explication');
 const CHOICE = /^(\* ?)?\(?([A-Z])([).:])\s*(.*)$/i;
+const NUMBERING = /^(question|pregunta|frage) \d+$/i;
 const TICK = /( \*| ?[✓✔✅])$/u;
 
 interface Block {
   line: number;
+  last: number;
   prompt: string[];
   choices: { letter: string; text: string }[];
   answer?: string;
@@ -94,11 +98,17 @@ function findBlocks(lines: string[]): Block[] {
   // Beside "B)" choices, "A:" and "B:" are speakers.
   const hasColonChoices = !lines.some((line) => /^\*?\(?B[).]/i.test(line));
   lines.forEach((text, index) => {
-    if (!text || /^(question|pregunta|frage) \d+$/i.test(text)) return;
+    if (!text || NUMBERING.test(text)) return;
     const last = blocks.at(-1);
     const open = last?.answer === undefined ? last : undefined;
     const start = (): Block => {
-      const block: Block = { line: index + 1, prompt: [], choices: [], starred: [] };
+      const block: Block = {
+        line: index + 1,
+        last: index + 1,
+        prompt: [],
+        choices: [],
+        starred: [],
+      };
       blocks.push(block);
       return block;
     };
@@ -117,7 +127,8 @@ function findBlocks(lines: string[]): Block[] {
     const followsPassage =
       awaitsChoices && blocks.length > 1 && !QUESTION.test(lines[open.line - 1] ?? '');
     if (answer !== undefined) (open ?? start()).answer = answer.trim();
-    else if (feedback !== undefined && last) last.feedback = feedback;
+    else if (feedback !== undefined && last)
+      last.feedback = `${last.feedback ?? ''}\n${feedback.trim()}`;
     else if (asked !== undefined && !followsPassage) start().prompt.push(asked.trim());
     else if (isChoice && !startsPrompt) {
       const block = open ?? start();
@@ -125,6 +136,7 @@ function findBlocks(lines: string[]): Block[] {
       if (star) block.starred.push(letter);
     } else if (awaitsChoices && !followsTitle) open.prompt.push(text);
     else start().prompt.push(text);
+    (blocks.at(-1) ?? start()).last = index + 1;
   });
   return blocks;
 }
@@ -134,13 +146,17 @@ export function readAiken(source: string): Reading {
   const blocks = findBlocks(lines);
   const unnumber = unnumberer(blocks.map(({ prompt }) => prompt[0] ?? ''));
   const entries = blocks.map((block) => ({
-    place: { unit: 'line' as const, number: block.line },
+    place: { unit: 'line' as const, number: block.line, last: block.last },
     excerpt: lines[block.line - 1] ?? '',
-    read(): Draft {
+    read(note: Note): Draft {
       if (block.prompt.length === 0) throw new Unreadable('noPrompt');
+      if (block.prompt.length > 1) note('severalLines');
       const prompt = showFormulas(unnumber(block.prompt.join('\n')));
       return { ...readKey(block), prompt, feedback: block.feedback };
     },
   }));
-  return { format: 'aiken', entries };
+  const notes = lines.flatMap((line, index) =>
+    NUMBERING.test(line) ? remark(lineAt(index, line), 'layoutLine' as const) : [],
+  );
+  return { format: 'aiken', entries, notes };
 }

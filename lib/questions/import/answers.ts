@@ -1,5 +1,5 @@
 import type { AnswerKey } from '../question';
-import { formatNumber, isWithin, numberReadings } from '../written-number';
+import { dependsOnMark, formatNumber, isWithin, numberReadings } from '../written-number';
 import { Unreadable } from './errors';
 import type { Note } from './types';
 
@@ -15,6 +15,15 @@ export interface Span {
 }
 
 const isFull = ({ percent }: Weighted): boolean => percent >= 100;
+
+/** An answer as GIFT and Cloze write it: "=" or a percentage, its text, and "#" before feedback. */
+export function weighted(answer: string, note: Note): Weighted {
+  const [mark = '', percent] = /^[=~]?(?:\s*%(-?\d+(?:[.,]\d*)?)%)?/.exec(answer) ?? [];
+  const [text = '', feedback = ''] = answer.slice(mark.length).split('#');
+  if (feedback.trim()) note('answerFeedback');
+  const byMark = answer.startsWith('=') ? 100 : 0;
+  return { text, percent: percent ? Number(percent.replace(',', '.')) : byMark };
+}
 
 export function fullCredit(answers: Weighted[], note: Note): string[] {
   if (answers.some((answer) => answer.percent > 0 && !isFull(answer))) note('partialCredit');
@@ -40,6 +49,7 @@ export function shortAnswerKey(answers: Weighted[], note: Note): AnswerKey {
   return { kind: 'text', accepted: literal.map((text) => text.replaceAll('\\*', '*')) };
 }
 
+/** The formats of question banks prescribe a decimal point, whatever the language. */
 export function readNumber(text: string): number {
   const [value, other] = numberReadings(text);
   if (value === undefined) throw new Unreadable('notANumber');
@@ -56,6 +66,16 @@ export function spanBetween(low: number, high: number, exact?: number): Span {
   return { value: round((low + high) / 2), tolerance: round(Math.abs(high - low) / 2) };
 }
 
+export function readSpan(text: string): Span {
+  const [low = '', high] = text.split('..');
+  if (high !== undefined) return spanBetween(readNumber(low), readNumber(high));
+  const [value = '', tolerance = ''] = text.split(':');
+  return { value: readNumber(value), tolerance: tolerance.trim() ? readNumber(tolerance) : 0 };
+}
+
+/** "1.1250" means the same in any set, which "1.125" does not. */
+const unmistakable = (text: string): string => (dependsOnMark(text) ? `${text}0` : text);
+
 /** One question holds one span, or any number of exact values. */
 export function numberKey(spans: Span[]): AnswerKey {
   const [widest] = spans.toSorted((a, b) => b.tolerance - a.tolerance);
@@ -64,7 +84,7 @@ export function numberKey(spans: Span[]): AnswerKey {
     isWithin(value, widest.value, widest.tolerance - tolerance);
   if (widest.tolerance < 0 || spans.every(isCovered)) return { kind: 'number', ...widest };
   if (widest.tolerance > 0) throw new Unreadable('severalNumbers');
-  return { kind: 'text', accepted: spans.map(({ value }) => formatNumber(value)) };
+  return { kind: 'text', accepted: spans.map(({ value }) => unmistakable(formatNumber(value))) };
 }
 
 const TRUE = /^(true|verdadero|verdadeiro|cierto|vrai|wahr|vero|waar)$/i;

@@ -1,8 +1,10 @@
 import type { WrittenQuestion } from '../question';
 import { LIMITS, questionFault, tidyQuestion, tidyText } from '../written';
 import { RefusedFile, Unreadable } from './errors';
+import { markShownBy, noteReading } from './file-numbers';
+import { inOneLanguage } from './languages';
 import { pictureType } from './picture';
-import type { Entry, ImportResult, Note, Picture, Reading, Remark } from './types';
+import type { Entry, ImportOptions, ImportResult, Note, Picture, Reading, Remark } from './types';
 
 /** Leaves room for a full set among many unusable questions. */
 export const MAX_ENTRIES = 4 * LIMITS.questions;
@@ -35,10 +37,28 @@ function checked(draft: WrittenQuestion, note: Note): WrittenQuestion {
   return question;
 }
 
+function answerTexts(question: WrittenQuestion): string[] {
+  if (question.kind === 'choice') return question.choices.map(({ text }) => text);
+  return question.kind === 'text' ? question.accepted : [];
+}
+
 /** Reads each entry by itself, so that one bad question never sinks the file. */
-export async function collect({ entries, ...reading }: Reading): Promise<ImportResult> {
+export async function collect(
+  { entries, numbers, ...reading }: Reading,
+  options: ImportOptions,
+): Promise<ImportResult> {
   if (entries.length > MAX_ENTRIES) throw new RefusedFile('manyQuestions');
-  const result: ImportResult = { questions: [], skipped: [], notes: [], pictures: [], ...reading };
+  const known = options.decimalMark ?? reading.decimalMark ?? markShownBy(numbers ?? []);
+  const decimalMark = known ?? options.usualDecimalMark ?? 'point';
+  const result: ImportResult = {
+    questions: [],
+    skipped: [],
+    notes: [],
+    pictures: [],
+    ...reading,
+    decimalMark,
+  };
+  const typedAnswers = new Map<Entry, string[]>();
   const pictureIds = new Map<Uint8Array, string>();
 
   async function keep(bytes: Uint8Array): Promise<string> {
@@ -54,16 +74,30 @@ export async function collect({ entries, ...reading }: Reading): Promise<ImportR
     const notes = new Map<Parameters<Note>[0], string | undefined>();
     const note: Note = (caveat, detail) => notes.set(caveat, detail);
     try {
-      const { picture, ...draft } = entry.read(note);
+      const { picture, ...draft } = inOneLanguage(
+        entry.read(note, decimalMark),
+        options.language,
+        note,
+      );
       const question = checked({ ...draft, pictureId: picture && 'pending' }, note);
       if (picture) question.pictureId = await keep(picture);
       result.questions.push(question);
+      if (question.kind === 'text' && !notes.has('workedOut'))
+        typedAnswers.set(entry, question.accepted);
       for (const [caveat, detail] of notes) result.notes.push(remark(entry, caveat, detail));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       result.skipped.push(remark(entry, error.code, error.detail));
     }
     if (result.questions.length > LIMITS.questions) throw new RefusedFile('manyQuestions');
+  }
+  // A bank's Number questions follow its format, so its texts can settle the mark once they are read.
+  if (!known && !numbers)
+    result.decimalMark = markShownBy(result.questions.flatMap(answerTexts)) ?? decimalMark;
+  for (const [entry, [answer = '']] of typedAnswers) {
+    noteReading(answer, result.decimalMark, (caveat, detail) =>
+      result.notes.push(remark(entry, caveat, detail)),
+    );
   }
   return result;
 }

@@ -1,60 +1,30 @@
 import { Unreadable } from './errors';
-import { lowered, raised } from './scripts';
+import { texToText } from './tex';
 
-const SYMBOLS = new Map(
-  `times × div ÷ cdot · pm ± le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ lt < gt > approx ≈ infty ∞ circ °
-   degree ° angle ∠ triangle △ to → rightarrow → ldots … dots … alpha α beta β gamma γ delta δ
-   theta θ lambda λ mu μ pi π rho ρ sigma σ omega ω Delta Δ Sigma Σ Omega Ω square □`
-    .split(/\s+/)
-    .flatMap((word, index, words) => (index % 2 ? [] : [[word, words[index + 1]] as const])),
-);
-const LONGEST_FORMULA = 300;
-const FORMULAS = /\\\((.{1,300}?)\\\)|\\\[(.{1,300}?)\\\]|\$\$(.{1,300}?)\$\$/gs;
-const LEFTOVER_TEX = /\\[([]\s*\\[a-z]|\\(?:[dt]?frac|sqrt|begin)\s*\{|\[tex\]/;
+/** MathJax's marks, Anki's, and lone dollar signs that no word or price touches. */
+const FORMULAS =
+  /\\\((.{1,300}?)\\\)|\\\[(.{1,300}?)\\\]|\[\$\$?\](.{1,300}?)\[\/\$\$?\]|\$\$(.{1,300}?)\$\$|(?<![\w$\\])\$([^$\n]{1,300})\$(?![\w$])/gs;
+const LEFTOVER_TEX = /\\[([]\s*\\[a-z]|\\(?:[dt]?frac|sqrt|begin)\s*\{|\[(?:la)?tex\]/;
 
-const grouped = (text: string): string =>
-  /^([\d.]+|\p{L})$/u.test(text.trim()) ? text.trim() : `(${text.trim()})`;
+/** Between two dollar signs, "x + 1" is a formula and "5 and 6" is not. */
+const isMaths = (text: string): boolean =>
+  /\\[a-z]|[_^][{\w]/i.test(text) || !/^\s|\s$|\p{L}{3}| \p{L}{2} /u.test(text);
 
-function fraction(before: string, top: string, bottom: string, after: string): string {
-  const plain = `${grouped(top)}/${grouped(bottom)}`;
-  const isMixedNumber = /\d/.test(before) && /^\d+\/\d+$/.test(plain) && !after;
-  if (isMixedNumber) return `${before} ${plain}`;
-  return before || after ? `${before}(${plain})${after}` : plain;
-}
-
-/** School TeX (powers, fractions, roots, common symbols) as text. Anything more is refused. */
-export function texToText(tex: string): string {
-  if (tex.length > LONGEST_FORMULA) throw new Unreadable('formula', tex);
-  let text = tex
-    .replace(/\\(left|right|displaystyle)\b/g, '')
-    .replace(/\\[,;: ]/g, ' ')
-    .replace(/\\([%$])/g, '$1')
-    .replace(/\\([a-zA-Z]+)/g, (command, name: string) => SYMBOLS.get(name) ?? command);
-  // Innermost groups first, until nothing changes.
-  for (let previous = ''; previous !== text;) {
-    previous = text;
-    text = text
-      .replace(/\\(?:text|mathrm|mathbf)\{([^{}\\]*)\}/g, '$1')
-      .replace(/\\sqrt\{([^{}\\]*)\}/g, (_, inner: string) => `√${grouped(inner)}`)
-      .replace(
-        /([\p{L}\d)÷/]? ?)\\[dt]?frac\{([^{}\\]*)\}\{([^{}\\]*)\}( ?[\p{L}\d(^])?/gu,
-        (_, before: string, top: string, bottom: string, after: string | undefined) =>
-          (before === ' ' ? ' ' : '') + fraction(before.trim(), top, bottom, after ?? ''),
-      )
-      .replace(/([_^])(?:\{([^{}\\]*)\}|([^{}\\(\s]))/g, (whole, sign, group, single) => {
-        const small = (sign === '^' ? raised : lowered)(String(group ?? single));
-        return /[_^]/.test(small) ? whole : small;
-      });
-  }
-  if (/[\\{}_^&]/.test(text)) throw new Unreadable('formula', tex);
-  return text.trim();
-}
+/** Keeps a formula's digits from joining those before it, as 2 and 1/2 would into 21/2. */
+export const appended = (text: string, more: string): string =>
+  /\d/.test(text.slice(-1)) && /^\d/.test(more) ? `${text} ${more}` : text + more;
 
 /** Replaces what an LMS would hand to MathJax. */
 export function showFormulas(text: string): string {
-  const shown = text.replace(FORMULAS, (_, inline, block, dollars) =>
-    texToText(String(inline ?? block ?? dollars)),
-  );
+  const parts: string[] = [];
+  let end = 0;
+  for (const { 0: whole, 5: inDollars, index, ...groups } of text.matchAll(FORMULAS)) {
+    if (inDollars && !isMaths(inDollars)) continue;
+    const tex = groups[1] ?? groups[2] ?? groups[3] ?? groups[4] ?? inDollars ?? '';
+    parts.push(text.slice(end, index), texToText(tex));
+    end = index + whole.length;
+  }
+  const shown = [...parts, text.slice(end)].reduce(appended);
   const leftover = LEFTOVER_TEX.exec(shown);
   if (leftover) throw new Unreadable('formula', shown.slice(leftover.index));
   return shown;

@@ -1,6 +1,7 @@
 /** The source of one question, with its escaped characters masked. */
 export interface GiftBlock {
   line: number;
+  last: number;
   text: string;
   object?: string;
 }
@@ -48,9 +49,11 @@ export function giftBlocks(source: string): GiftBlock[] {
       ? (braces === 'open' && /^[=~#}]/.test(text)) || (braces === 'none' && /^\{\s*$/.test(text))
       : !(braces === 'closed' && bracesAhead[index]);
     const block = blocks.at(-1);
-    if (block && continues) block.text += `\n${text}`;
-    else {
-      blocks.push({ line: index + 1, text, object });
+    if (block && continues) {
+      block.text += `\n${text}`;
+      block.last = index + 1;
+    } else {
+      blocks.push({ line: index + 1, last: index + 1, text, object });
       object = undefined;
       braces = 'none';
     }

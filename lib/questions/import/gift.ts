@@ -1,16 +1,17 @@
+import { DECIMAL_MARKS } from '../decimal-mark';
 import type { AnswerKey } from '../question';
 import {
   choiceKey,
   fullCredit,
   numberKey,
-  readNumber,
+  readSpan,
   shortAnswerKey,
-  type Span,
-  spanBetween,
   type Weighted,
+  weighted,
 } from './answers';
+import { CLOZE_GAP, readClozeGap } from './cloze';
 import { Unreadable } from './errors';
-import { type GiftBlock, giftBlocks, unmask } from './gift-blocks';
+import { DECIMAL_MARK_COMMENT, type GiftBlock, giftBlocks, unmask } from './gift-blocks';
 import {
   type Markup,
   readChoice,
@@ -23,6 +24,18 @@ import type { Draft, Note, Reading } from './types';
 
 /** Far more than a question can keep, since wrong short answers are dropped. */
 const MAX_ANSWERS = 100;
+const MARKS =
+  /^[ \t]*(::.*::|\$CATEGORY:)|\{\s{0,80}([=~#]|(T|TRUE|F|FALSE)\s*[#}]|\d*:[A-Z_]{2,20}:)/m;
+/** Unless they follow a list's separator, or belong to a formula. */
+const CLOSING_BRACES = /(?<! [-–=] |[\t,;^_}]|\\[a-z]{1,20})\{[^{}\n]*\}[ \t]*$/m;
+
+export function looksLikeGift(text: string): boolean {
+  if (MARKS.test(text)) return true;
+  const paragraphs = text.trim().split(/\n\s*\n/);
+  const parts = paragraphs.length > 1 ? paragraphs : text.trim().split('\n');
+  const asked = parts.filter((part) => !/^\/\/.*$/.test(part));
+  return asked.filter((part) => CLOSING_BRACES.test(part)).length > asked.length / 2;
+}
 
 function rich(masked: string, inherited: Markup): RichText {
   const text = masked.trim();
@@ -36,20 +49,7 @@ function weigh(answers: string, unmarked: '=' | '~', note: Note): Weighted[] {
   const marked = /^[=~]/.test(answers) ? answers : unmarked + answers;
   const each = marked.split(/(?=[=~])/, MAX_ANSWERS + 1);
   if (each.length > MAX_ANSWERS) throw new Unreadable('manyAnswers');
-  return each.map((answer) => {
-    const [weight = '', percent] = /^\s*%(-?\d+(?:[.,]\d*)?)%/.exec(answer.slice(1)) ?? [];
-    const [text = '', feedback = ''] = answer.slice(1 + weight.length).split('#');
-    if (feedback.trim()) note('answerFeedback');
-    const byMark = answer.startsWith('=') ? 100 : 0;
-    return { text, percent: percent ? Number(percent.replace(',', '.')) : byMark };
-  });
-}
-
-function readSpan(text: string): Span {
-  const [low = '', high] = text.split('..');
-  if (high !== undefined) return spanBetween(readNumber(low), readNumber(high));
-  const [value = '', tolerance = ''] = text.split(':');
-  return { value: readNumber(value), tolerance: tolerance.trim() ? readNumber(tolerance) : 0 };
+  return each.map((answer) => weighted(answer, note));
 }
 
 /** With one answer a line, the "=" of "~2+2=5" was not meant to start a right answer "5". */
@@ -61,6 +61,8 @@ function refuseStrayEquals(answers: string): void {
 
 function readKey(answers: string, markup: Markup, note: Note): AnswerKey {
   if (!answers) throw new Unreadable('essay');
+  if (CLOZE_GAP.test(answers))
+    return readClozeGap(answers, (text) => readChoice(rich(text, markup)), note);
   if (answers.startsWith('#')) {
     return numberKey(fullCredit(weigh(answers.slice(1).trim(), '=', note), note).map(readSpan));
   }
@@ -89,7 +91,7 @@ function readKey(answers: string, markup: Markup, note: Note): AnswerKey {
 function readQuestion(text: string, object: string | undefined, note: Note): Draft {
   if (!/[{}]/.test(text)) throw new Unreadable('description');
   const parts = /^([^{}]*)\{([^{}]*)\}([^{}]*)$/.exec(text);
-  if (!parts) throw new Unreadable(/\}[^{}]*\{\s*[=~#\d]/.test(text) ? 'severalBlanks' : 'braces');
+  if (!parts) throw new Unreadable(/\}[^{}]*\{\s*[=~#:\d]/.test(text) ? 'severalBlanks' : 'braces');
   const [, before = '', inside = '', after = ''] = parts;
   // Answers in mid-sentence leave a blank. A stray full stop after a finished question does not.
   const isFinished = /[.?!]$/.test(before.trim()) && /^[\s.;"]*$/.test(after);
@@ -104,13 +106,16 @@ function readQuestion(text: string, object: string | undefined, note: Note): Dra
 }
 
 export function readGift(source: string): Reading {
-  const entries = giftBlocks(source).map(({ line, text, object }: GiftBlock) => {
+  const entries = giftBlocks(source).map(({ line, last, text, object }: GiftBlock) => {
     const untitled = text.replace(/^::.*?::/s, '').trim();
     return {
-      place: { unit: 'line' as const, number: line },
+      place: { unit: 'line' as const, number: line, last },
       excerpt: roughText(rich(untitled.split('{')[0] ?? '', 'auto').source),
       read: (note: Note) => readQuestion(untitled, object, note),
     };
   });
-  return { format: 'gift', entries };
+  const decimalMark = DECIMAL_MARKS.find((mark) =>
+    source.startsWith(`${DECIMAL_MARK_COMMENT} ${mark}`),
+  );
+  return { format: 'gift', entries, decimalMark };
 }

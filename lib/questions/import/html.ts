@@ -1,36 +1,58 @@
 import { Parser } from 'htmlparser2';
 import { Unreadable } from './errors';
-import { texToText } from './formula';
+import { appended } from './formula';
+import { translation } from './languages';
 import { lowered, raised } from './scripts';
+import { texToText } from './tex';
 
 const words = (list: string): Set<string> => new Set(list.split(' '));
-const BLOCKS = words('p div li tr ul ol dl dt dd table pre blockquote hr h1 h2 h3 h4 h5 h6');
-const UNSEEN = words('script style head title template noscript');
+const BLOCKS = words(
+  'p div li tr ul ol dl dt dd table pre blockquote hr h1 h2 h3 h4 h5 h6 caption center section figure figcaption',
+);
+const UNSEEN = words('script style head title template noscript rp');
 const MEDIA = words('audio video iframe object embed svg canvas');
 const MEDIA_LINK = /^(@@PLUGINFILE@@|(\$|%24)IMS)|\.(mp[34]|m4[av]|og[gv]|wav|webm|mov)(\?|$)/i;
+const ROMAN = [...words('i ii iii iv v vi vii viii ix x')];
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const MAX_DEPTH = 100;
 /** Stands for a block's edge, so that neighbouring edges make one line break. */
 const EDGE = '\u2029';
 
 interface OpenElement {
   name: string;
-  style: string;
+  attributes: Record<string, string | undefined>;
   text: string;
   children: number;
 }
 
-function styled({ name, style, text }: OpenElement, parent: OpenElement): string {
-  if (UNSEEN.has(name) || /display:\s*none/.test(style)) return '';
+/** Choices often name the items of a list by their letters or numbers. */
+function marker(list: OpenElement): string {
+  if (list.name !== 'ol') return '•';
+  const { type = '', start = '1', style = '' } = list.attributes;
+  const number = (parseInt(start) || 0) + list.children++;
+  const isRoman = /^i$/i.test(type) || style.includes('-roman');
+  const isLettered = /^a$/i.test(type) || /-(alpha|latin)/.test(style);
+  const label = (isRoman ? ROMAN : isLettered ? LETTERS : [])[number - 1] ?? String(number);
+  return `${/[AI]/.test(type) || style.includes('upper-') ? label.toUpperCase() : label}.`;
+}
+
+function styled({ name, attributes, text }: OpenElement, parent: OpenElement): string {
+  const { style = '', lang } = attributes;
+  if (UNSEEN.has(name) || 'hidden' in attributes || /display:\s*none/.test(style)) return '';
   if (name === 'br') return '\n';
-  if (name === 'td' || name === 'th') return parent.children++ ? ` | ${text}` : text;
-  if (name === 'li') {
-    const marker = parent.name === 'ol' ? `${++parent.children}.` : '•';
-    return `${EDGE}${marker} ${text.trim()}${EDGE}`;
-  }
+  if (name === 'input') return attributes.type === 'hidden' ? '' : '_____';
+  if (name === 'td' || name === 'th')
+    return (parent.children++ ? ' | ' : '') + text.replace(/\s+/g, ' ').trim();
+  if (name === 'li') return `${EDGE}${marker(parent)} ${text.trim()}${EDGE}`;
+  if (lang && (name === 'lang' || attributes.class?.includes('multilang')))
+    return translation(lang, text);
   if (BLOCKS.has(name)) return EDGE + text + EDGE;
   if (!text.trim()) return text;
   if (name === 'sup' || /vertical-align:\s*super/.test(style)) return raised(text);
   if (name === 'sub' || /vertical-align:\s*sub/.test(style)) return lowered(text);
+  if (name === 'rt') return `(${text})`;
+  // Without its bar, a recurring 0.3 is another number.
+  if (/overline/.test(style)) return text.replace(/\S/gu, '$&\u0305');
   // "What is the underlined word?" has to stay answerable.
   if (name === 'u' || (name === 'span' && /underline/.test(style))) return `_${text}_`;
   if (name === 's' || name === 'del' || name === 'strike') return `~${text}~`;
@@ -47,7 +69,7 @@ function joinLines(text: string): string {
 
 /** Plain text that keeps the meaning of the markup, and the sources of its pictures. */
 export function htmlToText(html: string): { text: string; pictures: string[] } {
-  const root: OpenElement = { name: '', style: '', text: '', children: 0 };
+  const root: OpenElement = { name: '', attributes: {}, text: '', children: 0 };
   const open = [root];
   const current = (): OpenElement => open.at(-1) ?? root;
   const pictures: string[] = [];
@@ -55,14 +77,17 @@ export function htmlToText(html: string): { text: string; pictures: string[] } {
     onopentag(name, attributes) {
       if (open.length > MAX_DEPTH) throw new Unreadable('damaged');
       if (name === 'math') throw new Unreadable('formula', 'MathML');
-      const { href = '', src = '', style = '', alt = '' } = attributes;
+      const { href = '', src = '', alt = '' } = attributes;
       if (MEDIA.has(name) || (name === 'a' && MEDIA_LINK.test(href))) throw new Unreadable('media');
       // Canvas stores a formula as a picture on its own server, with the TeX beside it.
       const isFormula = attributes.class?.includes('equation_image');
       if (isFormula)
-        current().text += texToText(attributes['data-equation-content'] ?? (alt || '\\'));
+        current().text = appended(
+          current().text,
+          texToText(attributes['data-equation-content'] ?? (alt || '\\')),
+        );
       else if (name === 'img') pictures.push(src);
-      open.push({ name, style, text: '', children: 0 });
+      open.push({ name, attributes, text: '', children: 0 });
     },
     ontext(text) {
       const keepsLayout = open.some(({ name }) => name === 'pre');

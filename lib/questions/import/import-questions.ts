@@ -3,9 +3,11 @@ import { looksLikeAiken, readAiken } from './aiken';
 import { collect, remark, shorten } from './collect';
 import { decode } from './decode';
 import { RefusedFile } from './errors';
-import { readGift } from './gift';
+import { looksLikeGift, readGift } from './gift';
+import { takeLines } from './lines';
 import { readMoodleXml } from './moodle-xml';
 import { readQti, readQtiZip } from './qti';
+import { ANKI_SETTINGS, hasGap } from './table/anki';
 import { readDelimited } from './table/delimited';
 import { looksLikeTable } from './table/separator';
 import { ENCODINGS, type ImportOptions, type ImportResult, type Reading } from './types';
@@ -15,24 +17,24 @@ import { child, parseXml } from './xml';
 import { unzip } from './zip';
 
 const MAX_LINES = 200_000;
-const GIFT_MARKS =
-  /^[ \t]*(::|\$CATEGORY:)|\{\s{0,80}([=~#]|(T|TRUE|F|FALSE)\s*[#}])|\{[^{}\n]*\}[ \t]*$/m;
-const XML_START = /^\s*<(\?xml|!--|!DOCTYPE|quiz|questestinterop|html)/i;
+const XML_START =
+  /^\s*<(\?xml|\?[^<>]*\?>\s*<|!--|!DOCTYPE|quiz|questestinterop|question type=|html)/i;
+/** Servers and editors put warnings and other words before a file's first tag. */
+const XML_ROOT = /^<(quiz>\s*<(question|!--)|questestinterop[ >])/m;
 
 function textFormat(text: string, fileName = ''): NonNullable<ImportOptions['format']> {
   if (/\.gift(\.txt)?$/i.test(fileName)) return 'gift';
   if (/\.[ct]sv$/i.test(fileName) || looksLikeTable(text)) return 'table';
+  if (ANKI_SETTINGS.test(text) || hasGap(text)) return 'table';
   if (looksLikeAiken(text)) return 'aiken';
-  return GIFT_MARKS.test(text) ? 'gift' : 'table';
+  return looksLikeGift(text) ? 'gift' : 'table';
 }
 
-function readText(source: string, options: ImportOptions): Reading {
-  // Text copied from a chat comes inside a code fence.
-  const text = source.startsWith('```') ? source.replace(/^```\w*$/gm, '') : source;
+function readBareText(text: string, options: ImportOptions): Reading {
   if (!text.trim()) throw new RefusedFile('emptyFile');
-  if (!options.format && XML_START.test(text)) {
+  if (!options.format && (XML_START.test(text) || XML_ROOT.test(text))) {
     const document = parseXml(text);
-    if (child(document, 'quiz')) return readMoodleXml(document);
+    if (child(document, 'quiz') ?? child(document, 'question')) return readMoodleXml(document);
     if (child(document, 'questestinterop')) return readQti([document]);
     throw new RefusedFile('otherXml');
   }
@@ -42,6 +44,17 @@ function readText(source: string, options: ImportOptions): Reading {
     options.format ?? (options.separator ? 'table' : textFormat(text, options.fileName));
   if (format === 'table') return readDelimited(text, options);
   return format === 'gift' ? readGift(text) : readAiken(text);
+}
+
+/** Text copied from a chat comes inside a code fence. */
+function readText(source: string, options: ImportOptions): Reading {
+  if (!source.startsWith('```')) return readBareText(source, options);
+  const { taken, rest } = takeLines(source, (line) => /^```\w*$/.test(line));
+  const { notes = [], ...reading } = readBareText(rest, options);
+  return {
+    ...reading,
+    notes: [...taken.map((line) => remark(line, 'layoutLine' as const)), ...notes],
+  };
 }
 
 function readTextFile(bytes: Uint8Array, options: ImportOptions): Reading {
@@ -72,5 +85,5 @@ export async function importQuestions(
   options: ImportOptions = {},
 ): Promise<ImportResult> {
   if (bytes.length > LIMITS.fileBytes) throw new RefusedFile('largeFile');
-  return collect(read(bytes, options));
+  return collect(read(bytes, options), options);
 }

@@ -23,7 +23,7 @@ import { child, children, descendants, textOf, type XmlElement } from './xml';
 
 const MARKUPS = new Map<string | undefined, Markup>([
   ['html', 'html'],
-  ['plain_text', 'plain'],
+  ['plain_text', 'text'],
   ['markdown', 'markdown'],
   ['moodle_auto_format', 'auto'],
 ]);

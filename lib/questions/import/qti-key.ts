@@ -18,7 +18,7 @@ export function material(parent: XmlElement | undefined): RichText {
   const [picture] = descendants(parent, 'matimage');
   if (picture) throw new Unreadable('missingPicture', picture.attributes.uri);
   const isHtml = texts.some(({ attributes }) => attributes.texttype === 'text/html');
-  return { source: texts.map(({ text }) => text).join('\n'), markup: isHtml ? 'html' : 'plain' };
+  return { source: texts.map(({ text }) => text).join('\n'), markup: isHtml ? 'html' : 'text' };
 }
 
 export function field(item: XmlElement, label: string): string {

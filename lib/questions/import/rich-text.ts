@@ -6,8 +6,11 @@ import { htmlToText } from './html';
 import { type FindPicture, loadPicture } from './picture';
 import type { Draft, Note } from './types';
 
-/** "auto" is Moodle's default: typed text with its line breaks, in which tags also work. */
-export type Markup = 'plain' | 'html' | 'markdown' | 'auto';
+/**
+ * "auto" is Moodle's default: typed text with its line breaks, in which tags also work. "text" has
+ * formulas but no tags, and "plain" has neither.
+ */
+export type Markup = 'plain' | 'text' | 'html' | 'markdown' | 'auto';
 
 export interface RichText {
   source: string;
@@ -17,7 +20,7 @@ export interface RichText {
 const TAGS =
   'a|b|i|u|s|p|br|hr|em|strong|su[bp]|span|div|font|img|[uo]l|li|pre|code|table|t[rdh]|tbody|' +
   'thead|h[1-6]|del|strike|small|big|center|blockquote|script|style|audio|video|source|iframe|' +
-  'object|embed|svg|math';
+  'object|embed|svg|math|lang|ruby|r[tp]';
 /** In typed text, "a<b" is a comparison. */
 const LESS_THAN = new RegExp(`<(?!/?(?:${TAGS})(?:\\s+[\\w-]+\\s*=[^<>]*|\\s*/?)>|!--)`, 'gi');
 
@@ -35,6 +38,7 @@ function toHtml({ source, markup }: RichText): string {
 
 function flatten(rich: RichText): { text: string; pictures: string[] } {
   if (rich.markup === 'plain') return { text: rich.source, pictures: [] };
+  if (rich.markup === 'text') return { text: showFormulas(rich.source), pictures: [] };
   const { text, pictures } = htmlToText(toHtml(rich));
   return { text: showFormulas(text), pictures };
 }

@@ -56,6 +56,8 @@ export interface ImportOptions {
   rowSeparator?: string;
   /** What stands between the accepted answers in one cell. */
   answerSeparator?: string;
+  /** Accepts each word of an answer such as "large, huge". */
+  acceptParts?: boolean;
   sheet?: string;
   /** 0 when there is none. */
   headerRow?: number;
@@ -64,6 +66,8 @@ export interface ImportOptions {
   decimalMark?: DecimalMark;
   /** For a file that does not show its own: that of the teacher's language, or of their set. */
   usualDecimalMark?: DecimalMark;
+  /** The teacher's, for questions that are written in several. */
+  language?: string;
 }
 
 /** What the teacher must settle before any question is read. */
@@ -82,6 +86,7 @@ export type FileFault =
   | 'otherZip'
   | 'otherXml'
   | 'notText'
+  | 'rowForEachPart'
   | 'noSuchSheet';
 
 export type SkipReason =
@@ -118,6 +123,9 @@ export type SkipReason =
   | 'openQuote'
   | 'dateCell'
   | 'errorCell'
+  | 'unsolvedSum'
+  | 'totalRow'
+  | 'aboveHeader'
   | 'otherSheet';
 
 /** Something that was read differently from how its author may expect. */
@@ -133,6 +141,16 @@ export type Caveat =
   | 'namesOtherChoices'
   | 'htmlRead'
   | 'guessedEncoding'
+  | 'soundDropped'
+  | 'oneLanguage'
+  | 'workedOut'
+  | 'readAsThousands'
+  | 'readAsDecimal'
+  | 'mayBeFraction'
+  | 'severalAnswers'
+  | 'severalLines'
+  | 'header'
+  | 'layoutLine'
   | 'noHeader'
   | 'titleRow'
   | 'unknownColumn'
@@ -141,6 +159,8 @@ export type Caveat =
 interface Place {
   unit: 'line' | 'row' | 'sheet';
   number: number;
+  /** The last line of something that runs over several. */
+  last?: number;
   /** The quiz within a zip. */
   part?: string;
 }
@@ -174,6 +194,8 @@ export interface ImportPreview {
   questions: WrittenQuestion[];
   skipped: Remark<SkipReason>[];
   notes: Remark<Caveat>[];
+  /** How the questions write numbers. */
+  decimalMark: DecimalMark;
   ask?: Ask;
   /** The likely replies, when `ask` is for the separator. */
   separators?: string[];
@@ -192,9 +214,13 @@ export type Note = (caveat: Caveat, detail?: string) => void;
 export interface Entry {
   place: Place;
   excerpt: string;
-  read(note: Note): Draft;
+  read(note: Note, mark: DecimalMark): Draft;
 }
 
 /** What the reader of each format returns. */
 export type Reading = Pick<ImportPreview, 'format'> &
-  Partial<Omit<ImportPreview, 'questions'>> & { entries: Entry[] };
+  Partial<Omit<ImportPreview, 'questions'>> & {
+    entries: Entry[];
+    /** Texts that may show the decimal mark, from a reader whose entries need it. */
+    numbers?: string[];
+  };

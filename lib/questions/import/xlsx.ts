@@ -69,19 +69,19 @@ interface Workbook {
   dateShift: number;
 }
 
-type Cell = { text: string; fault?: 'dateCell' | 'errorCell' };
+type Cell = { text: string; isNumber?: boolean; fault?: 'dateCell' | 'errorCell' };
 
 function numberCell(value: number, pattern: string | undefined, book: Workbook): Cell {
   if (!pattern || /^(general|@)$/i.test(pattern)) {
     const isReadable = Math.abs(value) > 1e-10 && Math.abs(value) < 1e21;
-    return { text: isReadable ? PLAIN_DIGITS.format(value) : String(value) };
+    return { text: isReadable ? PLAIN_DIGITS.format(value) : String(value), isNumber: true };
   }
   try {
     const { year, month, day } = getFormatDateInfo(pattern);
     const isDate = year || month || day;
     const text = format(pattern, value + (isDate ? book.dateShift : 0));
     // A date without its year or its day is most often a fraction that Excel took for one.
-    return isDate && !(year && day) ? { text, fault: 'dateCell' } : { text };
+    return isDate && !(year && day) ? { text, fault: 'dateCell' } : { text, isNumber: !isDate };
   } catch {
     return { text: String(value), fault: 'errorCell' };
   }
@@ -140,14 +140,21 @@ function readRows(archive: Archive, path: string, book: Workbook): Row[] {
   let number = 0;
   for (const element of descendants(sheet, 'row')) {
     number = Number(element.attributes.r) || number + 1;
-    const row: Row = { number, cells: [], cellFaults: [], pictures: pictures.get(number) };
+    const row: Row = {
+      number,
+      cells: [],
+      cellFaults: [],
+      numberColumns: [],
+      pictures: pictures.get(number),
+    };
     let column = -1;
     for (const cell of children(element, 'c')) {
       column = columnOf(cell.attributes.r) ?? column + 1;
-      const { text, fault } = readCell(cell, book);
+      const { text, fault, isNumber } = readCell(cell, book);
       if (cell.attributes.vm && fault) row.hasCellPicture = true;
       if (column >= MAX_COLUMNS || !text.trim()) continue;
       row.cells[column] = text.trim();
+      if (isNumber) row.numberColumns?.push(column);
       if (fault) row.cellFaults?.push({ column, fault });
     }
     if (row.cells.length > 0)

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { DECIMAL_MARKS } from '@/lib/questions/decimal-mark';
 import {
   COLUMN_ROLES,
   ENCODINGS,
@@ -26,6 +27,11 @@ export function addQuestionsCommand(program: Command): void {
     .option('--separator <text>', 'what stands between the columns of a text file', withTabs)
     .option('--row-separator <text>', 'what stands between its rows, besides line breaks', withTabs)
     .option('--answer-separator <text>', 'what stands between the accepted answers in one cell')
+    .option('--accept-parts', 'accept each part of an answer such as "large, huge"')
+    .addOption(
+      new Option('--decimal-mark <mark>', 'how the file writes numbers').choices(DECIMAL_MARKS),
+    )
+    .option('--language <code>', 'which to keep of a question that is written in several')
     .option('--header-row <number>', 'the row that holds the headings, or 0 for none', Number)
     .option(
       '--columns <roles>',

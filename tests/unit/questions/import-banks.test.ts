@@ -89,7 +89,7 @@ describe('Moodle XML', () => {
     ['<script>alert(1)</script><b onclick="x()">1 &lt; 2</b>', '1 < 2'],
     ['\\(x^2 \\times \\sqrt{y+1}\\)', 'x² × √(y+1)'],
     ['$$1\\frac{1}{2} + \\frac{a+b}{2}$$', '1 1/2 + (a+b)/2'],
-    ['\\(6 \\div \\frac{1}{2}\\) \\(\\frac{1}{2}x\\)', '6 ÷(1/2) (1/2)x'],
+    ['\\(6 \\div \\frac{1}{2}\\) \\(\\frac{1}{2}x\\)', '6 ÷ (1/2) (1/2)x'],
     ['It costs $5, not $6', 'It costs $5, not $6'],
   ])('%s keeps its meaning as text', async (html, text) => {
     expect(await outline(asking(html))).toEqual([`${text} is true`]);

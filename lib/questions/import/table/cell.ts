@@ -8,19 +8,27 @@ const HTML =
   /<(b|i|u|em|strong|su[bp]|p|div|span|font)\b[^<>]*>[^<]+<\/\1>|\S ?<br ?\/?> ?\S|<img [^<>]*src=/i;
 const ENTITY = /\S&(nbsp|amp|quot|#\d+);|&(nbsp|quot|#\d+);\w/;
 const SPREADSHEET_ERROR = /^#(NAME\?|VALUE!|REF!|DIV\/0!|N\/A|#{3,})$/;
-const MONTH =
-  '(jan|ene|feb|f[ée]vr|mar|mrz|apr|abr|avr|ma[yi]|jun|juin|jul|juil|aug|ago|août|sept?|o[ck]t|nov|d[eéi][cz]|janv|mars)\\.?';
-/** What a spreadsheet saves in place of 1/2 or 3/40. */
-const MANGLED_FRACTION = new RegExp(`^(\\d\\d?-${MONTH}|${MONTH}-\\d\\d)$`, 'i');
+/** How Anki attaches a recording. */
+export const SOUND = / ?\[sound:[^\]\n]{1,300}\]/g;
 
-export const hasHtml = (cell: string): boolean => HTML.test(cell) || ENTITY.test(cell);
+export const hasHtml = (cell: string, isDeclared = false): boolean =>
+  isDeclared ? /<\/?\w+[^<>]*>|&#?\w+;/.test(cell) : HTML.test(cell) || ENTITY.test(cell);
+
+/** A recording beside some words only speaks them. One that stands alone is the question. */
+export function withoutSounds(cell: string, note: Note): string {
+  const words = cell.replace(SOUND, '');
+  if (words === cell) return cell;
+  if (!words.trim()) throw new Unreadable('media');
+  note('soundDropped');
+  return words.trim();
+}
 
 /** A cell of another program's table as plain text. */
-export function readCell(cell: string, note: Note): string {
-  if (SPREADSHEET_ERROR.test(cell)) throw new Unreadable('errorCell', cell);
-  if (MANGLED_FRACTION.test(cell)) throw new Unreadable('dateCell', cell);
+export function readCell(source: string, note: Note, isHtml?: boolean): string {
+  if (SPREADSHEET_ERROR.test(source)) throw new Unreadable('errorCell', source);
+  const cell = withoutSounds(source, note);
   // ="007" is how programs keep Excel from making a number of it.
-  if (!hasHtml(cell)) return showFormulas(cell.replace(/^="([^"]*)"$/, '$1'));
+  if (!hasHtml(cell, isHtml)) return showFormulas(cell.replace(/^="([^"]*)"$/, '$1'));
   note('htmlRead');
   return readChoice({ source: cell, markup: 'auto' });
 }

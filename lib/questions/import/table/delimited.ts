@@ -1,13 +1,15 @@
-import { MAX_ENTRIES } from '../collect';
+import { MAX_ENTRIES, remark } from '../collect';
 import { RefusedFile } from '../errors';
+import { lineAt } from '../lines';
 import type { ImportOptions, Reading } from '../types';
-import { findSeparators } from './separator';
-import { splitRows } from './split';
+import { isSumLine, takeSums } from '../worksheet';
+import { ANKI_SETTINGS, ankiSettings, hasGap } from './anki';
+import { findSeparators, headedSeparator } from './separator';
+import { isRule, splitRows } from './split';
 import { readTable } from './table';
 
-/** Excel's "sep=;", and the settings at the top of an Anki export. */
-const PREAMBLE = /^(?:"?sep=(.)"?\n|(?:#[a-z ]+:.*\n)+)/;
-const ANKI_EXTRA_COLUMN = /^#(?:tags|deck|notetype|guid) column: ?(\d+)/gm;
+const EXCEL_SETTING = /^"?sep=(.)"?\n/;
+const CELL_OF_SEVERAL_LINES = /(^|[,;\t])"[^"\n]*\n[^"]*"/m;
 
 /** Quizlet's other ways to part its cards, "a,b;c,d" and a blank line, as one card a line. */
 function oneCardALine(text: string): string {
@@ -19,7 +21,8 @@ function oneCardALine(text: string): string {
   const isCard = (card: string): boolean => /^[^\t,\n]+[\t,][^\t\n]+$/.test(card);
   if (cards.length > 2 && cards.every(isCard)) return cards.join('\n');
   const paragraphs = text.trim().split(/\n{2,}/);
-  const isTwoLines = (card: string): boolean => /^[^\t\n]+\n[^\t\n]+$/.test(card);
+  const isTwoLines = (card: string): boolean =>
+    /^[^\t\n]+\n[^\t\n]+$/.test(card) && !hasGap(card) && !card.split('\n').every(isSumLine);
   if (paragraphs.length < 2 || !paragraphs.every(isTwoLines)) return text;
   const isAsking = paragraphs.every((card) => /\?\s*\n/.test(card));
   const isList = !isAsking && findSeparators(text).length > 0;
@@ -27,21 +30,34 @@ function oneCardALine(text: string): string {
   return isList ? text : text.replace(/^(.+)\n(.+)/gm, '$1\t$2\n');
 }
 
-/** CSV, TSV and term lists such as Quizlet's. */
+/** CSV, TSV, worksheets and term lists such as Quizlet's. */
 export function readDelimited(source: string, options: ImportOptions): Reading {
-  const [preamble = '', declared] = PREAMBLE.exec(source) ?? [];
-  const body = preamble.replace(/.+/g, '') + source.slice(preamble.length);
-  const given = options.separator ?? declared;
+  const [settings = '', declared] = EXCEL_SETTING.exec(source) ?? ANKI_SETTINGS.exec(source) ?? [];
+  const anki = ankiSettings(settings);
+  const body = settings.replace(/.+/g, '') + source.slice(settings.length);
+  const given = options.separator ?? declared ?? anki.separator;
   const parted = options.rowSeparator ? body.replaceAll(options.rowSeparator, '\n') : body;
-  const text = given ? parted : oneCardALine(parted);
+  const list = given ? parted : oneCardALine(parted);
+  const isTable = settings || headedSeparator(list) || CELL_OF_SEVERAL_LINES.test(list);
+  const { entries: sums, rest: text } = isTable ? { entries: [], rest: list } : takeSums(list);
   const separators = given ? [given] : findSeparators(text);
-  const [separator] = separators;
+  // Sums and gaps need no separator, and the lines around them are then listed as unanswered.
+  const [separator = (sums.length > 0 || hasGap(text)) && '\t'] = separators;
   if (!separator || separators.length > 1) {
     return { format: 'table', entries: [], ask: 'separator', separators };
   }
   const rows = splitRows(text, separator, MAX_ENTRIES);
   if (rows.length > MAX_ENTRIES) throw new RefusedFile('manyQuestions');
-  const extras = new Set(Array.from(preamble.matchAll(ANKI_EXTRA_COLUMN), ([, n]) => Number(n)));
-  for (const row of rows) row.cells = row.cells.filter((_, column) => !extras.has(column + 1));
-  return { format: 'table', ...readTable(rows, options, { separator, sheets: [] }) };
+  const layoutLines = [
+    ...settings.split('\n').flatMap((line, index) => (line ? lineAt(index, line) : [])),
+    ...rows.filter(isRule).map(({ number, cells }) => lineAt(number - 1, cells.join(' '))),
+  ];
+  for (const row of rows) row.cells = row.cells.filter((_, at) => !anki.extraColumns.has(at));
+  const reading = readTable(
+    rows.filter((row) => !isRule(row)),
+    options,
+    { separator, sheets: [], isHtml: anki.isHtml, sums },
+  );
+  const notes = layoutLines.map((line) => remark(line, 'layoutLine' as const));
+  return { format: 'table', ...reading, notes: [...notes, ...(reading.notes ?? [])] };
 }

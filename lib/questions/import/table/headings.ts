@@ -1,5 +1,5 @@
 import type { ColumnRole } from '../types';
-import type { Row } from './rows';
+import { filledCells, looksLike, type Row } from './rows';
 
 /** Over the column in which an export gives its set's decimal mark. */
 export const DECIMAL_MARK_HEADING = 'Decimal mark';
@@ -86,10 +86,28 @@ export function rolesOf(header: Row): (ColumnRole | undefined)[] {
   return roles.map((role) => (isAlone && role === 'choice' ? 'answer' : role));
 }
 
+/** In the middle of a list of opposites, "front, back" is one more pair. */
+function isAmongPairs(row: Row, above: Row[], below: Row[]): boolean {
+  const pairs = above.filter((each) => filledCells(each) === 2);
+  if (filledCells(row) !== 2 || pairs.length === 0) return false;
+  const isInSmallLetters = !/\p{Lu}/u.test(row.cells.join());
+  const alike = pairs.filter((pair) => looksLike(pair, below));
+  return (
+    below.length === 0 ||
+    alike.length > pairs.length / 2 ||
+    (isInSmallLetters && looksLike(row, pairs))
+  );
+}
+
 export function findHeader(rows: Row[]): Row | undefined {
-  return rows.slice(0, HEADER_SEARCH_ROWS).find((row) => {
+  return rows.slice(0, HEADER_SEARCH_ROWS).find((row, index) => {
     const roles = rolesOf(row);
-    return roles.includes('question') && (roles.includes('answer') || roles.includes('choice'));
+    const hasAnswers = roles.includes('answer') || roles.includes('choice');
+    return (
+      roles.includes('question') &&
+      hasAnswers &&
+      !isAmongPairs(row, rows.slice(0, index), rows.slice(index + 1))
+    );
   });
 }
 

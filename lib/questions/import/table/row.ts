@@ -1,15 +1,20 @@
+import type { DecimalMark } from '../../decimal-mark';
 import { unguardCell } from '../../export/csv';
 import type { AnswerKey } from '../../question';
-import { readNumber, truthOf } from '../answers';
+import { numberIn } from '../../written-number';
+import { truthOf } from '../answers';
 import { Unreadable } from '../errors';
+import { noteReading } from '../file-numbers';
 import { loadPicture } from '../picture';
 import { readPrompt } from '../rich-text';
-import type { ColumnRole, Draft, Note, RightAnswerRule } from '../types';
-import { hasHtml, readCell, unlettered } from './cell';
+import type { ColumnRole, Draft, ImportOptions, Note, RightAnswerRule } from '../types';
+import { answerParts } from './answer-parts';
+import { hasHtml, readCell, unlettered, withoutSounds } from './cell';
 import { plainWords } from './headings';
 import { cellsFor, type Layout } from './layout';
 import { rightChoices, STAR } from './right-choice';
 import type { Row } from './rows';
+import { declaredMark } from './table-numbers';
 
 type Kind = AnswerKey['kind'] | 'tick-many' | 'essay' | 'matching' | 'other';
 
@@ -32,9 +37,12 @@ export interface Habits {
   rule?: RightAnswerRule;
   /** Whether every answer is true or false. */
   isAllTruths: boolean;
-  answerSeparator?: string;
+  isHtml?: boolean;
+  options: ImportOptions;
   unnumber(prompt: string): string;
 }
+
+type MarkedHabits = Habits & { mark: DecimalMark };
 
 export const truthIn = (cell: string): boolean | undefined =>
   /^[tvf]$/i.test(cell) ? !/f/i.test(cell) : truthOf(cell);
@@ -70,8 +78,17 @@ function impliedKind(cells: Cells, prompt: string, { layout, isAllTruths }: Habi
   return isStatement && truthOf(answer) !== undefined ? 'true-false' : 'text';
 }
 
-function readKey(cells: Cells, prompt: string, habits: Habits, note: Note): AnswerKey {
-  const { layout, answerSeparator } = habits;
+function readNumber(text: string, { layout, mark }: MarkedHabits, note: Note): number {
+  // An export that names no mark is from before sets had one, and wrote points.
+  const used = layout.isOwn && !declaredMark(layout) ? 'point' : mark;
+  const value = numberIn(text, used);
+  if (value === undefined) throw new Unreadable('notANumber');
+  noteReading(text, used, note);
+  return value;
+}
+
+function readKey(cells: Cells, prompt: string, habits: MarkedHabits, note: Note): AnswerKey {
+  const { layout, options } = habits;
   const [declared = ''] = cells('kind');
   const kind =
     KINDS.find(([, name]) => name.test(plainWords(declared)))?.[0] ??
@@ -85,16 +102,17 @@ function readKey(cells: Cells, prompt: string, habits: Habits, note: Note): Answ
       cells('tolerance')
         .find(Boolean)
         ?.replace(/^(±|\+\/?-)/, '') ?? '0';
-    return { kind, value: readNumber(answer), tolerance: readNumber(tolerance) };
+    return {
+      kind,
+      value: readNumber(answer, habits, note),
+      tolerance: readNumber(tolerance, habits, note),
+    };
   }
   const listed = cells('choice').filter(Boolean);
   // Quizizz lists the accepted answers of a blank in its option columns.
   if (kind === 'text') {
     const whole = listed.length > 0 ? listed : answers;
-    // Splitting "1/2" or "0,5" would make wrong answers right.
-    const worded = whole.filter((text) => !/\d[,./]\d/.test(text));
-    const parts = answerSeparator ? worded.flatMap((text) => text.split(answerSeparator)) : [];
-    return { kind, accepted: [...whole, ...parts] };
+    return { kind, accepted: [...whole, ...answerParts(whole, options, note)] };
   }
   if (kind === 'true-false' && listed.length === 0) {
     const right = truthIn(answer);
@@ -109,18 +127,22 @@ function readKey(cells: Cells, prompt: string, habits: Habits, note: Note): Answ
   return key;
 }
 
-export function readRow(row: Row, habits: Habits, note: Note): Draft {
+export function readRow(row: Row, habits: MarkedHabits, note: Note): Draft {
   const { layout } = habits;
   if (row.openQuote) throw new Unreadable('openQuote');
+  if (row.joinsLines && !layout.isOwn) note('severalLines');
   if (row.hasCellPicture) throw new Unreadable('pictureInCell');
   const faulty = row.cellFaults?.find(({ column }) => layout.columns[column] !== 'ignore');
   if (faulty) throw new Unreadable(faulty.fault, row.cells[faulty.column]);
-  const clean = (cell: string): string => (layout.isOwn ? unguardCell(cell) : readCell(cell, note));
+  const clean = (cell: string): string =>
+    layout.isOwn ? unguardCell(cell) : readCell(cell, note, habits.isHtml);
   const cells: Cells = (role) => cellsFor(row, layout, role).map(clean);
   const source = habits.unnumber(cellsFor(row, layout, 'question').join(''));
-  const isHtml = !layout.isOwn && hasHtml(source);
+  const isHtml = !layout.isOwn && hasHtml(source, habits.isHtml);
   if (isHtml) note('htmlRead');
-  const asked = isHtml ? readPrompt({ source, markup: 'auto' }) : { prompt: clean(source) };
+  const asked = isHtml
+    ? readPrompt({ source: withoutSounds(source, note), markup: 'auto' })
+    : { prompt: clean(source) };
   const key = readKey(cells, asked.prompt, habits, note);
   const named = cellsFor(row, layout, 'picture').filter(Boolean);
   const beside = row.pictures ?? named.map((name) => loadPicture(name));

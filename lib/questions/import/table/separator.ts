@@ -1,6 +1,8 @@
+import { takeLines } from '../lines';
+import { hasGap } from './anki';
 import { findHeader } from './headings';
 import { commonWidth, filledCells, type Row } from './rows';
-import { spellingsOf, splitRows } from './split';
+import { isRule, spellingsOf, splitRows } from './split';
 
 const SEPARATORS = [
   '\t',
@@ -39,7 +41,7 @@ function fitsOf(sample: string, separators: string[]): Fit[] {
   return separators
     .filter((separator) => spellingsOf(separator).some((each) => sample.includes(each)))
     .map((separator) => {
-      const rows = splitRows(sample, separator, SAMPLE_ROWS);
+      const rows = splitRows(sample, separator, SAMPLE_ROWS).filter((row) => !isRule(row));
       const width = commonWidth(rows);
       const cut = rows.filter((row) => filledCells(row) > 1).length / rows.length;
       const alike = rows.filter((row) => filledCells(row) === width).length / rows.length;
@@ -55,15 +57,32 @@ function isIncidental({ separator }: Fit, others: Fit[], sample: string): boolea
   return !rest.replace(/\d[,:](?=\d)/g, '').includes(separator);
 }
 
+/** The header's line, unless it is the one line of a list that this separator happens to cut. */
+function headerLine({ rows }: Fit): number {
+  const header = findHeader(rows);
+  const isAlone = rows.every((row) => row === header || filledCells(row) < 2);
+  return header && (header === rows[0] || !isAlone) ? header.number : 0;
+}
+
+/** The separator that parts a line into known headings. */
+export function headedSeparator(text: string): string | undefined {
+  const [headed] = fitsOf(text.slice(0, SAMPLE_LENGTH), SEPARATORS)
+    .map((fit) => ({ separator: fit.separator, line: headerLine(fit) }))
+    .filter(({ line }) => line)
+    .sort((a, b) => a.line - b.line);
+  return headed?.separator;
+}
+
 /** The separators that the text may use. Exactly one means that it is clear. */
 export function findSeparators(text: string): string[] {
-  const sample = text.slice(0, SAMPLE_LENGTH);
+  const headed = headedSeparator(text);
+  if (headed) return [headed];
+  const lines = linesOf(text.slice(0, SAMPLE_LENGTH));
+  // A sentence with a gap is a whole question, and its marks are its own. Anki adds fields by tabs.
+  if (lines.some((line) => hasGap(line) && line.includes('\t'))) return ['\t'];
+  const sample = takeLines(text.slice(0, SAMPLE_LENGTH), hasGap).rest;
+  if (!sample.trim()) return [];
   const fits = fitsOf(sample, SEPARATORS);
-  const [headed] = fits
-    .map(({ separator, rows }) => ({ separator, headerRow: findHeader(rows)?.number ?? 0 }))
-    .filter(({ headerRow }) => headerRow)
-    .sort((a, b) => a.headerRow - b.headerRow);
-  if (headed) return [headed.separator];
   const likely = fits.filter(({ cut }) => cut >= 0.5).sort((a, b) => b.score - a.score);
   // Nobody types a tab inside a term.
   if (likely.some(({ separator }) => separator === '\t')) return ['\t'];

@@ -2,6 +2,7 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { filledCells, MAX_COLUMNS, type Row } from './rows';
 
 const NEWLINE = 10;
+const BACKSLASHED_CELL = /(?<=^|[,;\t|] ?)"(?:[^"\\]|\\.){0,5000}"(?=[,;\t|]|$)/gm;
 /** The parser's own limit would count empty rows too. */
 const ENOUGH_ROWS = new Error('Enough rows');
 
@@ -13,9 +14,19 @@ const SPACED_DASHES = [...'-–—'].flatMap((dash) =>
 export const spellingsOf = (separator: string): string[] =>
   separator === ' - ' ? SPACED_DASHES : [separator];
 
+export const isOfSpreadsheets = (separator: string): boolean => /^[,;\t]$/.test(separator);
+
 /** The line under the headings of a Markdown table. */
-const isRule = (cells: string[]): boolean =>
+export const isRule = ({ cells }: Row): boolean =>
   cells.some((cell) => cell.includes('---')) && cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell));
+
+/** Databases and scripts write \" for a quotation mark in a cell, where CSV has "". */
+function withDoubledQuotes(text: string): string {
+  if (!text.match(BACKSLASHED_CELL)?.some((cell) => cell.includes('\\"'))) return text;
+  return text.replace(BACKSLASHED_CELL, (cell) =>
+    cell.replace(/\\["\\]/g, (escaped) => (escaped === '\\"' ? '""' : '\\')),
+  );
+}
 
 /** A line whose quotes are not CSV's, such as `5" nail` or a quotation in a term list. */
 function looseRow(line: Buffer, number: number, options: Options): Row {
@@ -32,10 +43,11 @@ function parseRows(text: string, separator: string, limit: number): Row[] {
   const rows: Row[] = [];
   const add = (row: Row): void => {
     const cells = row.cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
-    if (cells.some(Boolean) && !isRule(cells)) rows.push({ ...row, cells });
+    if (cells.some(Boolean)) rows.push({ ...row, cells });
   };
   let rest = Buffer.from(text);
   let number = 1;
+  let mayHaveBackslashes = text.includes('\\"');
   // Strict parsing stops at a stray quote, which would otherwise swallow the rows after it.
   while (rest.length > 0 && rows.length <= limit) {
     let consumed = 0;
@@ -45,9 +57,11 @@ function parseRows(text: string, separator: string, limit: number): Row[] {
         // Trimming lets a quote follow ", ", but it would eat a separator made of white space.
         trim: separator.trim() === separator,
         on_record(cells, { bytes }) {
-          add({ number, cells });
+          const joinsLines = cells.some((cell) => cell.includes('\n') && cell.includes(separator));
+          const lastLine = number + cells.join('').split('\n').length - 1;
+          add({ number, lastLine, cells, joinsLines });
           if (rows.length > limit) throw ENOUGH_ROWS;
-          number += cells.join('').split('\n').length;
+          number = lastLine + 1;
           consumed = bytes;
           return null;
         },
@@ -56,6 +70,11 @@ function parseRows(text: string, separator: string, limit: number): Row[] {
     } catch (error) {
       if (error === ENOUGH_ROWS) break;
       if (!(error instanceof CsvError)) throw error;
+      if (mayHaveBackslashes) {
+        mayHaveBackslashes = false;
+        rest = Buffer.from(withDoubledQuotes(rest.subarray(consumed).toString()));
+        continue;
+      }
       const end = rest.includes(NEWLINE, consumed) ? rest.indexOf(NEWLINE, consumed) : rest.length;
       add(looseRow(rest.subarray(consumed, end), number++, options));
       rest = rest.subarray(end + 1);

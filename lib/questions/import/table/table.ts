@@ -1,24 +1,33 @@
-import { remark, shorten } from '../collect';
-import { Unreadable } from '../errors';
+import { shorten } from '../collect';
+import { RefusedFile, Unreadable } from '../errors';
+import { byLine, type Line } from '../lines';
 import { unnumberer } from '../numbering';
-import type { Caveat, Entry, ImportOptions, Reading, Remark, TableView } from '../types';
+import type { Entry, ImportOptions, Reading, TableView } from '../types';
+import { gapEntries, hasGap } from './anki';
 import { cellsFor, findLayout, type Layout } from './layout';
+import { checkDates, hasRowForEachPart, isFurniture, refuseMisfit } from './misfits';
 import { findRule } from './right-choice';
 import { type Habits, readRow, truthIn } from './row';
-import type { Row } from './rows';
+import { filledCells, type Row } from './rows';
+import { isOfSpreadsheets } from './split';
+import { declaredMark, numberSamples, writtenWith } from './table-numbers';
+import { unreadRows } from './unread-rows';
 
 const ROWS_SHOWN_BELOW_HEADER = 4;
-type Source = Pick<TableView, 'separator' | 'sheet' | 'sheets'>;
 
-/** Templates come with numbered empty rows and instructions, and long lists repeat their header. */
-function isFurniture(row: Row, { header, body, columns, isOwn }: Layout): boolean {
-  if (row.openQuote) return false;
-  const isRead = (cell: string, column: number): boolean =>
-    cell !== '' && columns[column] !== 'ignore' && columns[column] !== 'kind';
-  const isInstructions = row === body[0] && /\(required\b/.test(row.cells.join()) && !isOwn;
-  const hasWords = row.cells.some((cell, column) => isRead(cell, column) || (!header && cell));
-  return !hasWords || (!!header && isInstructions) || row.cells.join() === header?.cells.join();
-}
+type Source = Pick<TableView, 'separator' | 'sheet' | 'sheets'> & {
+  /** The file says that its cells are HTML. */
+  isHtml?: boolean;
+  /** The sums that stood among its rows. */
+  sums?: Entry[];
+};
+type TableReading = Omit<Reading, 'format'>;
+
+const placeOf = (row: Row, { separator }: Source): Line['place'] => ({
+  unit: separator ? 'line' : 'row',
+  number: row.number,
+  last: row.lastLine,
+});
 
 /** A separator inside an unquoted cell pushes the rest of its row past this many columns. */
 function expectedWidth({ header, body, columns }: Layout): number {
@@ -42,18 +51,41 @@ function habitsOf(rows: Row[], layout: Layout): Pick<Habits, 'isAllTruths' | 'un
   };
 }
 
-export function readTable(
-  rows: Row[],
-  options: ImportOptions,
-  source: Source,
-): Omit<Reading, 'format'> {
+function rowEntries(rows: Row[], habits: Habits, source: Source): Entry[] {
+  const { layout, options } = habits;
+  const { separator } = source;
+  const width = expectedWidth(layout);
+  // With no heading and no choice of the teacher's, nothing says that a column is to be left out.
+  const isUnread = (cell: string, column: number): boolean =>
+    !layout.header &&
+    !options.columns &&
+    layout.columns[column] === 'ignore' &&
+    !/^\d*[.)]?$/.test(cell);
+  const isSaved = /\.[ct]sv$/i.test(options.fileName ?? '');
+  return rows.map((row) => ({
+    place: placeOf(row, source),
+    excerpt: cellsFor(row, layout, 'question')[0] || (row.cells.find(Boolean) ?? ''),
+    read(note, mark) {
+      const pastEnd = (separator || !layout.header) && row.cells.slice(width).find(Boolean);
+      const extra = pastEnd || row.cells.find(isUnread);
+      if (extra) throw new Unreadable('extraCells', extra);
+      if (!layout.isOwn) {
+        refuseMisfit(row, layout);
+        if (!separator || isOfSpreadsheets(separator)) checkDates(row, layout, isSaved, note);
+      }
+      return readRow(writtenWith(row, mark), { ...habits, mark }, note);
+    },
+  }));
+}
+
+function readColumns(rows: Row[], options: ImportOptions, source: Source): TableReading {
   const layout = findLayout(rows, options);
   const { header, titles, body, columns } = layout;
   const { rule, ask } = options.rightAnswer ? { rule: options.rightAnswer } : findRule(layout);
+  const { separator, sheet, sheets, isHtml } = source;
   const table: TableView = {
-    ...source,
+    ...{ separator, sheet, sheets, columns },
     headerRow: header?.number ?? 0,
-    columns,
     rightAnswer: rule,
     topRows: rows
       .slice(0, titles.length + 1 + ROWS_SHOWN_BELOW_HEADER)
@@ -62,31 +94,42 @@ export function readTable(
   if (!layout.isClear) return { entries: [], table, ask: 'columns' };
   if (ask) return { entries: [], table, ask };
 
-  const about = (row: Row): Omit<Entry, 'read'> => ({
-    place: { unit: source.separator ? 'line' : 'row', number: row.number },
-    excerpt: cellsFor(row, layout, 'question')[0] || (row.cells.find(Boolean) ?? ''),
-  });
-  const notes: Remark<Caveat>[] = titles.map((row) => remark(about(row), 'titleRow'));
-  if (header) {
-    notes.push(
-      ...layout.unknown.map((name) =>
-        remark({ ...about(header), excerpt: '' }, 'unknownColumn' as const, name),
-      ),
-    );
-  } else if (body[0] && options.headerRow === undefined)
-    notes.push(remark(about(body[0]), 'noHeader'));
-
-  const width = expectedWidth(layout);
   const filled = body.filter((row) => !isFurniture(row, layout));
-  const { answerSeparator } = options;
-  const habits = { layout, rule, answerSeparator, ...habitsOf(filled, layout) };
-  const entries = filled.map((row): Entry => ({
-    ...about(row),
-    read(note) {
-      const extra = (source.separator || !header) && row.cells.slice(width).find(Boolean);
-      if (extra) throw new Unreadable('extraCells', extra);
-      return readRow(row, habits, note);
-    },
-  }));
-  return { entries, table, notes };
+  const furniture = body.filter((row) => isFurniture(row, layout));
+  const habits = { layout, rule, options, isHtml, ...habitsOf(filled, layout) };
+  return {
+    table,
+    entries: rowEntries(filled, habits, source),
+    decimalMark: declaredMark(layout),
+    numbers: numberSamples(layout),
+    ...unreadRows(layout, furniture, options, (row) => placeOf(row, source)),
+  };
+}
+
+const unanswered = (row: Row, source: Source): Entry => ({
+  place: placeOf(row, source),
+  excerpt: row.cells.join(' '),
+  read() {
+    throw new Unreadable('noAnswer');
+  },
+});
+
+export function readTable(all: Row[], options: ImportOptions, source: Source): TableReading {
+  const { sums = [] } = source;
+  const isOwn = findLayout(all.slice(0, 1), {}).isOwn;
+  const isGapped = (row: Row): boolean => !isOwn && row.cells.some(hasGap);
+  const rows = all.filter((row) => !isGapped(row));
+  if (!options.format && hasRowForEachPart(rows)) throw new RefusedFile('rowForEachPart');
+  const gaps = all.filter(isGapped).flatMap((row) => gapEntries(row, placeOf(row, source)));
+  const whole = [...sums, ...gaps];
+  const reading: TableReading =
+    whole.length > 0 && rows.every((row) => filledCells(row) < 2)
+      ? { entries: rows.map((row) => unanswered(row, source)) }
+      : readColumns(rows, options, source);
+  if (reading.ask) return reading;
+  return {
+    ...reading,
+    entries: [...whole, ...reading.entries].sort(byLine),
+    numbers: [...sums.map(({ excerpt }) => excerpt), ...(reading.numbers ?? [])],
+  };
 }

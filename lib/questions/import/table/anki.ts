@@ -1,0 +1,65 @@
+import { Unreadable } from '../errors';
+import { readFeedback, readPrompt } from '../rich-text';
+import type { Entry, Note } from '../types';
+import { readCell, SOUND, withoutSounds } from './cell';
+import type { Row } from './rows';
+
+/** The settings at the top of an export. */
+export const ANKI_SETTINGS =
+  /^(?:#(?:separator|html|tags|columns|deck|notetype|if matches|(?:tags|deck|notetype|guid) column):.*\n)+/;
+const EXTRA_COLUMN = /^#(?:tags|deck|notetype|guid) column: ?(\d+)/gm;
+const SEPARATORS: Record<string, string> = { tab: '\t', comma: ',', semicolon: ';', pipe: '|' };
+const GAP = /\{\{c(\d+)::(.{1,1000}?)(?:::(.{0,200}?))?\}\}(?!\})/gs;
+
+const MOST_GAPS = 50;
+
+export const hasGap = (text: string): boolean => /\{\{c\d+::/.test(text);
+
+export function ankiSettings(settings: string): {
+  separator?: string;
+  isHtml: boolean;
+  extraColumns: Set<number>;
+} {
+  const name = /^#separator: ?(tab|comma|semicolon|pipe)\b/im.exec(settings)?.[1];
+  return {
+    separator: name && SEPARATORS[name.toLowerCase()],
+    isHtml: /^#html: ?true/m.test(settings),
+    extraColumns: new Set(Array.from(settings.matchAll(EXTRA_COLUMN), ([, n]) => Number(n) - 1)),
+  };
+}
+
+function readGap(text: string, card: string, note: Note): { source: string; answer: string } {
+  const answers = new Set<string>();
+  const source = text.replace(GAP, (_, number: string, answer: string, hint?: string) => {
+    if (hasGap(answer)) throw new Unreadable('severalBlanks');
+    if (number !== card) return answer;
+    answers.add(readCell(answer, note, true));
+    return hint ? `_____ (${hint})` : '_____';
+  });
+  const [answer, another] = answers;
+  if (answer === undefined || hasGap(source)) throw new Unreadable('damaged');
+  if (another !== undefined) throw new Unreadable('severalBlanks');
+  return { source: withoutSounds(source, note), answer };
+}
+
+/** As in Anki, each number among a note's gaps makes a card, and the next fields are its extras. */
+export function gapEntries({ cells }: Row, place: Entry['place']): Entry[] {
+  const [text = '', ...extras] = cells.slice(cells.findIndex(hasGap));
+  const numbers = Array.from(text.matchAll(/\{\{c(\d+)::/g), ([, number = '']) => number);
+  const isTooMany = numbers.length > MOST_GAPS;
+  return [...new Set(isTooMany ? [''] : numbers)].map((card) => ({
+    place,
+    excerpt: text,
+    read(note) {
+      if (isTooMany) throw new Unreadable('severalBlanks');
+      const { source, answer } = readGap(text, card, note);
+      const extra = extras.join('\n').replace(SOUND, '');
+      return {
+        kind: 'text',
+        accepted: [answer],
+        ...readPrompt({ source, markup: 'auto' }),
+        feedback: readFeedback({ source: extra, markup: 'auto' }, note),
+      };
+    },
+  }));
+}

@@ -1,0 +1,161 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { ImportOptions } from '@/lib/questions/import/types';
+import { outline, read, workbook } from '../../support/question-files';
+
+describe('a worksheet', () => {
+  test.each([
+    ['12 + 9 = ____', '21'],
+    ['15 - 6 =', '9'],
+    ['15 – 6 = ?', '9'],
+    ['8 x □ = 56', '7'],
+    ['__ ÷ 4 = 5', '20'],
+    ['30 : ? = 5', '6'],
+    ['20 = 25 - …', '5'],
+    ['5 + 3 = ? + 2', '6'],
+    ['2 + 3 × (4 - 1) =', '11'],
+    ['n + 6 = 14', '8'],
+    ['3x - 1 = 11', '4'],
+    ['3 - 8 =', '-5'],
+    ['0.1 + 0.2 =', '0.3'],
+    ['1.500 + 2,5 =', '1502,5'],
+    ['1/2 + 1/3 =', '5/6'],
+    ['7 × 8', '56'],
+  ])('has %s worked out as %s', async (sum, answer) => {
+    expect(await outline(sum)).toEqual([`${sum} = ${answer}`]);
+  });
+
+  test.each(['9 ÷ 0 =', '0 × ? = 0', '? + ? = 8', '10 ÷ 3 =', '6 ? 2 = 8', '5² - 4 =', '2 m = __'])(
+    'lists %s, which has no one answer that can be worked out',
+    async (sum) => {
+      expect(await outline(`${sum}\n1 + 1 =`)).toEqual(['1 + 1 = = 2', 'line 1: unsolvedSum']);
+    },
+  );
+
+  test('may have a title, numbers, columns and sums that are answered', async () => {
+    const sheet = 'Take away\n1)  9 - 2 = __    2) 8 - 3 = __\n3 + 3 = 6\n4 + 4 = 8\n4 + ? = 9, 5';
+    expect(await outline(sheet)).toEqual([
+      '9 - 2 = __ = 7',
+      '8 - 3 = __ = 5',
+      '3 + 3 = 6',
+      '4 + 4 = 8',
+      '4 + ? = 9 = 5',
+      'line 1: noAnswer',
+    ]);
+  });
+
+  test.each([
+    ['4 + ? = 9\t5\n6 x 7 =\t42', ['4 + ? = 9 = 5', '6 x 7 = = 42']],
+    ['4 + ? = 9 - 5\n2 + ? = 9 - 7', ['4 + ? = 9 = 5', '2 + ? = 9 = 7']],
+    ['What is 6 x 7? = 42\nAnd 2 x 2 ? = 4', ['What is 6 x 7? = 42', 'And 2 x 2 ? = 4']],
+    ['Q,A\n6 x 7,___\n2 x 2,4', ['2 x 2 = 4', 'line 2: noAnswer']],
+    ['6 x 7\n42\n\n2 x 2\n4', ['6 x 7 = 42', '2 x 2 = 4']],
+    ['1 - 10\n2 - 20', ['1 = 10', '2 = 20']],
+  ])('is not seen in %j, which gives its answers', async (list, expected) => {
+    expect(await outline(list)).toEqual(expected);
+  });
+
+  test('gives back whichever number of a fact was blanked', async () => {
+    const factor = fc.integer({ min: 1, max: 999 });
+    await fc.assert(
+      fc.asyncProperty(factor, factor, fc.nat(3), fc.nat(2), async (a, b, operation, blank) => {
+        const numbers = [
+          [a, b, a + b],
+          [a + b, b, a],
+          [a, b, a * b],
+          [a * b, b, a],
+        ][operation]!;
+        const [left, right, result] = numbers.map((number, at) => (at === blank ? '___' : number));
+        const { questions } = await read(`${left} ${'+-x÷'[operation]} ${right} = ${result}`);
+        expect(questions).toMatchObject([{ accepted: [String(numbers[blank])] }]);
+      }),
+      { seed: 7, numRuns: 200 },
+    );
+  });
+});
+
+describe('the decimal mark', () => {
+  const comma: ImportOptions = { usualDecimalMark: 'comma' };
+
+  test.each<[string, ImportOptions, string]>([
+    ['Q;A\nA lot?;3.000\nHalf of 7?;3,5', {}, 'comma'],
+    ['Q;A\nA lot?;3,000\nHalf of 7?;3.5', comma, 'point'],
+    ['Q;A\nA lot?;3.000\nMore?;2.000.000', {}, 'comma'],
+    ['Q;A\n7,5 x 400;3.000', {}, 'comma'],
+    ['Q;A\nA lot?;3.000', comma, 'comma'],
+    ['Q;A\nA lot?;3.000', {}, 'point'],
+    ['Q;A\nChapter 3.2: where?;(2.5)', comma, 'comma'],
+    ['Q;A;B;C;Key\nOdd?;one;two;three;1,3', {}, 'point'],
+    ['Q;A\nHalf of 7?;3,5', { decimalMark: 'point' }, 'point'],
+    ['Half of 7? {=3,5}\n\nAn eighth of 9? {#1.125}', {}, 'comma'],
+    ['// decimal mark: comma\nHalf of 7? {=3.5}', {}, 'comma'],
+  ])('of %j with %j is a %s', async (file, options, mark) => {
+    expect((await read(file, options)).decimalMark).toBe(mark);
+  });
+
+  test('decides a Number question, and each reading that it decides is noted', async () => {
+    const file = 'Q;A;Tolerance\nFar?;2.000;0,5\nNear?;1,375;0\nTyped?;4.000;';
+    expect(await outline(file)).toEqual([
+      'Far? = 2000 ± 0.5',
+      'Near? = 1.375 ± 0',
+      'Typed? = 4.000',
+    ]);
+    expect((await read(file)).notes.slice(1)).toMatchObject([
+      { code: 'readAsThousands', detail: '2.000' },
+      { code: 'readAsDecimal', detail: '1,375' },
+      { code: 'readAsThousands', detail: '4.000' },
+    ]);
+  });
+
+  test('leaves the value of a workbook’s numbers, a bank’s and an earlier export’s', async () => {
+    const rows = [
+      ['Q', 'A'],
+      ['Near?', 1.375],
+      ['Far?', { value: 2000, format: '#,##0' }],
+    ];
+    expect(await outline(workbook({ Sheet1: rows }), comma)).toEqual([
+      'Near? = 1,375',
+      'Far? = 2.000',
+    ]);
+    expect(await outline('Near? {#1.375}\n\nEither? {#=1.375 =2}', comma)).toEqual([
+      'Near? = 1.375 ± 0',
+      'Either? = 1.3750 | 2',
+    ]);
+    const exported =
+      'Kind,Question,Correct answer,Tolerance,Feedback,Maze object,Picture\nnumber,Near?,1.375,0,,,';
+    expect(await outline(exported, comma)).toEqual(['Near? = 1.375 ± 0']);
+  });
+});
+
+describe('a formula', () => {
+  const asking = (prompt: string): Promise<string[]> => outline(`Q\tA\n${prompt}\tyes`);
+
+  test.each([
+    ['\\(2\\frac{3}{4}\\text{ m}\\)', '2 3/4 m'],
+    ['\\(2\\frac{3}{4}x\\)', '(2 3/4)x'],
+    ['\\(\\frac{2}{3} \\frac{1}{5}\\)', '(2/3) (1/5)'],
+    ['\\(\\frac{2}{3}^2\\)', '(2/3)²'],
+    ['\\(x^2\\frac{1}{3}\\)', 'x²(1/3)'],
+    ['\\(\\frac{\\frac{1}{2}}{3}\\)', '(1/2)/3'],
+    ['\\(\\sqrt{9}x + \\sqrt{2}\\sqrt{3}\\)', '(√9)x + √2√3'],
+    ['\\(\\sqrt{9}^3\\)', '(√9)³'],
+    ['\\(f \\circ g, 45^\\circ\\)', 'f ∘ g, 45°'],
+    ['5\\(\\frac{1}{4}\\)', '5 1/4'],
+    ['Is $5^2$ over $\\frac{9}{2}$ or $x + 1$?', 'Is 5² over 9/2 or x + 1?'],
+    ['[$]4 \\times 2[/$]', '4 × 2'],
+    ['Pay $3 or $4, $5-$6, or 7$ then 8$', 'Pay $3 or $4, $5-$6, or 7$ then 8$'],
+    ['Is $A$1 in $_GET or $_POST?', 'Is $A$1 in $_GET or $_POST?'],
+  ])('%s reads as %s', async (source, text) => {
+    expect(await asking(source)).toEqual([`${text} = yes`]);
+  });
+
+  test.each([
+    '$\\sum_k k$',
+    '\\(\\sqrt[3]{27}\\)',
+    '$2^{x^2}$',
+    '\\(\\frac{1}\\)',
+    '[latex]x[/latex]',
+  ])('%s is listed as left out', async (source) => {
+    expect(await asking(source)).toEqual(['line 2: formula']);
+  });
+});
