@@ -1,34 +1,44 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import type { Caveat } from '@/lib/questions/import/types';
 import type { OptionsProps } from './reading-options';
 
-const BETWEEN_WORDS = /\p{L}{2} ?([,;/|]) ?\p{L}/u;
+export const ADVISED_CAVEATS: Caveat[] = ['severalAnswers', 'workedOut'];
 const MOST_WORDS_TO_TYPE = 5;
 
 const isLong = (text: string): boolean => text.split(/\s+/).length > MOST_WORDS_TO_TYPE;
 
-/** A list made for flash cards often has answers that no pupil would type exactly. */
+/** A list made for flash cards often has answers that no pupil would type exactly, or none. */
 export function Advice({ preview, options, onChange }: OptionsProps): ReactNode {
   const t = useTranslations('import');
   const typed = preview.questions.flatMap((question) =>
     question.kind === 'text' ? { prompt: question.prompt, answer: question.accepted[0] ?? '' } : [],
   );
   const definitions = typed.filter(({ prompt, answer }) => isLong(answer) && !isLong(prompt));
-  if (definitions.length > typed.length / 2)
-    return <p className="notice warn set-remarks">{t('longAnswers')}</p>;
-  const listing = typed.find(({ answer }) => !isLong(answer) && BETWEEN_WORDS.test(answer));
-  if (!listing || options.answerSeparator) return null;
-  const answerSeparator = BETWEEN_WORDS.exec(listing.answer)?.[1];
+  const listing = preview.notes.find(({ code }) => code === 'severalAnswers');
+  const sums = preview.notes.filter(({ code }) => code === 'workedOut');
   return (
-    <p className="notice row spread set-remarks">
-      <span className="set-name">{t('oneAnswer', { answer: listing.answer })}</span>
-      <button
-        type="button"
-        className="button small"
-        onClick={() => onChange({ ...options, answerSeparator })}
-      >
-        {t('acceptParts')}
-      </button>
-    </p>
+    <>
+      {preview.table && definitions.length > typed.length / 2 && (
+        <p className="notice warn set-remarks">{t('longAnswers')}</p>
+      )}
+      {sums.length > 0 && (
+        <p className="notice set-remarks">{t('workedOut', { count: sums.length })}</p>
+      )}
+      {listing && (
+        <p className="notice row spread set-remarks">
+          <span className="set-name">
+            {t('caveats.severalAnswers', { detail: listing.detail })}
+          </span>
+          <button
+            type="button"
+            className="button small"
+            onClick={() => onChange({ ...options, acceptParts: true })}
+          >
+            {t('acceptParts')}
+          </button>
+        </p>
+      )}
+    </>
   );
 }

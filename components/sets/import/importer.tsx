@@ -1,17 +1,19 @@
 import { type ReactNode, useCallback, useState } from 'react';
-import { useTranslations } from 'use-intl';
-import { ApiRefusal } from '@/components/ui/api';
+import { useLocale, useTranslations } from 'use-intl';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
-import type { ImportOptions, ImportPreview } from '@/lib/questions/import/types';
+import type { ImportOptions } from '@/lib/questions/import/types';
 import type { WrittenQuestion } from '@/lib/questions/question';
-import { LIMITS } from '@/lib/questions/written';
+import { rewriteNumber } from '@/lib/questions/written-number';
 import { Failure, useAttempt } from '../failure';
-import { fetchFile } from '../files';
 import { Modal } from '../modal';
 import { NotLoaded } from '../not-loaded';
 import { useLoaded } from '../use-loaded';
+import { isMended } from './is-mended';
 import { Preview } from './preview';
+import { readSource } from './read-source';
 import { type Source, SourceField } from './source';
+import { useDecimalMark } from './use-decimal-mark';
+import { useKeptPaste } from './use-kept-paste';
 
 const TYPING_PAUSE_MS = 400;
 
@@ -25,33 +27,25 @@ interface ImporterProps {
   decimalMark?: DecimalMark;
   /** Fields to show beside the button once there are questions. */
   fields?(questions: WrittenQuestion[]): ReactNode;
-  onAccept(questions: WrittenQuestion[]): Promise<void>;
+  onAccept(questions: WrittenQuestion[], decimalMark: DecimalMark): Promise<void>;
   onClose(): void;
 }
 
-async function readSource(
-  token: string,
-  source: Source,
-  given: ImportOptions,
-  signal: AbortSignal,
-): Promise<ImportPreview | null> {
-  const isPaste = typeof source === 'string';
-  if (isPaste && !source.trim()) return null;
-  const body = isPaste ? new Blob([source]) : source;
-  if (body.size > LIMITS.fileBytes) throw new ApiRefusal(413, 'largeFile', '');
-  const options = JSON.stringify({ ...given, fileName: isPaste ? undefined : source.name });
-  const response = await fetchFile(token, `import?${new URLSearchParams({ options })}`, {
-    body,
-    signal,
-  });
-  return (await response.json()) as ImportPreview;
-}
+const rewritten = (
+  question: WrittenQuestion,
+  from: DecimalMark,
+  to: DecimalMark,
+): WrittenQuestion =>
+  question.kind === 'text'
+    ? { ...question, accepted: question.accepted.map((text) => rewriteNumber(text, from, to)) }
+    : question;
 
 export function Importer({
   token,
   source,
   onSourceChange,
   verb,
+  decimalMark,
   fields,
   onAccept,
   onClose,
@@ -59,20 +53,42 @@ export function Importer({
   const t = useTranslations('import');
   const title = useTranslations('sets.library')('import');
   const [options, setOptions] = useState<ImportOptions>({});
+  // Counts the files and pastes, so that no choice is made on the preview of an earlier one.
+  const [turn, setTurn] = useState(0);
+  const language = useLocale().slice(0, 2);
+  const teachersMark = useDecimalMark();
+  const usualDecimalMark = decimalMark ?? teachersMark;
+  const forgetPaste = useKeptPaste(token, source, onSourceChange);
   const read = useCallback(
-    (signal: AbortSignal) => readSource(token, source, options, signal),
-    [token, source, options],
+    async (signal: AbortSignal) => ({
+      turn,
+      preview: await readSource(token, source, { ...options, language, usualDecimalMark }, signal),
+    }),
+    [token, source, options, turn, language, usualDecimalMark],
   );
   const loaded = useLoaded(read, source && typeof source === 'string' ? TYPING_PAUSE_MS : 0);
   const attempt = useAttempt();
-  const preview = loaded.error ? null : loaded.value;
+  const preview = !loaded.error && loaded.value?.turn === turn ? loaded.value.preview : null;
   const questions = preview?.questions ?? [];
   const count = questions.length;
 
   const changeSource = (next: Source): void => {
-    // Mending a line of a paste keeps the answers given about it.
-    if (!next || typeof next !== 'string') setOptions({});
+    // What is typed during a slow save would be in neither the set nor the box.
+    if (attempt.isBusy) return;
+    if (typeof source !== 'string' || typeof next !== 'string' || !isMended(source, next)) {
+      setOptions({});
+      setTurn(turn + 1);
+    }
     onSourceChange(next);
+  };
+  const accept = async (): Promise<void> => {
+    if (!preview) return;
+    const mark = decimalMark ?? preview.decimalMark;
+    await onAccept(
+      questions.map((question) => rewritten(question, preview.decimalMark, mark)),
+      mark,
+    );
+    forgetPaste();
   };
   const status = (): string => {
     if (loaded.isLoading && source) return t('reading');
@@ -91,7 +107,7 @@ export function Importer({
           className="button primary"
           disabled={count === 0 || loaded.isLoading}
           aria-busy={attempt.isBusy}
-          onClick={() => attempt.run(() => onAccept(questions))}
+          onClick={() => attempt.run(accept)}
         >
           {t(verb, { count })}
         </button>

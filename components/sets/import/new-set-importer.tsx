@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { tidyText } from '@/lib/questions/written';
 import { saveSet, suggestTitle } from '../saving';
@@ -28,7 +29,7 @@ export function NewSetImporter({ onSaved, ...props }: NewSetImporterProps): Reac
         : [source.name.replace(/\.\w+$/, '').replaceAll('_', ' ')],
     ) || t('untitled');
 
-  async function save(questions: WrittenQuestion[]): Promise<void> {
+  async function save(questions: WrittenQuestion[], decimalMark: DecimalMark): Promise<void> {
     const title = tidyText(values.title) || suggest(questions);
     const changed = questions.map((question, index) => ({
       ...question,
@@ -37,6 +38,7 @@ export function NewSetImporter({ onSaved, ...props }: NewSetImporterProps): Reac
     await saveSet(token, ids.set, {
       ...values,
       title,
+      decimalMark,
       changed,
       removed: ids.questions.slice(changed.length),
     });

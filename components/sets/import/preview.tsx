@@ -1,14 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { ColumnRole } from '@/lib/questions/import/types';
+import type { Caveat, ColumnRole } from '@/lib/questions/import/types';
 import { usePage } from '../pager';
 import { QuestionSummary } from '../question-summary';
-import { Advice } from './advice';
+import { Advice, ADVISED_CAVEATS } from './advice';
 import { Asking } from './asking';
+import { NUMBER_CAVEATS, Numbers } from './numbers';
 import { type OptionsProps, ReadingOptions } from './reading-options';
 import { Remarks } from './remarks';
 
 const SWAPPED: Partial<Record<ColumnRole, ColumnRole>> = { question: 'answer', answer: 'question' };
+const HEADINGS: Caveat[] = ['header', 'layoutLine'];
+const SHOWN_APART: Caveat[] = ['noHeader', ...HEADINGS, ...ADVISED_CAVEATS, ...NUMBER_CAVEATS];
 
 export function Preview(props: OptionsProps): ReactNode {
   const t = useTranslations('import');
@@ -19,6 +22,8 @@ export function Preview(props: OptionsProps): ReactNode {
   const isAdjustable = preview.letters || (format !== 'moodle-xml' && format !== 'qti');
   const isPairs = !ask && table?.columns.filter((role) => role !== 'ignore').length === 2;
   const unheaded = preview.notes.find(({ code }) => code === 'noHeader');
+  const isHeadedList =
+    isPairs && table.headerRow > 0 && table.headerRow === table.topRows[0]?.number;
   const swap = (): void =>
     onChange({ ...options, columns: table?.columns.map((role) => SWAPPED[role] ?? role) });
   return (
@@ -49,6 +54,15 @@ export function Preview(props: OptionsProps): ReactNode {
             {t('useHeader')}
           </button>
         )}
+        {isHeadedList && (
+          <button
+            type="button"
+            className="button small"
+            onClick={() => onChange({ ...options, headerRow: 0, columns: table.columns })}
+          >
+            {t('noHeaderButton')}
+          </button>
+        )}
       </div>
       {(ask || isAdjusting) && (
         <ReadingOptions
@@ -60,9 +74,17 @@ export function Preview(props: OptionsProps): ReactNode {
           }}
         />
       )}
-      {table && <Advice {...props} />}
+      <Numbers {...props} />
+      <Advice {...props} />
       <Remarks kind="skipped" remarks={preview.skipped} />
-      <Remarks kind="notes" remarks={preview.notes.filter((note) => note !== unheaded)} />
+      <Remarks
+        kind="notes"
+        remarks={preview.notes.filter(({ code }) => !SHOWN_APART.includes(code))}
+      />
+      <Remarks
+        kind="headings"
+        remarks={preview.notes.filter(({ code }) => HEADINGS.includes(code))}
+      />
       <ol className="set-questions" hidden={questions.length === 0}>
         {page.items.map((question, index) => (
           <li key={index} className="set-line">

@@ -81,7 +81,11 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
               maxLength={20}
               value={options.answerSeparator ?? ''}
               onChange={({ target }) =>
-                onChange({ ...options, answerSeparator: asSeparator(target.value) })
+                onChange({
+                  ...options,
+                  answerSeparator: asSeparator(target.value),
+                  acceptParts: undefined,
+                })
               }
             />
           </label>

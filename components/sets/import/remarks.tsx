@@ -5,12 +5,12 @@ import { usePage } from '../pager';
 
 const SHOWN_AT_ONCE = 3;
 
-/** The questions that were left out, or the notes on those that were read. */
+/** The questions that were left out, the notes on those that were read, or the headings. */
 export function Remarks({
   kind,
   remarks,
 }: {
-  kind: 'skipped' | 'notes';
+  kind: 'skipped' | 'notes' | 'headings';
   remarks: Remark<string>[];
 }): ReactNode {
   const t = useTranslations('import');
@@ -24,10 +24,14 @@ export function Remarks({
     >
       <summary>{t(`${kind}`, { count: remarks.length })}</summary>
       <ul>
-        {page.items.map(({ place: { part, ...place }, code, detail, excerpt }, index) => (
+        {page.items.map(({ place: { part, last = 0, ...place }, code, detail, excerpt }, index) => (
           <li key={index}>
-            <strong>{[part, t('place', place)].filter(Boolean).join(', ')}</strong>{' '}
-            {excerpt && <q dir="auto">{excerpt}</q>} {t(`${group}.${code}`, { detail })}
+            <strong>
+              {[part, t('place', place)].filter(Boolean).join(', ')}
+              {last > place.number && `–${last}`}
+            </strong>{' '}
+            {excerpt && <q dir="auto">{excerpt}</q>}{' '}
+            {kind !== 'headings' && t(`${group}.${code}`, { detail })}
           </li>
         ))}
       </ul>

@@ -1,0 +1,23 @@
+import { ApiRefusal } from '@/components/ui/api';
+import type { ImportOptions, ImportPreview } from '@/lib/questions/import/types';
+import { LIMITS } from '@/lib/questions/written';
+import { fetchFile } from '../files';
+import type { Source } from './source';
+
+export async function readSource(
+  token: string,
+  source: Source,
+  given: ImportOptions,
+  signal: AbortSignal,
+): Promise<ImportPreview | null> {
+  const isPaste = typeof source === 'string';
+  if (isPaste && !source.trim()) return null;
+  const body = isPaste ? new Blob([source]) : source;
+  if (body.size > LIMITS.fileBytes) throw new ApiRefusal(413, 'largeFile', '');
+  const options = JSON.stringify({ ...given, fileName: isPaste ? undefined : source.name });
+  const response = await fetchFile(token, `import?${new URLSearchParams({ options })}`, {
+    body,
+    signal,
+  });
+  return (await response.json()) as ImportPreview;
+}
