@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
-import { type Locale, LOCALES } from '@/lib/server/locale';
+import { chooseLocale, type Locale, LOCALES } from '@/lib/server/locale';
 import { type Theme, THEMES } from './themes';
 
 // Each in its own language, so that it can be found from any other.
@@ -15,7 +15,7 @@ interface DisplayChoicesProps {
 
 export function DisplayChoices({ theme, onTheme, onLocale }: DisplayChoicesProps): ReactNode {
   const t = useTranslations('display');
-  const current = useLocale();
+  const current = chooseLocale(useLocale());
   return (
     <>
       <label className="field">

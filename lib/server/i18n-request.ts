@@ -1,5 +1,6 @@
 import { getRequestConfig } from 'next-intl/server';
 import { cookies, headers } from 'next/headers';
+import { browserLocales, withRegion } from './browser-locales';
 import { chooseLocale } from './locale';
 import { messagesIn } from './messages';
 import { teacherSession } from './teacher-session';
@@ -7,11 +8,16 @@ import { viewerTimeZone } from './viewer-time-zone';
 
 export default getRequestConfig(async () => {
   const [sentCookies, sentHeaders] = await Promise.all([cookies(), headers()]);
-  const locale = chooseLocale(
+  const wanted = browserLocales(sentHeaders.get('accept-language'));
+  const language = chooseLocale(
     sentCookies.get('lang')?.value,
     sentHeaders.get('x-lang'),
     (await teacherSession())?.locale,
-    ...(sentHeaders.get('accept-language')?.split(',') ?? []),
+    ...wanted,
   );
-  return { locale, messages: messagesIn(locale), timeZone: await viewerTimeZone() };
+  return {
+    locale: withRegion(language, wanted),
+    messages: messagesIn(language),
+    timeZone: await viewerTimeZone(),
+  };
 });

@@ -1,12 +1,13 @@
 import { Readable } from 'node:stream';
 import { tzOffset } from '@date-fns/tz';
 import { type Options, stringify } from 'csv-stringify/sync';
+import { browserLocales } from '@/lib/server/browser-locales';
 
 export type Line = (string | number | null)[];
 
 export interface Table {
   headings: string[];
-  batches: AsyncIterable<Line[]>;
+  batches: AsyncIterable<Line[]> | Iterable<Line[]>;
 }
 
 // Excel reads a file as UTF-8 only if it starts with this.
@@ -15,7 +16,7 @@ const MINUTE_MS = 60_000;
 
 /** Excel splits at semicolons wherever its device writes decimals with a comma. */
 function dialectFor(acceptLanguage: string | null): Options {
-  const [deviceLocale = 'en'] = /^[a-z]{2,3}\b(-[a-z]{2}\b)?/i.exec(acceptLanguage ?? '') ?? [];
+  const [deviceLocale = 'en'] = browserLocales(acceptLanguage);
   if (!(0.5).toLocaleString(deviceLocale).includes(',')) return { quoted_match: /[;\t]/ };
   return { delimiter: ';', quoted_match: /\D,|,\D|\t/, cast: { number: withDecimalComma } };
 }
@@ -47,6 +48,10 @@ export function spreadsheet(table: Table, name: string, request: Request): Respo
       'cache-control': 'no-store',
     },
   });
+}
+
+export function percent(share: number | null): number | null {
+  return share === null ? null : Math.round(share * 10_000) / 100;
 }
 
 /** Writes moments as Excel reads them in any language, such as "2027-01-31 09:05:00". */
