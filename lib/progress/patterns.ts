@@ -18,7 +18,7 @@ export interface Pattern {
   count: number;
   /** How many wrong answers were looked at. */
   outOf: number;
-  /** The times table that holds most of them, if one does. */
+  /** The times table that holds most of them, if one does. The count and example are then its own. */
   table: number | null;
   /** The wrong answer of this kind that was given most often. */
   example: Mistake & { times: number };
@@ -50,12 +50,10 @@ function byTable<Item extends Mistake>(mistakes: readonly Item[]): Map<number, I
   return tables;
 }
 
-function commonTable(mistakes: readonly Mistake[]): number | null {
-  const tables = [...byTable(mistakes)].sort(
-    ([, first], [, second]) => second.length - first.length,
-  );
-  const [table = null, inTable = []] = tables[0] ?? [];
-  return inTable.length >= (mistakes.length * 2) / 3 ? table : null;
+function commonTable(mistakes: readonly Sorted[]): [table: number, inTable: Sorted[]] | undefined {
+  return [...byTable(mistakes)]
+    .sort(([, first], [, second]) => second.length - first.length)
+    .find(([, inTable]) => isEnough(inTable) && inTable.length >= (mistakes.length * 2) / 3);
 }
 
 /** The mistakes of one kind, if guessing would give so many less often than `rarity`. */
@@ -92,18 +90,22 @@ function learntAnswers(mistakes: readonly Sorted[]): Sorted[][] {
   });
 }
 
+/** The wrong answer that was given most often, oldest first. */
+function commonestRepeats(mistakes: readonly Sorted[]): Sorted[] {
+  const oldestFirst = mistakes.toSorted((first, second) => first.minute - second.minute);
+  return largest(groupBy(oldestFirst, (each) => `${questionKey(each)} ${each.given}`).values());
+}
+
 function toPattern(alike: readonly Sorted[], outOf: number): Pattern[] {
-  const oldestFirst = alike.toSorted((first, second) => first.minute - second.minute);
-  const repeats = largest(
-    groupBy(oldestFirst, (each) => `${questionKey(each)} ${each.given}`).values(),
-  );
+  const [table = null, counted = alike] = commonTable(alike) ?? [];
+  const repeats = commonestRepeats(counted);
   if (!repeats[0]) return [];
   const { kind, ...first } = repeats[0];
-  const evidence = { count: alike.length, outOf, example: { ...first, times: repeats.length } };
+  const evidence = { count: counted.length, outOf, example: { ...first, times: repeats.length } };
   const isIsolated = repeats.length === alike.length && alike.length < outOf / 2;
   return kind === 'unexplained' || isIsolated
     ? [{ kind: 'learnt', table: null, ...evidence }]
-    : [{ kind, table: commonTable(alike), ...evidence }];
+    : [{ kind, table, ...evidence }];
 }
 
 /** The kinds that recur among one pupil's mistakes more than guessing would give, commonest first. */
