@@ -82,6 +82,8 @@ export function SortableTable({ label, columns, rows, sortedBy }: Props): ReactN
                 >
                   {heading}
                 </button>
+                {/* Browsers leave a button out of the headings that they repeat on later pages. */}
+                <span className="printed-heading" data-heading={heading} />
               </th>
             ))}
           </tr>

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { ClassFact, StateCounts } from '@/lib/progress/fact-map';
+import { type ClassFact, percentQuick, type StateCounts, triedOf } from '@/lib/progress/fact-map';
 import type { FactState } from '@/lib/progress/mastery';
 import { writeFact } from '@/lib/questions/arithmetic';
 import { FactGrids } from './fact-grids';
@@ -15,15 +15,10 @@ const LEGEND: [FactState, string][] = [
 ];
 
 /** The cell's number and its shade, which borrows the colours of a single pupil's states. */
-function summarise({ fluent, nearly, slow, weak }: StateCounts): {
-  text: string;
-  shade: FactState;
-} {
-  const tried = fluent + nearly + slow + weak;
-  if (tried === 0) return { text: '·', shade: 'unseen' };
-  // Fluency takes two days, so by itself it would leave the first lesson's map all noughts.
-  const percent = Math.round((100 * (fluent + nearly)) / tried);
-  if (weak >= tried / 4) return { text: `${percent}!`, shade: 'weak' };
+function summarise(counts: StateCounts): { text: string; shade: FactState } {
+  const percent = percentQuick(counts);
+  if (percent === null) return { text: '·', shade: 'unseen' };
+  if (counts.weak >= triedOf(counts) / 4) return { text: `${percent}!`, shade: 'weak' };
   return {
     text: String(percent),
     shade: percent >= 75 ? 'fluent' : percent >= 50 ? 'nearly' : 'slow',

@@ -47,7 +47,7 @@ export function AnswersTable({
           {
             content: format.dateTime(answer.answeredAt, MOMENT),
             sortBy: answer.answeredAt.getTime(),
-            href: replayPath(courseId, answer.roundId),
+            href: replayPath(courseId, answer.roundId, answer.moveNumber),
           },
           { content: writeQuestion({ kind: 'arithmetic', ...answer }) },
           { content: answer.typed },

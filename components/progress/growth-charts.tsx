@@ -9,6 +9,7 @@ import { DAY } from './reason-text';
 export function GrowthCharts({ weeks, pupils }: { weeks: Week[]; pupils: number }): ReactNode {
   const t = useTranslations('progress.growth');
   const format = useFormatter();
+  if (weeks.length === 0) return null;
   const labels = weeks.map(({ start }) => format.dateTime(start, DAY));
   return (
     <section className="stack" aria-labelledby="growth">

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { pupilName } from '@/components/reports/pupil-name';
+import type { Absence } from '@/lib/progress/attention';
 import { neediestFirst, type PupilProgress } from '@/lib/store/progress/report';
 import { NEEDIEST, NeedsList } from './needs-list';
 import { type Place, pupilPath } from './paths';
@@ -13,7 +14,7 @@ interface Props {
   pupils: PupilProgress[];
 }
 
-function Absentees({ place, pupils, kind }: Props & { kind: 'not-started' | 'away' }): ReactNode {
+function Absentees({ place, pupils, kind }: Props & { kind: Absence['kind'] }): ReactNode {
   const t = useTranslations('progress.attention');
   const teach = useTranslations('teach');
   const absent = pupils.filter(({ absence }) => absence?.kind === kind);
@@ -52,6 +53,7 @@ export function NeedsAttention({ place, pupils }: Props): ReactNode {
         <NeedsList reasonsEach={REASONS_EACH} pathOf={pathOf} pupils={needy.slice(0, NEEDIEST)} />
       )}
       <Absentees place={place} pupils={pupils} kind="not-started" />
+      <Absentees place={place} pupils={pupils} kind="other-days" />
       <Absentees place={place} pupils={pupils} kind="away" />
       {needy.length > NEEDIEST && (
         <details>

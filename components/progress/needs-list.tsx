@@ -35,9 +35,11 @@ export function NeedsList({ pathOf, pupils, reasonsEach }: Props): ReactNode {
           <li key={pupil.id} className={tone}>
             <div className="row">
               <a href={pathOf(pupil.id)}>{pupilName(pupil, teach)}</a>{' '}
-              <span className={`badge ${tone}`}>
-                {t('lately', { share: recent.correct / recent.asked })}
-              </span>
+              {recent.asked > 0 && (
+                <span className={`badge ${tone}`}>
+                  {t('lately', { share: recent.correct / recent.asked })}
+                </span>
+              )}
             </div>
             {mostTelling(reasons, reasonsEach).map((reason, index) => (
               <p key={index}>

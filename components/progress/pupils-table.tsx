@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { figureFormat, shareOf } from '@/components/charts/figure-format';
 import { type Cell, SortableTable } from '@/components/charts/sortable-table';
 import { pupilName } from '@/components/reports/pupil-name';
+import { SEEN_STATES } from '@/lib/progress/mastery';
 import type { PupilProgress } from '@/lib/store/progress/report';
+import { notPlayedKey } from './not-played';
 import { type Place, pupilPath } from './paths';
 import { DAY } from './reason-text';
-
-const STATES = ['fluent', 'nearly', 'slow', 'weak'] as const;
 
 export function PupilsTable({
   place,
@@ -22,18 +22,18 @@ export function PupilsTable({
   const figure = figureFormat(useLocale());
 
   function cellsOf(pupil: PupilProgress): Cell[] {
-    const { asked, correct, lastPractised } = pupil.recent;
-    const accuracy = shareOf(correct, asked);
+    const { recent, lastPlayed } = pupil;
+    const accuracy = shareOf(recent.correct, recent.asked);
     return [
       { content: pupilName(pupil, teach), href: pupilPath(place, pupil.id) },
-      ...STATES.map((state) => {
+      ...SEEN_STATES.map((state) => {
         const count = pupil.mastery.counts[state];
         return { content: figure(count, 'count'), sortBy: count };
       }),
       { content: figure(accuracy, 'share'), sortBy: accuracy },
       {
-        content: lastPractised ? format.dateTime(lastPractised, DAY) : t('pupils.never'),
-        sortBy: lastPractised?.getTime() ?? 0,
+        content: lastPlayed ? format.dateTime(lastPlayed, DAY) : t(notPlayedKey(pupil)),
+        sortBy: lastPlayed?.getTime() ?? 0,
       },
     ];
   }
@@ -45,7 +45,7 @@ export function PupilsTable({
         label={t('pupils.label')}
         columns={[
           { label: t('pupils.name') },
-          ...STATES.map((state) => ({ label: t(`states.${state}`), numeric: true })),
+          ...SEEN_STATES.map((state) => ({ label: t(`states.${state}`), numeric: true })),
           { label: t('pupils.accuracy'), numeric: true },
           { label: t('pupils.lastPlayed') },
         ]}

@@ -39,6 +39,7 @@ export function ReasonText({ reason }: { reason: ShownReason }): ReactNode {
     case 'away':
       return t.rich('away', { b, since: day(reason.since) });
     case 'slow':
-      return t.rich('slow', { ...reason, b });
+    case 'swaps':
+      return t.rich(reason.kind, { ...reason, b });
   }
 }

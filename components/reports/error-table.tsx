@@ -28,10 +28,10 @@ export function ErrorTable({
         {
           label: t('round'),
           numeric: true,
-          cell: ({ round, roundId }) => ({
+          cell: ({ round, roundId, moveNumber }) => ({
             content: t('roundNumber', { round }),
             sortBy: round,
-            href: replayPath(courseId, roundId),
+            href: replayPath(courseId, roundId, moveNumber),
           }),
         },
         { label: t('when'), numeric: true, cell: ({ answeredAt }) => momentCell(answeredAt) },

@@ -1,19 +1,17 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { Listing } from '@/lib/store/reports/listing';
 
 interface Props {
   /** Names the list, to tell one pager from another. */
   label: string;
-  page: number;
-  perPage: number;
-  total: number;
+  listing: Listing<unknown>;
   hrefOf(page: number): string;
 }
 
-export function Pager({ label, page, perPage, total, hrefOf }: Props): ReactNode {
+export function Pager({ label, listing: { page, pages }, hrefOf }: Props): ReactNode {
   const t = useTranslations('reports.pager');
-  const pages = Math.ceil(total / perPage);
-  if (pages <= 1 && page === 1) return null;
+  if (pages === 1) return null;
   const link = (to: number, key: string): ReactNode => (
     <a className="button small" href={hrefOf(to)}>
       {t(key)}
@@ -21,9 +19,8 @@ export function Pager({ label, page, perPage, total, hrefOf }: Props): ReactNode
   );
   return (
     <nav className="row" aria-label={label}>
-      {page > pages && link(1, 'first')}
-      {page > 1 && page <= pages && link(page - 1, 'previous')}
-      {page <= pages && <span className="hint">{t('where', { page, pages })}</span>}
+      {page > 1 && link(page - 1, 'previous')}
+      <span className="hint">{t('where', { page, pages })}</span>
       {page < pages && link(page + 1, 'next')}
     </nav>
   );

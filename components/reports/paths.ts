@@ -1,5 +1,9 @@
-export const CSV_KINDS = ['answers', 'rounds', 'summary'] as const;
-export type CsvKind = (typeof CSV_KINDS)[number];
+const RECORD_KINDS = ['answers', 'rounds', 'summary'] as const;
+const PROGRESS_KINDS = ['progress', 'facts'] as const;
+export const CSV_KINDS = [...RECORD_KINDS, ...PROGRESS_KINDS];
+export type RecordKind = (typeof RECORD_KINDS)[number];
+export type ProgressKind = (typeof PROGRESS_KINDS)[number];
+export type CsvKind = RecordKind | ProgressKind;
 
 export function coursePath(courseId: string): string {
   return `/teach/${courseId}`;
@@ -39,6 +43,7 @@ export function downloadsPath(courseId: string, filter: FilterQuery = {}): strin
   return withQuery(`${coursePath(courseId)}/downloads`, filter);
 }
 
-export function replayPath(courseId: string, roundId: string): string {
-  return `${coursePath(courseId)}/rounds/${roundId}`;
+/** Opens at the start, or just after the move of that number. */
+export function replayPath(courseId: string, roundId: string, move?: number): string {
+  return withQuery(`${coursePath(courseId)}/rounds/${roundId}`, { move: move?.toString() });
 }

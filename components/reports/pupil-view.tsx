@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { PupilNeeds } from '@/components/progress/pupil-needs';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { PER_PAGE, type PupilReport } from '@/lib/store/reports/pupil-report';
+import type { PagedList, PupilReport } from '@/lib/store/reports/pupil-report';
 import { ErrorTable } from './error-table';
 import { Pager } from './pager';
+import { withQuery } from './paths';
 import { PupilGlance } from './pupil-glance';
 import { pupilName } from './pupil-name';
 import { RoundAccounts } from './round-accounts';
@@ -15,10 +16,9 @@ import { RoundTable } from './round-table';
 interface Props {
   report: PupilReport;
   courseId: string;
-  pages: typeof PER_PAGE;
 }
 
-export function PupilView({ report, courseId, pages }: Props): ReactNode {
+export function PupilView({ report, courseId }: Props): ReactNode {
   const t = useTranslations('reports');
   const name = pupilName(report.pupil, useTranslations('teach'));
   const { activity, standing, trend, classTrend, rounds, errors } = report;
@@ -29,13 +29,12 @@ export function PupilView({ report, courseId, pages }: Props): ReactNode {
   const accounts = rounds.items.flatMap(({ number, state }) =>
     state === null ? [] : { label: t('roundNumber', { round: number }), state },
   );
-  const pager = (list: keyof typeof PER_PAGE): ReactNode => (
+  const pages = { rounds: rounds.page, errors: errors.page };
+  const pager = (list: PagedList): ReactNode => (
     <Pager
       label={t(list)}
-      page={pages[list]}
-      perPage={PER_PAGE[list]}
-      total={report[list].total}
-      hrefOf={(page) => `?${list}=${page}#${list}`}
+      listing={report[list]}
+      hrefOf={(page) => `${withQuery('', { ...pages, [list]: page })}#${list}`}
     />
   );
 

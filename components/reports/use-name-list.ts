@@ -5,11 +5,14 @@ import { pupilName } from './pupil-name';
 const NAMES_SHOWN = 5;
 
 /** Names pupils in a sentence: "Ada, Ben, Cy, Di, Ed and 12 more". */
-export function useNameList(): (pupils: Pupil[]) => string {
+export function useNameList(): (pupils: (Pupil & { hasLeft?: boolean })[]) => string {
   const t = useTranslations('teach');
   const formatter = useFormatter();
   return (pupils) => {
-    const names = pupils.slice(0, NAMES_SHOWN).map((pupil) => pupilName(pupil, t));
+    const names = pupils.slice(0, NAMES_SHOWN).map((pupil) => {
+      const name = pupilName(pupil, t);
+      return pupil.hasLeft ? t('leaver', { name }) : name;
+    });
     const count = pupils.length - names.length;
     return formatter.list(count > 0 ? [...names, t('more', { count })] : names);
   };

@@ -2,6 +2,7 @@ import type { Fact } from '@/lib/questions/question';
 import { sum } from './lists';
 import { findPatterns, type Mistake, type Pattern } from './patterns';
 import { factsToPractise, type Mastery } from './fact-map';
+import type { Swaps } from './swaps';
 import { DAY_MINUTES } from './tries';
 
 /** Patterns are looked for in this many of a pupil's latest first tries, and accuracy in fewer. */
@@ -28,11 +29,13 @@ export interface RecentWork {
 export type Reason =
   | { kind: 'accuracy'; asked: number; correct: number; facts: Fact[] }
   | { kind: 'pattern'; pattern: Pattern }
+  | ({ kind: 'swaps' } & Swaps)
   | { kind: 'stalled'; tries: number }
   | { kind: 'slow'; slow: number; seen: number }
   | { kind: 'weak-facts'; count: number; facts: Fact[] };
 
-export type Absence = { kind: 'not-started' } | { kind: 'away'; since: number };
+export type Absence =
+  { kind: 'not-started' } | { kind: 'other-days' } | { kind: 'away'; since: number };
 
 function hasStalled({ facts, counts }: Mastery, recent: RecentWork, now: number): boolean {
   const since = now - STALLED_DAYS * DAY_MINUTES;
@@ -48,6 +51,8 @@ function hasStalled({ facts, counts }: Mastery, recent: RecentWork, now: number)
 /** Why a pupil needs help, the most useful to a teacher first. `now` is a minute. */
 export function reasonsToHelp(mastery: Mastery, recent: RecentWork, now: number): Reason[] {
   const { asked, correct, mistakes, triesInStalledDays } = recent;
+  // The map also holds earlier days, which are no reason to name a pupil on these.
+  if (asked === 0) return [];
   const { weak, slow } = mastery.counts;
   const seen = mastery.facts.length;
   const facts = factsToPractise(mastery, ['weak']).slice(0, NAMED_FACTS);
@@ -68,6 +73,7 @@ export function reasonsToHelp(mastery: Mastery, recent: RecentWork, now: number)
 const WEIGHTS: Record<Reason['kind'], number> = {
   accuracy: 10,
   pattern: 10,
+  swaps: 10,
   stalled: 10,
   slow: 10,
   'weak-facts': 5,
@@ -80,12 +86,22 @@ export function needOf(reasons: readonly Reason[], { asked, correct }: RecentWor
   return (100 * (asked - correct)) / Math.max(1, asked) + sum(kinds, (kind) => WEIGHTS[kind]);
 }
 
+/** When a pupil last played, as minutes. Null for never. */
+export interface LastPlayed {
+  onChosenDays: number | null;
+  ever: number | null;
+}
+
 /**
  * Away means a week behind `classMinute`, when the middle pupil last played, so that a holiday makes
- * nobody absent. Null asks only who has not started.
+ * nobody absent. Null asks only who has not played at all.
  */
-export function absenceOf(lastMinute: number | null, classMinute: number | null): Absence | null {
-  if (lastMinute === null) return { kind: 'not-started' };
-  const isAway = classMinute !== null && classMinute - lastMinute >= AWAY_MINUTES;
-  return isAway ? { kind: 'away', since: lastMinute } : null;
+export function absenceOf(
+  { onChosenDays, ever }: LastPlayed,
+  classMinute: number | null,
+): Absence | null {
+  if (ever === null) return { kind: 'not-started' };
+  if (onChosenDays === null) return { kind: 'other-days' };
+  const isAway = classMinute !== null && classMinute - ever >= AWAY_MINUTES;
+  return isAway ? { kind: 'away', since: ever } : null;
 }

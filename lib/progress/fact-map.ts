@@ -38,6 +38,17 @@ export function countStates(facts: readonly MappedFact[]): StateCounts {
   return counts;
 }
 
+export function triedOf({ fluent, nearly, slow, weak }: StateCounts): number {
+  return fluent + nearly + slow + weak;
+}
+
+/** The class map's figure: the percentage who are quick at a fact, of those who have tried it. */
+export function percentQuick(counts: StateCounts): number | null {
+  const tried = triedOf(counts);
+  // Fluency takes two days, so by itself it would leave the first lesson's map all noughts.
+  return tried === 0 ? null : Math.round((100 * (counts.fluent + counts.nearly)) / tried);
+}
+
 export function masteryOf(histories: readonly FactHistory[], limits: Limits): Mastery {
   const limitMs = quickLimitMs(limits, histories);
   const facts = histories.map(({ operation, a, b, asked, correct, tries }) => ({
@@ -53,14 +64,17 @@ export function masteryOf(histories: readonly FactHistory[], limits: Limits): Ma
   return { limitMs, facts, counts: countStates(facts) };
 }
 
-/** A fact counts from when it first became fluent and, if it has slipped, until its latest try. */
-export function fluentBefore({ facts }: Mastery, minute: number): number {
-  return facts.filter(
-    ({ state, fluentFrom, tries }) =>
-      fluentFrom !== null &&
-      fluentFrom < minute &&
-      (state === 'fluent' || tries.some(([at]) => at >= minute)),
-  ).length;
+/** How many stars the map had just before `minute`. It takes every try, not a summary's few. */
+export function fluentBefore(
+  histories: readonly FactHistory[],
+  limits: Limits,
+  minute: number,
+): number {
+  const earlier = histories.map((history) => ({
+    ...history,
+    tries: history.tries.filter(([at]) => at < minute),
+  }));
+  return masteryOf(earlier, limits).counts.fluent;
 }
 
 /** The facts in these states, in the order of the states and then the most missed first. */

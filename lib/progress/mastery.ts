@@ -5,6 +5,8 @@ import { ANOTHER_DAY_MINUTES, type FactHistory, SLOWEST_KEY_MS, type Try } from 
 /** "Nearly" is the part of "right but slow" that was quick last time, but on only one day so far. */
 export type FactState = 'fluent' | 'nearly' | 'slow' | 'weak' | 'unseen';
 
+export const SEEN_STATES = ['fluent', 'nearly', 'slow', 'weak'] as const;
+
 const RECENT_TRIES = 3;
 const USUAL_KEY_MS = 400;
 const FEWEST_KEY_GAPS = 5;

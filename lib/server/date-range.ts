@@ -13,6 +13,12 @@ const day = z.preprocess(
 
 /** The days `from` and `to` of a query, both included and both optional. */
 export const daysSchema = z.object({ from: day, to: day });
+type Days = z.infer<typeof daysSchema>;
+
+/** Days given the wrong way round mean the same days. */
+export function inOrder({ from, to }: Days): Days {
+  return from && to && from > to ? { from: to, to: from } : { from, to };
+}
 
 function startOfDay(text: string, daysLater: number, timeZone: string): Date {
   const date = new Date(text);
@@ -20,9 +26,8 @@ function startOfDay(text: string, daysLater: number, timeZone: string): Date {
   return new Date(new TZDate(year, month, dayOfMonth + daysLater, timeZone).getTime());
 }
 
-/** Days given the wrong way round mean the same days. */
-export function dateRange(days: z.infer<typeof daysSchema>, timeZone: string): DateRange {
-  const [from, to] = days.from && days.to ? [days.from, days.to].sort() : [days.from, days.to];
+export function dateRange(days: Days, timeZone: string): DateRange {
+  const { from, to } = inOrder(days);
   return {
     from: from ? startOfDay(from, 0, timeZone) : null,
     until: to ? startOfDay(to, 1, timeZone) : null,

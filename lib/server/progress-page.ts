@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation';
 import { z } from 'zod';
 import { type ProgressReport, type PupilProgress, readProgress } from '@/lib/store/progress/report';
-import { dateRange, daysSchema } from './date-range';
+import { dateRange, daysSchema, inOrder } from './date-range';
 import { orRefusalPage, type Query } from './teach-page';
 import { requireTeacher } from './teacher-session';
 import { viewerTimeZone } from './viewer-time-zone';
@@ -22,7 +22,8 @@ export async function openProgress(
   pupilId?: string,
 ): Promise<ProgressPage> {
   const actor = await requireTeacher(courseId);
-  const query = filterSchema.safeParse(await searchParams).data ?? notFound();
+  const asked = filterSchema.safeParse(await searchParams).data ?? notFound();
+  const query = { ...asked, ...inOrder(asked) };
   const timeZone = await viewerTimeZone();
   const filter = { activityId: query.activity || null, ...dateRange(query, timeZone) };
   const report = await orRefusalPage(readProgress(actor, filter, pupilId));

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { figureFormat } from '@/components/charts/figure-format';
 import { SortableTable } from '@/components/charts/sortable-table';
 import { NeedsAttention } from '@/components/progress/needs-attention';
+import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { EmptyState } from '@/components/ui/empty-state';
 import { orRefusalPage, titled } from '@/lib/server/teach-page';
@@ -20,7 +21,7 @@ export default async function CoursePage({
 }): Promise<ReactNode> {
   const { courseId } = await params;
   const actor = await requireTeacher(courseId);
-  const [{ title, activities }, { pupils }] = await orRefusalPage(
+  const [{ title, activities, heldGrades }, { pupils }] = await orRefusalPage(
     Promise.all([readOverview(actor), readProgress(actor, NO_FILTER)]),
   );
   const [t, anyArea, locale] = await Promise.all([
@@ -56,6 +57,17 @@ export default async function CoursePage({
           {t('download')}
         </a>
       </header>
+      {activities.map(({ id, title: name }) => (
+        <GradeNotices
+          key={id}
+          title={name}
+          grades={heldGrades.filter(({ activityId }) => activityId === id)}
+        >
+          <a className="button small no-print" href={activityPath(courseId, id)}>
+            {anyArea('grades.openReport')}
+          </a>
+        </GradeNotices>
+      ))}
       <NeedsAttention place={{ courseId, query: {} }} pupils={pupils} />
       <section className="card stack" aria-labelledby="activities">
         <h2 id="activities">{t('home.activities')}</h2>

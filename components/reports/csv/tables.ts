@@ -3,18 +3,21 @@ import { gradeStatus } from '@/lib/store/lti/grade-status';
 import { answerRows, roundRows, summaryRows } from '@/lib/store/reports/download-rows';
 import type { Batch, Download } from '@/lib/store/reports/downloads';
 import { countLabels, type Translator } from '../count-labels';
-import type { CsvKind } from '../paths';
+import type { RecordKind } from '../paths';
 import { pupilName } from '../pupil-name';
-import { clockIn, type Line, type Table } from './spreadsheet';
+import { clockIn, type Line, percent, type Table } from './spreadsheet';
 
 type Column<Row> = [heading: string, cell: (row: Row, game: string) => Line[number]];
 
 const seconds = (ms: number | null): number | null => (ms === null ? null : Math.round(ms) / 1000);
-const percent = (share: number | null): number | null =>
-  share === null ? null : Math.round(share * 10_000) / 100;
+
+/** The cells under "Pupil" and "LMS id". */
+export function pupilCells(pupil: Download['pupils'][number], t: Translator): Line {
+  return [pupilName(pupil, (key, values) => t(`teach.${key}`, values)), pupil.sub];
+}
 
 export function csvTable(
-  kind: CsvKind,
+  kind: RecordKind,
   download: Download,
   t: Translator,
   timeZone: string,
@@ -22,16 +25,13 @@ export function csvTable(
   const clock = clockIn(timeZone);
   const heading = (key: string): string => t(`downloads.columns.${key}`, { timeZone });
   const [yes, no] = [t('downloads.yes'), t('downloads.no')];
-  const pupilCells = download.pupils.map((pupil) => [
-    pupilName(pupil, (key, values) => t(`teach.${key}`, values)),
-    pupil.sub,
-  ]);
+  const named = download.pupils.map((pupil) => pupilCells(pupil, t));
 
   function table<Row>(batches: AsyncIterable<Batch<Row>>, columns: Column<Row>[]): Table {
     async function* lines(): AsyncGenerator<Line[]> {
       for await (const { activity, rows } of batches) {
         yield rows.map((row) => [
-          ...(pupilCells[row.pupil] ?? []),
+          ...(named[row.pupil] ?? []),
           activity.title,
           ...columns.map(([, cell]) => cell(row, activity.game)),
         ]);

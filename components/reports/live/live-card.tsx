@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import type { LiveRound } from '@/lib/store/reports/live';
-import { liveStatus } from './live-status';
+import { type LiveStatus, liveStatus, roundStatus } from './live-status';
 
 export const LIVE_TONES = { struggling: 'bad', playing: '', quiet: 'warn', finished: 'good' };
 
@@ -16,21 +16,22 @@ export function LiveCard({ name, href, round }: Props): ReactNode {
   const t = useTranslations('live');
   const { title, number, asked, rightFirstTry, score, quietSeconds, latestAnswers } = round;
   const status = liveStatus(round);
+  const inWords = (shown: LiveStatus): string =>
+    t(`status.${shown}`, { minutes: Math.floor(quietSeconds / 60) });
   const lastMiss = latestAnswers.findLast(({ correct }) => !correct);
   const marks = latestAnswers.map(({ correct }) => t(correct ? 'right' : 'wrong')).join(', ');
   const figures = [
     t('round', { number }),
     asked > 0 && t('accuracy', { rightFirstTry, asked }),
     score !== null && t('score', { score }),
+    status === 'struggling' && inWords(roundStatus(round)),
   ];
 
   return (
     <li className={`card live-card ${status}`}>
       <div className="row spread">
         <a href={href}>{name}</a>
-        <span className={`badge ${LIVE_TONES[status]}`}>
-          {t(`status.${status}`, { minutes: Math.floor(quietSeconds / 60) })}
-        </span>
+        <span className={`badge ${LIVE_TONES[status]}`}>{inWords(status)}</span>
       </div>
       <p className="hint">{title}</p>
       <p>{figures.filter(Boolean).join(' · ')}</p>

@@ -1,15 +1,38 @@
+import { findSwaps } from '@/lib/progress/swaps';
 import type { LiveRound } from '@/lib/store/reports/live';
 
 export const LIVE_STATUSES = ['struggling', 'playing', 'quiet', 'finished'] as const;
 export type LiveStatus = (typeof LIVE_STATUSES)[number];
 
-const QUIET_AFTER_SECONDS = 60;
-const STRUGGLING = { misses: 3, ofLatest: 5 };
+export const TROUBLES = ['misses', 'stopped', 'mostlyWrong', 'swaps'] as const;
+type Trouble = (typeof TROUBLES)[number];
 
-export function liveStatus({ finished, quietSeconds, latestAnswers }: LiveRound): LiveStatus {
+const JUST_NOW_SECONDS = 60;
+const FEWEST_MISSES = 3;
+const LATEST_TRIES = 5;
+
+/** How the round is going, help aside. */
+export function roundStatus({ finished, quietSeconds }: LiveRound): LiveStatus {
   if (finished) return 'finished';
-  const misses = latestAnswers.slice(-STRUGGLING.ofLatest).filter(({ correct }) => !correct);
-  // A child who stops after a run of misses needs the teacher more, not less.
-  if (misses.length >= STRUGGLING.misses) return 'struggling';
-  return quietSeconds >= QUIET_AFTER_SECONDS ? 'quiet' : 'playing';
+  return quietSeconds >= JUST_NOW_SECONDS ? 'quiet' : 'playing';
+}
+
+/** Why a pupil needs help. Each reason is given only while it is true. */
+export function troubleOf(round: LiveRound): Trouble | null {
+  const { asked, rightFirstTry, counts, latestAnswers } = round;
+  const status = roundStatus(round);
+  const misses = latestAnswers.slice(-LATEST_TRIES).filter(({ correct }) => !correct);
+  if (misses.length >= FEWEST_MISSES) {
+    // A child who stops after a run of misses needs the teacher more, not less.
+    if (status === 'quiet') return 'stopped';
+    const isFresh = misses.some(({ secondsAgo }) => secondsAgo < JUST_NOW_SECONDS);
+    if (status === 'playing' && isFresh) return 'misses';
+  }
+  if (findSwaps([counts])) return 'swaps';
+  const missed = asked - rightFirstTry;
+  return missed >= FEWEST_MISSES && missed > rightFirstTry ? 'mostlyWrong' : null;
+}
+
+export function liveStatus(round: LiveRound): LiveStatus {
+  return troubleOf(round) ? 'struggling' : roundStatus(round);
 }

@@ -7,7 +7,7 @@ import type { LivePupil } from '@/lib/store/reports/live';
 import { activityPupilPath } from '../paths';
 import { pupilName } from '../pupil-name';
 import { LIVE_TONES, LiveCard } from './live-card';
-import { LIVE_STATUSES, liveStatus } from './live-status';
+import { LIVE_STATUSES, liveStatus, troubleOf, TROUBLES } from './live-status';
 import './live.css';
 import { useLiveClass } from './use-live-class';
 
@@ -27,7 +27,16 @@ export function LiveView({ token, courseId, first, windowMinutes }: Props): Reac
     some.map((pupil) => pupilName(pupil, tTeach)).join(', ');
   const whoIs = (status: string): LivePupil[] =>
     pupils.filter(({ round }) => (round ? liveStatus(round) : 'away') === status);
-  const [struggling, away] = [whoIs('struggling'), whoIs('away')];
+  const away = whoIs('away');
+
+  if (failure === 'refused') {
+    return (
+      <div role="alert" className="stack">
+        <h1>{tTeach('signedOut.title')}</h1>
+        <p>{tTeach('signedOut.text')}</p>
+      </div>
+    );
+  }
 
   return (
     <>
@@ -39,22 +48,29 @@ export function LiveView({ token, courseId, first, windowMinutes }: Props): Reac
               {t(`count.${status}`, { count: whoIs(status).length })}
             </span>
           ))}
-          <button type="button" className="button small" onClick={() => setPaused(!paused)}>
+          <button
+            type="button"
+            className="button small no-print"
+            onClick={() => setPaused(!paused)}
+          >
             {t(paused ? 'resume' : 'pause')}
           </button>
         </div>
       </header>
       {/* Those who need help are named here, so that the cards can keep their places. */}
       <div role="status" className="stack live-notices">
-        {failure && (
-          <p className="notice warn">
-            {failure === 'refused' ? tTeach('failures.refused') : t('behind')}
-          </p>
-        )}
+        {failure && <p className="notice warn">{t('behind')}</p>}
         {paused && <p className="notice">{t('paused')}</p>}
-        {struggling.length > 0 && (
-          <p className="notice bad">{t('goAndSee', { names: names(struggling) })}</p>
-        )}
+        {TROUBLES.map((trouble) => {
+          const theirs = pupils.filter(({ round }) => round && troubleOf(round) === trouble);
+          return (
+            theirs.length > 0 && (
+              <p key={trouble} className="notice bad">
+                {t(`troubles.${trouble}`, { names: names(theirs) })}
+              </p>
+            )
+          );
+        })}
       </div>
       {away.length === pupils.length ? (
         <EmptyState title={t('empty.title')}>{t('empty.text')}</EmptyState>

@@ -2,13 +2,13 @@ import { type FactState, latest } from '@/lib/progress/mastery';
 import { factKey } from '@/lib/progress/tries';
 import type { ArithmeticQuestion, Fact } from '@/lib/questions/question';
 import { pool } from '../database';
-import { rangeValues } from '../reports/date-range';
+import { type Listing, readPage } from '../reports/listing';
 import type { Pupil } from '../reports/pupils';
 import { factOfAnswerSql } from '../summaries';
 import type { ProgressReport } from './report';
 import type { Scope } from './scope';
 
-export const ANSWERS_IN_PAGE = 50;
+const ANSWERS_IN_PAGE = 50;
 
 export interface FactAnswer extends Omit<ArithmeticQuestion, 'kind'> {
   enrolmentId: string;
@@ -36,23 +36,22 @@ const IS_THE_FACT = `
   operation = $1 AND ${factOfAnswerSql.a} = $2 AND ${factOfAnswerSql.b} = $3
   AND ($4::uuid IS NULL OR activity_id = $4)`;
 
-/** One page of the scope's every try at a fact, newest first, and one more if there is a next page. */
-export async function readFactAnswers(
-  scope: Scope,
+/** Every try behind a cell of the scope's map, which reaches back before its first day. Newest first. */
+export function readFactAnswers(
+  { activityId, enrolmentIds, until }: Scope,
   fact: Fact,
   page: number,
-): Promise<FactAnswer[]> {
-  const { rows } = await pool().query<FactAnswer>(
-    `SELECT ${COLUMNS} FROM answers answer
-     WHERE ${IS_THE_FACT} AND enrolment_id = ANY($5::uuid[])
-       AND answered_at >= $6 AND answered_at < $7
-     ORDER BY answered_at DESC, move_number DESC LIMIT ${ANSWERS_IN_PAGE + 1} OFFSET $8`,
-    [
-      ...[fact.operation, fact.a, fact.b, scope.activityId, scope.enrolmentIds],
-      ...[...rangeValues(scope), (page - 1) * ANSWERS_IN_PAGE],
-    ],
-  );
-  return rows;
+): Promise<Listing<FactAnswer>> {
+  const values = [fact.operation, fact.a, fact.b, activityId, enrolmentIds, until ?? 'infinity'];
+  return readPage(page, ANSWERS_IN_PAGE, async (limit, offset) => {
+    const { rows } = await pool().query<FactAnswer & { total: number }>(
+      `SELECT ${COLUMNS}, count(*) OVER ()::int AS total FROM answers answer
+       WHERE ${IS_THE_FACT} AND enrolment_id = ANY($5::uuid[]) AND answered_at < $6
+       ORDER BY answered_at DESC, move_number DESC LIMIT $7 OFFSET $8`,
+      [...values, limit, offset],
+    );
+    return rows;
+  });
 }
 
 /** The first tries at a fact that pupils gave in these minutes, newest first. */

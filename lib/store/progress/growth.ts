@@ -1,11 +1,9 @@
 import { addWeeks, max, min } from 'date-fns';
-import { fluentBefore, type Mastery, masteryOf } from '@/lib/progress/fact-map';
-import { sum } from '@/lib/progress/lists';
-import { minuteOf } from '@/lib/progress/tries';
+import { groupBy, sum } from '@/lib/progress/lists';
 import { weekBounds } from '@/lib/progress/weeks';
 import { pool } from '../database';
 import { rangeValues } from '../reports/date-range';
-import { readHistories } from './histories';
+import { type PastMoment, readPastFluency } from './past-fluency';
 import type { ProgressReport } from './report';
 
 interface Practice {
@@ -19,50 +17,81 @@ interface Practice {
 /** One week's totals over the report's pupils. */
 export interface Week extends Practice {
   start: Date;
-  /** Facts fluent by its end. */
+  /** The stars on their maps at its end, or at the end of the chosen days if that is sooner. */
   fluent: number;
 }
 
 /** The charts run on through this many idle weeks, and no further. */
 const IDLE_WEEKS = 3;
 
-const NO_PRACTICE: Practice = { asked: 0, correct: 0, answerMs: 0, playedMs: 0 };
+/** One pupil's week, counted from 0. Week -1 stands for all that came before. */
+interface PupilWeek extends Practice {
+  id: string;
+  week: number;
+  /** False for practice before the first of the chosen days. */
+  isChosen: boolean;
+}
 
 const PRACTICE_BY_WEEK = `
-  SELECT width_bucket(starts_at, $3::timestamptz[]) - 1 AS week,
-    sum(asked)::int AS asked, sum(correct)::int AS correct,
+  SELECT enrolment_id AS id, width_bucket(starts_at, $3::timestamptz[]) - 1 AS week,
+    starts_at >= $4 AS "isChosen", sum(asked)::int AS asked, sum(correct)::int AS correct,
     sum(answer_ms)::float8 AS "answerMs", sum(played_ms)::float8 AS "playedMs"
   FROM practice_periods
   WHERE enrolment_id = ANY($1::uuid[]) AND ($2::uuid IS NULL OR activity_id = $2)
-    AND starts_at >= greatest($4::timestamptz, ($3::timestamptz[])[1]) AND starts_at < $5
-  GROUP BY 1`;
+    AND starts_at < $5
+  GROUP BY 1, 2, 3`;
 
-/** A fact that was fluent before the chosen days is fluent in them, so this ignores the days. */
-async function wholeMasteries({ scope, pupils }: ProgressReport): Promise<Mastery[]> {
-  if (!scope.from && !scope.until) return pupils.map(({ mastery }) => mastery);
-  const whole = await readHistories({ ...scope, from: null, until: null });
-  return whole.map(({ histories, limits }) => masteryOf(histories, limits));
+/** The stars at the end of each week. A map stays as it is from a pupil's last answer onward. */
+async function readFluent(
+  { scope, pupils }: ProgressReport,
+  rows: PupilWeek[],
+  ends: { week: number; at: Date }[],
+): Promise<number[]> {
+  const byPupil = groupBy(rows, ({ id }) => id);
+  const past: PastMoment[] = [];
+  const weeks = ends.map(({ week, at }) =>
+    pupils.map((pupil): PastMoment => {
+      const own = byPupil.get(pupil.id) ?? [];
+      const moment = { pupil, at, asked: sum(own, (row) => (row.week <= week ? row.asked : 0)) };
+      if (own.some((row) => row.week > week && row.asked > 0)) past.push(moment);
+      return moment;
+    }),
+  );
+  const counts = await readPastFluency(past, scope.activityId);
+  return weeks.map((moments) =>
+    sum(moments, (moment) => counts.get(moment) ?? moment.pupil.mastery.counts.fluent),
+  );
 }
 
 /** Week by week in the viewer's time zone, from the first week with any practice. */
 export async function readGrowth(report: ProgressReport, timeZone: string): Promise<Week[]> {
   const { scope, asOf, pupils } = report;
-  const lastPractices = pupils.flatMap(({ recent }) => recent.lastPractised ?? []);
+  const lastPractices = pupils.flatMap(({ lastPlayed }) => lastPlayed ?? []);
   if (lastPractices.length === 0) return [];
   const last = min([asOf, addWeeks(max(lastPractices), IDLE_WEEKS)]);
   const bounds = weekBounds(scope.from, last, timeZone);
   const values = [scope.enrolmentIds, scope.activityId, bounds, ...rangeValues(scope)];
-  const [{ rows }, masteries] = await Promise.all([
-    pool().query<Practice & { week: number }>(PRACTICE_BY_WEEK, values),
-    wholeMasteries(report),
-  ]);
+  const { rows } = await pool().query<PupilWeek>(PRACTICE_BY_WEEK, values);
 
-  const weeks = bounds.slice(0, -1).map((start, index): Week => {
-    const { asked, correct, answerMs, playedMs } =
-      rows.find(({ week }) => week === index) ?? NO_PRACTICE;
-    const end = minuteOf(min([bounds[index + 1], scope.until].flatMap((time) => time ?? [])));
-    const fluent = sum(masteries, (mastery) => fluentBefore(mastery, end));
-    return { start, asked, correct, answerMs, playedMs, fluent };
+  const chosen = groupBy(
+    rows.filter(({ week, isChosen }) => isChosen && week >= 0),
+    ({ week }) => week,
+  );
+  const weeks = bounds
+    .slice(1)
+    .map((at, week) => ({ week, start: bounds[week] ?? at, at }))
+    .slice(Math.min(...chosen.keys()));
+  const fluent = await readFluent(report, rows, weeks);
+  return weeks.map(({ week, start }, index) => {
+    const total = (figure: keyof Practice): number =>
+      sum(chosen.get(week) ?? [], (row) => row[figure]);
+    return {
+      start,
+      asked: total('asked'),
+      correct: total('correct'),
+      answerMs: total('answerMs'),
+      playedMs: total('playedMs'),
+      fluent: fluent[index] ?? 0,
+    };
   });
-  return weeks.slice(Math.min(...rows.map(({ week }) => week)));
 }

@@ -3,8 +3,7 @@ import type { Limits } from '@/lib/progress/mastery';
 import type { FactHistory } from '@/lib/progress/tries';
 import { pool } from '../database';
 import { notFound } from '../refusal';
-import { rangeValues } from '../reports/date-range';
-import { factHistorySql, factOfAnswerSql } from '../summaries';
+import { factHistorySql, factOfAnswerSql, wholeFactHistorySql } from '../summaries';
 import type { Scope } from './scope';
 
 export interface PupilHistory {
@@ -35,13 +34,14 @@ const FROM_SUMMARIES = withHistories(`
   SELECT operation, a, b, asked, correct, tries FROM fact_summaries
   WHERE enrolment_id = enrolment.id AND scope_id = coalesce($2::uuid, course.id)`);
 
-// No summary can serve every choice of days, so this costs as much as was answered on them.
-const FROM_ANSWERS = withHistories(`
-  SELECT operation, ${factOfAnswerSql.a} AS a, ${factOfAnswerSql.b} AS b, ${factHistorySql}
-  FROM answers answer
-  WHERE enrolment_id = enrolment.id AND answered_at >= $3 AND answered_at < $4
-    AND ($2::uuid IS NULL OR activity_id = $2) AND try = 1 AND operation IS NOT NULL
-  GROUP BY 1, 2, 3`);
+// A summary knows only the present, so this costs as much as had been answered by then.
+const fromAnswers = (history: string): string =>
+  withHistories(`
+    SELECT operation, ${factOfAnswerSql.a} AS a, ${factOfAnswerSql.b} AS b, ${history}
+    FROM answers answer
+    WHERE enrolment_id = enrolment.id AND answered_at < $3
+      AND ($2::uuid IS NULL OR activity_id = $2) AND try = 1 AND operation IS NOT NULL
+    GROUP BY 1, 2, 3`);
 
 function toPupilHistory({ fluentWithinMs, forCourse, forPupil, ...row }: Row): PupilHistory {
   return {
@@ -50,12 +50,24 @@ function toPupilHistory({ fluentWithinMs, forCourse, forPupil, ...row }: Row): P
   };
 }
 
-export async function readHistories(scope: Scope): Promise<PupilHistory[]> {
-  const values = [scope.enrolmentIds, scope.activityId];
-  const { rows } = await (scope.from || scope.until
-    ? pool().query<Row>(FROM_ANSWERS, [...values, ...rangeValues(scope)])
-    : pool().query<Row>(FROM_SUMMARIES, values));
-  return rows.map(toPupilHistory);
+async function queryHistories(sql: string, values: unknown[]): Promise<PupilHistory[]> {
+  return (await pool().query<Row>(sql, values)).rows.map(toPupilHistory);
+}
+
+/** As they stood when the scope's days ended. Its first day plays no part, so a date has one map. */
+export function readHistories({ enrolmentIds, activityId, until }: Scope): Promise<PupilHistory[]> {
+  return until && until < new Date()
+    ? queryHistories(fromAnswers(factHistorySql), [enrolmentIds, activityId, until])
+    : queryHistories(FROM_SUMMARIES, [enrolmentIds, activityId]);
+}
+
+/** With every first try before `until`, from which the map of any earlier moment can be drawn. */
+export function readWholeHistories(
+  enrolmentIds: string[],
+  activityId: string | null,
+  until: Date,
+): Promise<PupilHistory[]> {
+  return queryHistories(fromAnswers(wholeFactHistorySql), [enrolmentIds, activityId, until]);
 }
 
 /** One person's whole history in their course. */

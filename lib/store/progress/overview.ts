@@ -1,5 +1,6 @@
 import { type Actor, requireTeaching } from '../actor';
 import { pool, prisma } from '../database';
+import { type HeldGrade, readHeldGrades } from '../reports/held-grades';
 import { CLASS_SQL } from '../reports/pupils';
 
 interface ActivityOverview {
@@ -16,6 +17,7 @@ export interface CourseOverview {
   title: string | null;
   /** The newest first. */
   activities: ActivityOverview[];
+  heldGrades: HeldGrade[];
 }
 
 const ACTIVITIES = `
@@ -29,9 +31,10 @@ const ACTIVITIES = `
 
 export async function readOverview(actor: Actor): Promise<CourseOverview> {
   await requireTeaching(actor);
-  const [{ title }, { rows }] = await Promise.all([
+  const [{ title }, { rows }, heldGrades] = await Promise.all([
     prisma().course.findUniqueOrThrow({ where: { id: actor.courseId }, select: { title: true } }),
     pool().query<ActivityOverview>(ACTIVITIES, [actor.courseId]),
+    readHeldGrades(actor.courseId),
   ]);
-  return { title, activities: rows };
+  return { title, activities: rows, heldGrades };
 }

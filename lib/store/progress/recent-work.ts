@@ -5,20 +5,33 @@ import {
   type RecentWork,
   STALLED_DAYS,
 } from '@/lib/progress/attention';
+import { SWAP_GAME, SWAP_ROUNDS } from '@/lib/progress/swaps';
 import { pool } from '../database';
 import { rangeValues } from '../reports/date-range';
+import type { Counts } from '../reports/standings';
 import { minuteOfAnswerSql } from '../summaries';
 import type { Scope } from './scope';
 
 export interface PupilWork extends RecentWork {
   id: string;
-  /** To the quarter of an hour. */
-  lastPractised: Date | null;
+  /** Of their latest rounds of the game in which x and y can be swapped. */
+  swapCounts: Counts[];
 }
 
 // The first and last periods fence the search, so an old activity is not sought among newer work.
 const RECENT_WORK = `
-  SELECT pupil.id, practice.last AS "lastPractised", work.*
+  SELECT pupil.id, work.*, (
+    SELECT coalesce(json_agg(counts), '[]') FROM (
+      SELECT counts FROM activities, LATERAL (
+        SELECT counts, played_at FROM rounds
+        WHERE activity_id = activities.id AND enrolment_id = pupil.id
+          AND played_at >= $3 AND played_at < $4
+        ORDER BY number DESC LIMIT ${SWAP_ROUNDS}
+      ) round
+      WHERE course_id = $6 AND game = $7 AND ($2::uuid IS NULL OR activities.id = $2)
+      ORDER BY played_at DESC LIMIT ${SWAP_ROUNDS}
+    ) latest
+  ) AS "swapCounts"
   FROM unnest($1::uuid[]) AS pupil (id),
   LATERAL (
     SELECT min(starts_at) AS first, max(starts_at) AS last FROM practice_periods
@@ -52,6 +65,8 @@ export async function readRecentWork(scope: Scope, now: Date): Promise<PupilWork
     scope.activityId,
     ...rangeValues(scope),
     subDays(now, STALLED_DAYS),
+    scope.courseId,
+    SWAP_GAME,
   ]);
   return rows;
 }

@@ -8,6 +8,7 @@ import {
 import { type Mastery, masteryOf } from '@/lib/progress/fact-map';
 import { median } from '@/lib/progress/lists';
 import type { Limits } from '@/lib/progress/mastery';
+import { findSwaps } from '@/lib/progress/swaps';
 import { minuteOf } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
 import type { Activity } from '../activities';
@@ -15,6 +16,7 @@ import type { Actor } from '../actor';
 import { notFound } from '../refusal';
 import { getPupil, listPupils, type Pupil } from '../reports/pupils';
 import { readHistories } from './histories';
+import { type PlayDates, readLastPlayed } from './last-played';
 import { type PupilWork, readRecentWork } from './recent-work';
 import { assignedFacts, type Filter, readActivities, type Scope } from './scope';
 
@@ -24,6 +26,8 @@ export interface PupilProgress extends Pupil {
   recent: PupilWork;
   reasons: Reason[];
   need: number;
+  /** On the chosen days. */
+  lastPlayed: Date | null;
   absence: Absence | null;
 }
 
@@ -37,35 +41,53 @@ export interface ProgressReport {
   pupils: PupilProgress[];
 }
 
+function byId<Row extends { id: string }>(rows: Row[]): Map<string, Row> {
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
 /** When the middle pupil last played. Too small a class has no middle, so there it is now. */
-function classMinuteOf(work: PupilWork[], asOf: Date): number | null {
-  const minutes = work.flatMap(({ lastPractised }) =>
-    lastPractised ? minuteOf(lastPractised) : [],
-  );
+function classMinuteOf(dates: PlayDates[], asOf: Date): number | null {
+  const minutes = dates.flatMap(({ onChosenDays }) => (onChosenDays ? minuteOf(onChosenDays) : []));
   return minutes.length < 3 ? minuteOf(asOf) : median(minutes);
 }
 
-/** Where each of these pupils stands. `asOf` is the moment from which "recent" looks back. */
+/**
+ * Where each of these pupils stands. `asOf` is the moment from which "recent" looks back, and
+ * `classIds` are the pupils behind whom one can fall.
+ */
 export async function readPupilsProgress(
   listed: Pupil[],
   scope: Scope,
   asOf: Date,
+  classIds = scope.enrolmentIds,
 ): Promise<PupilProgress[]> {
-  const [histories, work] = await Promise.all([readHistories(scope), readRecentWork(scope, asOf)]);
-  const historyById = new Map(histories.map((history) => [history.id, history]));
-  const workById = new Map(work.map((recent) => [recent.id, recent]));
+  const [histories, work, dates] = await Promise.all([
+    readHistories(scope).then(byId),
+    readRecentWork(scope, asOf).then(byId),
+    readLastPlayed({
+      ...scope,
+      enrolmentIds: [...new Set([...scope.enrolmentIds, ...classIds])],
+    }).then(byId),
+  ]);
+  const classDates = classIds.flatMap((id) => dates.get(id) ?? []);
   // Whoever finished one activity early has not gone away.
-  const classMinute = scope.activityId === null ? classMinuteOf(work, asOf) : null;
+  const classMinute = scope.activityId === null ? classMinuteOf(classDates, asOf) : null;
 
   return listed.flatMap(({ id, name }): PupilProgress[] => {
-    const [history, recent] = [historyById.get(id), workById.get(id)];
-    if (!history || !recent) return [];
+    const [history, recent, played] = [histories.get(id), work.get(id), dates.get(id)];
+    if (!history || !recent || !played) return [];
     const { limits } = history;
     const mastery = masteryOf(history.histories, limits);
     const reasons = reasonsToHelp(mastery, recent, minuteOf(asOf));
-    const lastMinute = recent.lastPractised && minuteOf(recent.lastPractised);
-    const absence = absenceOf(lastMinute, classMinute);
-    return [{ id, name, limits, mastery, recent, reasons, need: needOf(reasons, recent), absence }];
+    const swaps = findSwaps(recent.swapCounts);
+    if (swaps) reasons.push({ kind: 'swaps', ...swaps });
+    const { ever, onChosenDays: lastPlayed } = played;
+    const absence = absenceOf(
+      { ever: ever && minuteOf(ever), onChosenDays: lastPlayed && minuteOf(lastPlayed) },
+      classMinute,
+    );
+    const need = needOf(reasons, recent);
+    return [{ id, name, limits, mastery, recent, reasons, need, lastPlayed, absence }];
   });
 }
 
@@ -79,13 +101,15 @@ export async function readProgress(
   filter: Filter,
   pupilId?: string,
 ): Promise<ProgressReport> {
-  const listed = pupilId === undefined ? await listPupils(actor) : [await getPupil(actor, pupilId)];
+  const wholeClass = await listPupils(actor);
+  const listed = pupilId === undefined ? wholeClass : [await getPupil(actor, pupilId)];
   const activities = await readActivities(actor.courseId);
   const chosen = activities.filter(({ id }) => id === (filter.activityId ?? id));
   if (filter.activityId !== null && chosen.length === 0) throw notFound('activity');
 
   const scope = { ...filter, courseId: actor.courseId, enrolmentIds: listed.map(({ id }) => id) };
   const asOf = new Date(Math.min(Date.now(), (filter.until?.getTime() ?? Infinity) - 1));
-  const pupils = await readPupilsProgress(listed, scope, asOf);
+  const classIds = wholeClass.map(({ id }) => id);
+  const pupils = await readPupilsProgress(listed, scope, asOf, classIds);
   return { scope, asOf, activities, assigned: assignedFacts(chosen), pupils };
 }

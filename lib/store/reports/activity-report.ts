@@ -1,6 +1,8 @@
+import { SWAP_GAME } from '@/lib/progress/swaps';
 import { type Activity, getActivity } from '../activities';
 import type { Actor } from '../actor';
 import type { PupilProgress } from '../progress/report';
+import { type HeldGrade, readHeldGrades } from './held-grades';
 import { leastAccurateLately, readNeeds } from './needs';
 import { listPupils, type Pupil } from './pupils';
 import { type QuestionReport, rankQuestions } from './questions';
@@ -19,6 +21,7 @@ export interface ActivityReport extends QuestionReport {
   trend: TrendStep[];
   /** The neediest first. */
   needs: PupilProgress[];
+  heldGrades: HeldGrade[];
 }
 
 // A teacher wants to see each question that they wrote, but only the hardest of the facts.
@@ -27,12 +30,18 @@ const QUESTIONS_SHOWN = { arithmetic: 10, set: 50 };
 export async function readActivityReport(actor: Actor, id: string): Promise<ActivityReport> {
   const [activity, pupils] = await Promise.all([getActivity(actor, id), listPupils(actor)]);
   const group = { activityId: id, enrolmentIds: pupils.map((pupil) => pupil.id) };
-  const [{ byPupil, medianAnswerMs }, questionReport, trend, needs] = await Promise.all([
-    readStandings(group),
-    rankQuestions(group, QUESTIONS_SHOWN[activity.source.kind]),
-    readLastRound(group).then((lastRound) => readTrend(group, lastRound)),
-    leastAccurateLately(id, pupils).then((few) => readNeeds(actor.courseId, id, few)),
-  ]);
+  // A pupil can swap x and y and still be accurate, and that game leaves no answers to read.
+  const shortlist = async (): Promise<Pupil[]> =>
+    activity.game === SWAP_GAME ? pupils : leastAccurateLately(id, pupils);
+  const [{ byPupil, medianAnswerMs }, questionReport, trend, needs, heldGrades] = await Promise.all(
+    [
+      readStandings(group),
+      rankQuestions(group, QUESTIONS_SHOWN[activity.source.kind]),
+      readLastRound(group).then((lastRound) => readTrend(group, lastRound)),
+      shortlist().then((few) => readNeeds(actor.courseId, id, few)),
+      readHeldGrades(actor.courseId, id),
+    ],
+  );
   return {
     ...questionReport,
     activity,
@@ -40,5 +49,6 @@ export async function readActivityReport(actor: Actor, id: string): Promise<Acti
     medianAnswerMs,
     trend,
     needs,
+    heldGrades,
   };
 }

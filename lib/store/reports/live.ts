@@ -1,11 +1,13 @@
 import { type Actor, requireTeaching } from '../actor';
 import { pool } from '../database';
 import { byName, CLASS_SQL, type Pupil } from './pupils';
+import type { Counts } from './standings';
 
 interface LiveAnswer {
   prompt: string;
   typed: string;
   correct: boolean;
+  secondsAgo: number;
 }
 
 export interface LiveRound {
@@ -15,6 +17,7 @@ export interface LiveRound {
   asked: number;
   rightFirstTry: number;
   score: number | null;
+  counts: Counts;
   finished: boolean;
   quietSeconds: number;
   /** Oldest first. */
@@ -36,12 +39,13 @@ const READ_LIVE = `
   FROM (${CLASS_SQL}) class
   LEFT JOIN LATERAL (
     SELECT activity_id AS "activityId", title, number, asked, right_first_try AS "rightFirstTry",
-      score, finished_at IS NOT NULL AS finished,
+      score, counts, finished_at IS NOT NULL AS finished,
       greatest(0, extract(epoch FROM now() - played_at))::int AS "quietSeconds",
       (SELECT coalesce(json_agg(json_build_object(
           'prompt', left(prompt, ${PROMPT_LENGTH_SHOWN}),
           'typed', left(typed, ${PROMPT_LENGTH_SHOWN}),
-          'correct', correct
+          'correct', correct,
+          'secondsAgo', extract(epoch FROM now() - answered_at)::int
         ) ORDER BY move_number), '[]')
         FROM (
           SELECT * FROM answers WHERE round_id = latest.id
@@ -50,7 +54,7 @@ const READ_LIVE = `
       ) AS "latestAnswers"
     FROM results
     CROSS JOIN LATERAL (
-      SELECT id, number, asked, right_first_try, score, played_at, finished_at FROM rounds
+      SELECT id, number, asked, right_first_try, score, counts, played_at, finished_at FROM rounds
       WHERE activity_id = results.activity_id AND enrolment_id = results.enrolment_id
       ORDER BY number DESC LIMIT 1
     ) latest

@@ -3,6 +3,7 @@ import { type Activity, getActivity } from '../activities';
 import type { Actor } from '../actor';
 import { pool } from '../database';
 import type { PupilProgress } from '../progress/report';
+import { type Listing, readPage } from './listing';
 import { readNeeds } from './needs';
 import { getPupil, listPupils, type Pupil } from './pupils';
 import { type Counts, type PupilStanding, readStandings } from './standings';
@@ -35,12 +36,6 @@ export interface ErrorAsTyped {
   lastKeyMs: number;
 }
 
-/** Newest first. */
-interface Listing<Item> {
-  items: Item[];
-  total: number;
-}
-
 export interface PupilReport {
   activity: Activity;
   pupil: Pupil;
@@ -50,11 +45,14 @@ export interface PupilReport {
   needs: PupilProgress | null;
   trend: TrendStep[];
   classTrend: TrendStep[];
+  /** Both are newest first. */
   rounds: Listing<RoundFigures>;
   errors: Listing<ErrorAsTyped>;
 }
 
-export const PER_PAGE = { rounds: 20, errors: 100 };
+export type PagedList = 'rounds' | 'errors';
+
+const PER_PAGE = { rounds: 20, errors: 100 };
 
 const READ_ROUNDS = `
   SELECT id, number, started_at AS "startedAt", finished_at IS NOT NULL AS finished, asked,
@@ -76,15 +74,10 @@ const READ_ERRORS = `
   WHERE rounds.activity_id = $1 AND rounds.enrolment_id = $2 AND NOT correct
   ORDER BY number DESC, move_number DESC LIMIT $3 OFFSET $4`;
 
-async function readListing<Item>(sql: string, values: unknown[]): Promise<Listing<Item>> {
-  const { rows } = await pool().query<Item & { total: number }>(sql, values);
-  return { items: rows, total: rows[0]?.total ?? 0 };
-}
-
 export async function readPupilReport(
   actor: Actor,
   { activityId, enrolmentId }: { activityId: string; enrolmentId: string },
-  pages: typeof PER_PAGE,
+  pages: Record<PagedList, number>,
 ): Promise<PupilReport> {
   const [activity, pupil, classmates] = await Promise.all([
     getActivity(actor, activityId),
@@ -95,15 +88,20 @@ export async function readPupilReport(
   const wholeClass = { activityId, enrolmentIds: classmates.map(({ id }) => id) };
   const [{ byPupil }, lastRound] = await Promise.all([readStandings(alone), readLastRound(alone)]);
   const standing = byPupil.get(pupil.id) ?? null;
-  const pageOf = (list: keyof typeof PER_PAGE): unknown[] => [
-    ...[activityId, pupil.id],
-    ...[PER_PAGE[list], (pages[list] - 1) * PER_PAGE[list]],
-  ];
+  const readList = <Item>(
+    list: PagedList,
+    sql: string,
+    ...more: unknown[]
+  ): Promise<Listing<Item>> =>
+    readPage<Item>(pages[list], PER_PAGE[list], async (limit, offset) => {
+      const values = [activityId, pupil.id, limit, offset, ...more];
+      return (await pool().query<Item & { total: number }>(sql, values)).rows;
+    });
   const [trend, classTrend, rounds, errors, [needs = null]] = await Promise.all([
     readTrend(alone, lastRound),
     readTrend(wholeClass, lastRound),
-    readListing<RoundFigures>(READ_ROUNDS, [...pageOf('rounds'), gameById(activity.game).version]),
-    readListing<ErrorAsTyped>(READ_ERRORS, pageOf('errors')),
+    readList<RoundFigures>('rounds', READ_ROUNDS, gameById(activity.game).version),
+    readList<ErrorAsTyped>('errors', READ_ERRORS),
     readNeeds(actor.courseId, activityId, [pupil]),
   ]);
   return { activity, pupil, classmates, standing, needs, trend, classTrend, rounds, errors };

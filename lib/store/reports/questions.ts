@@ -3,6 +3,7 @@ import { comparable } from '@/lib/questions/judge';
 import { type Activity, getActivity } from '../activities';
 import type { Actor } from '../actor';
 import { pool } from '../database';
+import { type Listing, readPage } from './listing';
 import { type Group, listPupils } from './pupils';
 import { ALL_TIMES_SQL } from './summaries';
 
@@ -35,7 +36,7 @@ interface QuestionRow extends Omit<QuestionFigures, 'medianMs' | 'commonestWrong
   wrongAnswers: string[][] | null;
 }
 
-export const QUESTIONS_PER_PAGE = 200;
+const QUESTIONS_PER_PAGE = 200;
 const WRONG_ANSWERS_SHOWN = 3;
 
 // Ranking needs only the lengths of the lists, so just the questions shown are read in full.
@@ -95,9 +96,12 @@ export async function readQuestionPage(
   actor: Actor,
   activityId: string,
   page: number,
-): Promise<QuestionReport & { activity: Activity }> {
+): Promise<Listing<QuestionFigures> & { activity: Activity }> {
   const [activity, pupils] = await Promise.all([getActivity(actor, activityId), listPupils(actor)]);
   const group = { activityId, enrolmentIds: pupils.map((pupil) => pupil.id) };
-  const offset = (page - 1) * QUESTIONS_PER_PAGE;
-  return { activity, ...(await rankQuestions(group, QUESTIONS_PER_PAGE, offset)) };
+  const listing = await readPage(page, QUESTIONS_PER_PAGE, async (limit, offset) => {
+    const { questions, total } = await rankQuestions(group, limit, offset);
+    return questions.map((question) => ({ ...question, total }));
+  });
+  return { activity, ...listing };
 }

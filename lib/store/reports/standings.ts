@@ -7,7 +7,7 @@ import { ALL_TIMES_SQL } from './summaries';
 /** A game's own figures, by name. */
 export type Counts = Record<string, number>;
 
-interface Grade {
+export interface Grade {
   /** From 0 to 1. */
   value: number | null;
   status: GradeStatus;
@@ -42,7 +42,7 @@ export interface GradeColumns {
 
 export const GRADE_COLUMNS_SQL = 'grade, sent_grade AS "sentGrade", refusal, delay';
 
-function toGrade(row: GradeColumns): Grade {
+export function toGrade(row: GradeColumns): Grade {
   const status = gradeStatus(row);
   const isUndelivered = status === 'refused' || status === 'waiting';
   return { value: row.grade, status, cause: isUndelivered ? (row.refusal ?? row.delay) : null };

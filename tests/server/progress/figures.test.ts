@@ -12,7 +12,6 @@ import {
   total,
   type Typed,
   where,
-  wonAt,
 } from './independent-rules';
 import {
   day,
@@ -61,8 +60,10 @@ describe.each(Object.entries(VIEWS))('for %s', (_, { query, only, from = 0, unti
     where(typed, { try: 1, ...only, ...wanted });
   const tried = (wanted: Partial<Typed>): Typed[] =>
     everTried(wanted).filter(({ at }) => at >= from && at < until);
-  const state = (name: string, fact: string): string =>
-    stateOf(tried({ name, fact }), limitMs[name]!);
+  const triedBy = (end: number, name: string, fact: string): Typed[] =>
+    everTried({ name, fact }).filter(({ at }) => at < end);
+  const state = (name: string, fact: string, end = until): string =>
+    stateOf(triedBy(end, name, fact), limitMs[name]!);
   const factsIn = (name: string, wanted: string): string[] =>
     facts.filter((fact) => state(name, fact) === wanted);
   const page = (path: string): ReturnType<ReportReader['page']> =>
@@ -75,12 +76,7 @@ describe.each(Object.entries(VIEWS))('for %s', (_, { query, only, from = 0, unti
         names.includes(name) && at >= start && at < end;
       const asked = tried({}).filter(inWeek);
       const fluent = names.flatMap((name) =>
-        facts.filter((fact) => {
-          const tries = everTried({ name, fact });
-          const hasSlipped =
-            stateOf(tries, limitMs[name]!) !== 'Fluent' && tries.every(({ at }) => at < end);
-          return wonAt(tries, limitMs[name]!) < end && !hasSlipped;
-        }),
+        facts.filter((fact) => state(name, fact, end) === 'Fluent'),
       );
       const playedMs = total(
         where(rounds, only ?? {})
@@ -202,7 +198,7 @@ describe.each(Object.entries(VIEWS))('for %s', (_, { query, only, from = 0, unti
     const shown = await page(path);
     const rows = shown.table('Answers to this fact');
     for (const name of NAMES) {
-      const tries = tried({ name, fact });
+      const tries = triedBy(until, name, fact);
       const latest = tries
         .slice(-3)
         .reverse()
@@ -214,7 +210,7 @@ describe.each(Object.entries(VIEWS))('for %s', (_, { query, only, from = 0, unti
         latest.join(''),
       ]);
     }
-    const every = where(typed, { name: PIP, fact }).filter(({ at }) => at >= from && at < until);
+    const every = where(typed, { name: PIP, fact }).filter(({ at }) => at < until);
     const own = await teacher.page(shown.links(/Pip/)[0]);
     expect(own.table('Answers to this fact')).toMatchObject(
       every.reverse().map((one) => ({

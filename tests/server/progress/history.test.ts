@@ -162,7 +162,7 @@ test('a mistyped address is not found, and days without practice say so', async 
   }
   for (const days of ['from=2999-12-31', 'to=1900-01-01']) {
     expect((await teacher.page(teacher.path(`progress?${days}`))).text).toContain(
-      'No practice to show',
+      'No practice on these days',
     );
   }
   expect(

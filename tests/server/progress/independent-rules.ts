@@ -31,7 +31,7 @@ const quickOnes = (tries: Typed[], limitMs: number): Typed[] =>
   rightOf(tries).filter(({ firstKeyMs }) => firstKeyMs <= limitMs);
 
 /** When these first tries at one fact had first been quick on two days, if ever. */
-export function wonAt(tries: Typed[], limitMs: number): number {
+function wonAt(tries: Typed[], limitMs: number): number {
   const quick = quickOnes(tries, limitMs);
   return quick.find(({ at }) => at - quick[0]!.at >= 12 * 3_600_000)?.at ?? Infinity;
 }

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
 import {
   absenceOf,
+  type LastPlayed,
   needOf,
   type Reason,
   reasonsToHelp,
@@ -70,7 +71,13 @@ it('ranks by recent misses and by the number of different reasons', () => {
 });
 
 it('counts a pupil away only when a week behind the class', () => {
-  expect(absenceOf(null, 10 * DAY)).toEqual({ kind: 'not-started' });
-  expect(absenceOf(4 * DAY, 10 * DAY)).toBeNull();
-  expect(absenceOf(3 * DAY, 10 * DAY)).toEqual({ kind: 'away', since: 3 * DAY });
+  const on = (onChosenDays: number | null, ever = onChosenDays): LastPlayed => ({
+    onChosenDays,
+    ever,
+  });
+  expect(absenceOf(on(null, DAY), 10 * DAY)).toEqual({ kind: 'other-days' });
+  expect(absenceOf(on(3 * DAY, 20 * DAY), 10 * DAY)).toBeNull();
+  expect(absenceOf(on(null), 10 * DAY)).toEqual({ kind: 'not-started' });
+  expect(absenceOf(on(4 * DAY), 10 * DAY)).toBeNull();
+  expect(absenceOf(on(3 * DAY), 10 * DAY)).toEqual({ kind: 'away', since: 3 * DAY });
 });

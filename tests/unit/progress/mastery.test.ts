@@ -36,9 +36,11 @@ describe('a fact', () => {
     expect(factState(tries, LIMIT_MS)).toBe(state);
   });
 
-  it('counts as fluent in the weeks between winning and slipping', () => {
-    const mastery = master([historyOf(times(7, 8), [quick(0), quick(3), missed(10)])]);
-    expect([2, 4, 9, 11].map((day) => fluentBefore(mastery, day * DAY))).toEqual([0, 1, 1, 0]);
+  it('counts as fluent only in the weeks when it was', () => {
+    const histories = [historyOf(times(7, 8), [quick(0), quick(3), missed(10), quick(20)])];
+    const limits = { fluentWithinMs: LIMIT_MS, accommodations: NO_ACCOMMODATIONS };
+    const counts = [2, 4, 9, 11, 21].map((day) => fluentBefore(histories, limits, day * DAY));
+    expect(counts).toEqual([0, 1, 1, 0, 1]);
   });
 });
 

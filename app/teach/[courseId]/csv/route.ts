@@ -1,12 +1,14 @@
 import { getTranslations } from 'next-intl/server';
 import type { NextRequest } from 'next/server';
 import { z } from 'zod';
+import { progressTable } from '@/components/reports/csv/progress-tables';
 import { spreadsheet } from '@/components/reports/csv/spreadsheet';
 import { csvTable } from '@/components/reports/csv/tables';
 import { CSV_KINDS } from '@/components/reports/paths';
 import { dateRange, daysSchema } from '@/lib/server/date-range';
 import { requireTeacher } from '@/lib/server/teacher-session';
 import { viewerTimeZone } from '@/lib/server/viewer-time-zone';
+import { readProgress } from '@/lib/store/progress/report';
 import { isRefusal, parseOrRefuse } from '@/lib/store/refusal';
 import { openDownload } from '@/lib/store/reports/downloads';
 
@@ -24,9 +26,15 @@ export async function GET(
   try {
     const query = parseOrRefuse(querySchema, Object.fromEntries(request.nextUrl.searchParams));
     const download = await openDownload(actor, query.activity, dateRange(query, timeZone));
+    const { rows } = query;
+    const filter = { activityId: query.activity || null, ...download.range };
+    const table =
+      rows === 'progress' || rows === 'facts'
+        ? progressTable(rows, await readProgress(actor, filter), download, t, timeZone)
+        : csvTable(rows, download, t, timeZone);
     const title = query.activity ? download.activities[0]?.title : 'Fact Arcade';
-    const name = [title, t(`downloads.rows.${query.rows}`), query.from, query.to].filter(Boolean);
-    return spreadsheet(csvTable(query.rows, download, t, timeZone), name.join(' '), request);
+    const name = [title, t(`downloads.rows.${rows}`), query.from, query.to].filter(Boolean);
+    return spreadsheet(table, name.join(' '), request);
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return new Response(`${error.message}\n`, { status: error.status });

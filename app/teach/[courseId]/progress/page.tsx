@@ -4,10 +4,10 @@ import { ClassMap } from '@/components/progress/class-map';
 import { FilterForm } from '@/components/progress/filter-form';
 import { GrowthCharts } from '@/components/progress/growth-charts';
 import { NeedsAttention } from '@/components/progress/needs-attention';
+import { NoPractice } from '@/components/progress/no-practice';
 import { progressPath } from '@/components/progress/paths';
 import { PupilsTable } from '@/components/progress/pupils-table';
 import { csvPath, downloadsPath } from '@/components/reports/paths';
-import { EmptyState } from '@/components/ui/empty-state';
 import { classMap } from '@/lib/progress/fact-map';
 import { openProgress } from '@/lib/server/progress-page';
 import { type Query, titled } from '@/lib/server/teach-page';
@@ -23,38 +23,42 @@ export const generateMetadata = titled('progress.title');
 export default async function ProgressPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { courseId } = await params;
   const { report, place, timeZone } = await openProgress(courseId, searchParams);
-  const { pupils, assigned, activities } = report;
+  const { pupils, assigned } = report;
   const [weeks, t] = await Promise.all([readGrowth(report, timeZone), getTranslations('progress')]);
   const facts = classMap(
     pupils.map(({ mastery }) => mastery),
     assigned,
   );
-  const hasPractice = pupils.some(({ recent }) => recent.lastPractised);
+  const hasBegun = pupils.some(({ absence }) => absence?.kind !== 'not-started');
 
   return (
     <>
       <header className="row spread">
         <h1>{t('title')}</h1>
-        <a className="button small no-print" href={csvPath(courseId, 'summary', place.query)}>
-          {t('download')}
-        </a>
+        <div className="row no-print">
+          <a className="button small" href={csvPath(courseId, 'progress', place.query)}>
+            {t('download')}
+          </a>
+          {facts.length > 0 && (
+            <a className="button small" href={csvPath(courseId, 'facts', place.query)}>
+              {t('downloadMap')}
+            </a>
+          )}
+        </div>
       </header>
       <FilterForm
         query={place.query}
-        activities={activities}
+        report={report}
         path={progressPath({ courseId, query: {} })}
       />
-      {hasPractice ? (
-        <>
-          <div className="map-and-needs">
-            {facts.length > 0 && <ClassMap place={place} facts={facts} />}
-            <NeedsAttention place={place} pupils={pupils} />
-          </div>
-          <GrowthCharts weeks={weeks} pupils={pupils.length} />
-        </>
-      ) : (
-        <EmptyState title={t('empty')}>{t('emptyHint')}</EmptyState>
+      <NoPractice pupils={pupils} />
+      {hasBegun && (
+        <div className="map-and-needs">
+          {facts.length > 0 && <ClassMap place={place} facts={facts} />}
+          <NeedsAttention place={place} pupils={pupils} />
+        </div>
       )}
+      <GrowthCharts weeks={weeks} pupils={pupils.length} />
       {pupils.length > 0 && <PupilsTable place={place} pupils={pupils} />}
       <p className="no-print">
         <a href={downloadsPath(courseId, place.query)}>{t('moreDownloads')}</a>

@@ -28,6 +28,7 @@ export default async function ActivityPage({ params }: Props): Promise<ReactNode
   const { title, game, settings, grading } = report.activity;
   const path = activityPath(courseId, activityId);
   const hasAnswers = report.total > 0 || gameById(game).deck(settings) !== null;
+  const isWaiting = report.heldGrades.some(({ grade }) => grade.status === 'waiting');
   const filter = { activity: activityId };
 
   return (
@@ -56,8 +57,12 @@ export default async function ActivityPage({ params }: Props): Promise<ReactNode
           </a>
         </div>
       </header>
-      <GradeNotices pupils={report.pupils}>
-        <ResendButton token={token} activityId={activityId} />
+      <GradeNotices grades={report.heldGrades}>
+        <ResendButton
+          token={token}
+          activityId={activityId}
+          status={isWaiting ? 'waiting' : 'refused'}
+        />
       </GradeNotices>
       <ActivityView report={report} courseId={courseId} />
       <p className="no-print">

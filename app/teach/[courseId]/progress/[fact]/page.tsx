@@ -5,18 +5,16 @@ import { AnswersTable, ClassAnswersTable } from '@/components/progress/fact-answ
 import '@/components/progress/fact-grids.css';
 import { factPath, progressPath, pupilPath } from '@/components/progress/paths';
 import '@/components/progress/progress.css';
+import { ScopeNote } from '@/components/progress/scope-note';
 import { writeSolved } from '@/components/progress/write-facts';
+import { Pager } from '@/components/reports/pager';
 import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { factOfKey } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
 import { openProgress, type ProgressPage } from '@/lib/server/progress-page';
 import { pageSchema, type Query, titled } from '@/lib/server/teach-page';
-import {
-  ANSWERS_IN_PAGE,
-  readClassAtFact,
-  readFactAnswers,
-} from '@/lib/store/progress/fact-answers';
+import { readClassAtFact, readFactAnswers } from '@/lib/store/progress/fact-answers';
 
 interface Props {
   params: Promise<{ courseId: string; fact: string }>;
@@ -40,7 +38,8 @@ async function ForClass({
         <h1>{writeSolved(fact)}</h1>
         <a href={progressPath(place)}>{t('fact.backToClass')}</a>
       </header>
-      <p className="hint">{t('fact.classHint')}</p>
+      <ScopeNote report={report} from={null} />
+      <p className="hint no-print">{t('fact.classHint')}</p>
       <div className="card table-card">
         <ClassAnswersTable place={place} fact={fact} {...atFact} />
       </div>
@@ -68,17 +67,15 @@ async function ForPupil({
         <h1>{writeSolved(fact)}</h1>
         <a href={pupilPath(place, pupil.id)}>{pupilName(pupil, teach)}</a>
       </header>
-      {answers.length === 0 ? (
+      <ScopeNote report={report} from={null} />
+      {answers.total === 0 ? (
         <EmptyState title={t('fact.empty')}>{t('fact.emptyHint')}</EmptyState>
       ) : (
         <div className="card table-card">
-          <AnswersTable courseId={place.courseId} answers={answers.slice(0, ANSWERS_IN_PAGE)} />
+          <AnswersTable courseId={place.courseId} answers={answers.items} />
         </div>
       )}
-      <p className="row spread">
-        {page > 1 && <a href={pagePath(page - 1)}>{t('fact.newer')}</a>}
-        {answers.length > ANSWERS_IN_PAGE && <a href={pagePath(page + 1)}>{t('fact.older')}</a>}
-      </p>
+      <Pager label={t('fact.answers')} listing={answers} hrefOf={pagePath} />
     </>
   );
 }

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { FilterForm } from '@/components/progress/filter-form';
 import { GrowthCharts } from '@/components/progress/growth-charts';
 import { LimitNote } from '@/components/progress/limit-note';
+import { NoPractice } from '@/components/progress/no-practice';
 import { factPath, pupilPath } from '@/components/progress/paths';
 import '@/components/progress/progress.css';
 import { PupilMap } from '@/components/progress/pupil-map';
 import { PupilNeeds } from '@/components/progress/pupil-needs';
 import { activityPupilPath, pupilSettingsPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
-import { EmptyState } from '@/components/ui/empty-state';
 import { pupilMap } from '@/lib/progress/fact-map';
 import { openPupil, type PupilPageProps } from '@/lib/server/progress-page';
 import { titled } from '@/lib/server/teach-page';
@@ -42,10 +42,10 @@ export default async function PupilPage(props: PupilPageProps): Promise<ReactNod
       </header>
       <FilterForm
         query={query}
-        activities={report.activities}
+        report={report}
         path={pupilPath({ courseId, query: {} }, pupil.id)}
       />
-      {!pupil.recent.lastPractised && <EmptyState title={t('empty')}>{t('emptyHint')}</EmptyState>}
+      <NoPractice pupils={[pupil]} />
       <div className="map-and-needs">
         <PupilNeeds pupil={pupil} />
         {facts.length > 0 && (
@@ -59,7 +59,7 @@ export default async function PupilPage(props: PupilPageProps): Promise<ReactNod
           </PupilMap>
         )}
       </div>
-      {pupil.recent.lastPractised && <GrowthCharts weeks={weeks} pupils={1} />}
+      <GrowthCharts weeks={weeks} pupils={1} />
       <nav className="stack no-print" aria-labelledby="rounds">
         <h2 id="rounds">{t('pupil.rounds')}</h2>
         <div className="row">

@@ -6,7 +6,7 @@ import { QuestionTable } from '@/components/reports/question-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { orRefusalPage, pageSchema, type Query, titled } from '@/lib/server/teach-page';
 import { requireTeacher } from '@/lib/server/teacher-session';
-import { QUESTIONS_PER_PAGE, readQuestionPage } from '@/lib/store/reports/questions';
+import { readQuestionPage } from '@/lib/store/reports/questions';
 
 interface Props {
   params: Promise<{ courseId: string; activityId: string }>;
@@ -19,9 +19,7 @@ export default async function QuestionsPage({ params, searchParams }: Props): Pr
   const { courseId, activityId } = await params;
   const actor = await requireTeacher(courseId);
   const page = pageSchema.parse((await searchParams).page);
-  const { activity, questions, total } = await orRefusalPage(
-    readQuestionPage(actor, activityId, page),
-  );
+  const { activity, ...listing } = await orRefusalPage(readQuestionPage(actor, activityId, page));
   const t = await getTranslations('reports');
 
   return (
@@ -32,20 +30,14 @@ export default async function QuestionsPage({ params, searchParams }: Props): Pr
         </a>
         <h1>{t('everyQuestion')}</h1>
       </header>
-      {questions.length > 0 ? (
+      {listing.total > 0 ? (
         <div className="card table-card">
-          <QuestionTable questions={questions} />
+          <QuestionTable questions={listing.items} />
         </div>
       ) : (
         <EmptyState title={t('noAnswers')}>{t('empty.text')}</EmptyState>
       )}
-      <Pager
-        label={t('questions')}
-        page={page}
-        perPage={QUESTIONS_PER_PAGE}
-        total={total}
-        hrefOf={(to) => `?page=${to}`}
-      />
+      <Pager label={t('questions')} listing={listing} hrefOf={(to) => `?page=${to}`} />
     </>
   );
 }

@@ -7,6 +7,7 @@ import { pupilPath } from '@/components/progress/paths';
 import { PrintBar } from '@/components/progress/print-bar';
 import { PupilMap } from '@/components/progress/pupil-map';
 import { DAY } from '@/components/progress/reason-text';
+import { ScopeNote } from '@/components/progress/scope-note';
 import '@/components/progress/sheets.css';
 import { writeSolved } from '@/components/progress/write-facts';
 import { pupilName } from '@/components/reports/pupil-name';
@@ -33,13 +34,6 @@ export default async function ParentReportPage(props: PupilPageProps): Promise<R
   const name = pupilName(pupil, teach);
   const facts = pupilMap(pupil.mastery, report.assigned);
   const forHome = factsToPractise(pupil.mastery, ['weak', 'slow']).slice(0, FACTS_FOR_HOME);
-  const { from, activityId } = report.scope;
-  const subject = [
-    report.activities.find(({ id }) => id === activityId)?.title,
-    format.dateTimeRange(from && from < report.asOf ? from : report.asOf, report.asOf, {
-      dateStyle: 'long',
-    }),
-  ];
 
   return (
     <>
@@ -50,7 +44,7 @@ export default async function ParentReportPage(props: PupilPageProps): Promise<R
       />
       <article className="sheet card">
         <h1>{t('report.title', { name })}</h1>
-        <p className="hint">{subject.filter(Boolean).join(' · ')}</p>
+        <ScopeNote report={report} />
         {facts.length > 0 && (
           <>
             <p className="sheet-summary">
@@ -68,7 +62,7 @@ export default async function ParentReportPage(props: PupilPageProps): Promise<R
           </>
         )}
         {weeks.length === 0 ? (
-          <p>{t('empty')}</p>
+          <p>{t(pupil.absence?.kind === 'other-days' ? 'emptyDays' : 'empty')}</p>
         ) : (
           <div className="table-scroll" role="group" aria-label={t('growth.title')} tabIndex={0}>
             <table className="table">

@@ -21,15 +21,17 @@ export default async function PupilPage({ params, searchParams }: Props): Promis
   const query = await searchParams;
   const pages = { rounds: pageSchema.parse(query.rounds), errors: pageSchema.parse(query.errors) };
   const report = await orRefusalPage(readPupilReport(actor, whose, pages));
-  const { pupil, standing } = report;
-  const resend = <ResendButton token={await signLaunchToken(actor)} {...whose} />;
+  const grade = report.standing?.grade;
+  const resend = grade && grade.status !== 'none' && (
+    <ResendButton token={await signLaunchToken(actor)} status={grade.status} {...whose} />
+  );
 
   return (
     <>
       <PupilHeader report={report} courseId={courseId} />
-      <GradeNotices pupils={[{ ...pupil, standing }]}>{resend}</GradeNotices>
-      <PupilView report={report} courseId={courseId} pages={pages} />
-      {standing && standing.grade.status !== 'none' && !standing.grade.cause && resend}
+      <GradeNotices grades={grade ? [{ ...report.pupil, grade }] : []}>{resend}</GradeNotices>
+      <PupilView report={report} courseId={courseId} />
+      {!grade?.cause && resend}
     </>
   );
 }

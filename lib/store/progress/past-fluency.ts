@@ -1,0 +1,65 @@
+import { max } from 'date-fns';
+import { LRUCache } from 'lru-cache';
+import { allowedMs } from '@/lib/progress/accommodations';
+import { fluentBefore } from '@/lib/progress/fact-map';
+import { type FactHistory, minuteOf } from '@/lib/progress/tries';
+import { readWholeHistories } from './histories';
+import type { PupilProgress } from './report';
+
+/** One pupil at a moment since which they have answered more. */
+export interface PastMoment {
+  pupil: PupilProgress;
+  at: Date;
+  /** Their first tries up to then. */
+  asked: number;
+}
+
+/** Whole histories are long, so a large class is never in memory at once. */
+const PUPILS_PER_QUERY = 25;
+
+// Counting takes a pupil's answers, and the past stays as it was. All that could change a count is
+// in its key, so nothing here is ever out of date.
+const counted = new LRUCache<string, number>({ max: 50_000 });
+
+function keyOf(
+  { pupil: { id, limits }, at, asked }: PastMoment,
+  activityId: string | null,
+): string {
+  const limitMs = allowedMs(limits.fluentWithinMs, limits.accommodations);
+  return [id, activityId, limitMs, at.getTime(), asked].join();
+}
+
+const holdsEveryTry = ({ mastery }: PupilProgress): boolean =>
+  mastery.facts.every(({ asked, tries }) => asked === tries.length);
+
+/** The facts that were fluent on each pupil's map at each of these moments. */
+export async function readPastFluency(
+  moments: PastMoment[],
+  activityId: string | null,
+): Promise<Map<PastMoment, number>> {
+  const counts = new Map<PastMoment, number>();
+  const count = (moment: PastMoment, histories: FactHistory[]): void => {
+    const fluent = fluentBefore(histories, moment.pupil.limits, minuteOf(moment.at));
+    counts.set(moment, fluent);
+    counted.set(keyOf(moment, activityId), fluent);
+  };
+
+  const unread = new Map<string, PastMoment[]>();
+  for (const moment of moments) {
+    const { pupil } = moment;
+    const known = counted.get(keyOf(moment, activityId));
+    if (known !== undefined) counts.set(moment, known);
+    else if (holdsEveryTry(pupil)) count(moment, pupil.mastery.facts);
+    else unread.set(pupil.id, [...(unread.get(pupil.id) ?? []), moment]);
+  }
+
+  const waiting = [...unread.keys()];
+  while (waiting.length > 0) {
+    const ids = waiting.splice(0, PUPILS_PER_QUERY);
+    const until = max(ids.flatMap((id) => unread.get(id) ?? []).map(({ at }) => at));
+    for (const { id, histories } of await readWholeHistories(ids, activityId, until)) {
+      for (const moment of unread.get(id) ?? []) count(moment, histories);
+    }
+  }
+  return counts;
+}
