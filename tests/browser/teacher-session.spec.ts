@@ -50,7 +50,10 @@ test('a report left open closes once a pupil launches', async ({ page, context, 
   await expect(frame.getByText('Pat Pupil')).toHaveCount(0);
 });
 
-test('a new tab keeps the filter', async ({ page, course }) => {
+test('a new tab keeps the filter, and a download after signing out says why not', async ({
+  page,
+  course,
+}) => {
   await course.play(course.pupil, await course.assign());
   const frame = await open(page, course, course.teacher, 'course-menu', 'laptop');
   await expect(frame.getByRole('link', { name: 'Progress' })).toBeVisible();
@@ -59,4 +62,11 @@ test('a new tab keeps the filter', async ({ page, course }) => {
   await frame.locator('summary').first().click();
   const tab = await pressForNewPage(button(frame, 'Open in a new tab'));
   await expect(tab).toHaveURL(filtered);
+
+  await frame.locator('summary').first().click();
+  await tab.locator('summary').first().click();
+  await button(tab, 'Sign out').click();
+  await expect(tab.getByRole('heading', { name: 'You have signed out' })).toBeVisible();
+  await frame.getByRole('link', { name: 'Download CSV' }).first().click();
+  await expect(frame.getByRole('heading', { name: 'You are not signed in' })).toBeVisible();
 });

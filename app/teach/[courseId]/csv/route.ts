@@ -6,7 +6,7 @@ import { spreadsheet } from '@/components/reports/csv/spreadsheet';
 import { csvTable } from '@/components/reports/csv/tables';
 import { CSV_KINDS } from '@/components/reports/paths';
 import { dateRange, daysSchema } from '@/lib/server/date-range';
-import { requireTeacher } from '@/lib/server/teacher-session';
+import { teacherOrRefusal } from '@/lib/server/teacher-session';
 import { viewerTimeZone } from '@/lib/server/viewer-time-zone';
 import { readProgress } from '@/lib/store/progress/report';
 import { isRefusal, parseOrRefuse } from '@/lib/store/refusal';
@@ -21,7 +21,8 @@ export async function GET(
   request: NextRequest,
   { params }: { params: Promise<{ courseId: string }> },
 ): Promise<Response> {
-  const actor = await requireTeacher((await params).courseId);
+  const actor = await teacherOrRefusal((await params).courseId);
+  if (actor instanceof Response) return actor;
   const [t, timeZone] = await Promise.all([getTranslations(), viewerTimeZone()]);
   try {
     const query = parseOrRefuse(querySchema, Object.fromEntries(request.nextUrl.searchParams));
