@@ -2,13 +2,20 @@ import { memo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Field } from '@/lib/games/hurkle/field';
 import { span } from '@/lib/questions/presets';
+import type { MapFrame } from './map-frame';
 import { labelledEvery, mapScale, VERGE, writeNumber } from './map-scale';
 
 const MAX_SIDE_WITH_BUSHES = 16;
 const BUSH = 'm-6.5 4a3.5 3.5 0 0 1 1.5-6 5.1 5.1 0 0 1 10 0 3.5 3.5 0 0 1 1.5 6z';
 
 /** The meadow, its lines and its labelled axes. */
-export const MapGround = memo(function MapGround({ field }: { field: Field }): ReactNode {
+export const MapGround = memo(function MapGround({
+  field,
+  frame: { labelSize, everyX, everyY },
+}: {
+  field: Field;
+  frame: MapFrame;
+}): ReactNode {
   const t = useTranslations('hurkle.compass');
   const { area, width, height, toDrawing } = mapScale(field);
   const isLine = field.layout === 'line';
@@ -30,6 +37,9 @@ export const MapGround = memo(function MapGround({ field }: { field: Field }): R
     field.side > MAX_SIDE_WITH_BUSHES
       ? []
       : columns.flatMap((column) => rows.map((row) => `M${column.at} ${row.at}${BUSH}`));
+  const below = height + VERGE + labelSize * 1.05;
+  const above = -VERGE - labelSize * 0.3;
+  const beside = width + VERGE + labelSize * 0.7;
   return (
     <>
       <rect
@@ -44,31 +54,35 @@ export const MapGround = memo(function MapGround({ field }: { field: Field }): R
       <path className="hurkle-lines" d={lines(isLabelled)} />
       <path className="hurkle-lines axes" d={lines(({ value }) => value === 0)} />
       <path className="hurkle-bushes" d={bushes.join('')} />
-      <g className={area.x.min < 0 ? 'hurkle-labels signed' : 'hurkle-labels'}>
-        {columns.filter(isLabelled).map(({ value, at }) => (
-          <text key={value} x={at} y={height + VERGE + 18}>
-            {writeNumber(value)}
-          </text>
-        ))}
-        <text className="axis-name" x={width + VERGE + 10} y={height + VERGE + 18}>
+      <g className={area.x.min < 0 ? 'hurkle-labels signed' : 'hurkle-labels'} fontSize={labelSize}>
+        {columns
+          .filter(({ value }) => value % everyX === 0)
+          .map(({ value, at }) => (
+            <text key={value} x={at} y={below}>
+              {writeNumber(value)}
+            </text>
+          ))}
+        <text className="axis-name" x={beside} y={below}>
           x
         </text>
         {!isLine && (
           <>
-            {rows.filter(isLabelled).map(({ value, at }) => (
-              <text key={value} x={-VERGE - 4} y={at + 6} textAnchor="end">
-                {writeNumber(value)}
-              </text>
-            ))}
-            <text className="axis-name" x={-VERGE - 9} y={-VERGE - 4}>
+            {rows
+              .filter(({ value }) => value % everyY === 0)
+              .map(({ value, at }) => (
+                <text key={value} x={-VERGE - 4} y={at} dy="0.35em" textAnchor="end">
+                  {writeNumber(value)}
+                </text>
+              ))}
+            <text className="axis-name" x={-VERGE - labelSize / 2} y={above}>
               y
             </text>
-            <text className="compass" x={width / 2} y={-VERGE - 5}>
+            <text className="compass" x={width / 2} y={above}>
               {t('north')} ↑
             </text>
-            <text className="compass" x={width + VERGE + 12} y={height / 2}>
+            <text className="compass" x={beside} y={height / 2}>
               {t('east')}
-              <tspan x={width + VERGE + 12} dy="15">
+              <tspan x={beside} dy="1em">
                 →
               </tspan>
             </text>

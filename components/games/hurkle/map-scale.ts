@@ -33,7 +33,7 @@ export function mapScale(field: Field): MapScale {
   };
 }
 
-/** Labels go on every number, or every second, fifth or tenth, as room allows. */
+/** Bold lines go on every number, or every second, fifth or tenth, and labels at most as often. */
 export function labelledEvery({ side }: Field): number {
   return [1, 2, 5].find((every) => side / every <= 13) ?? 10;
 }

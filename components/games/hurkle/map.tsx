@@ -11,9 +11,14 @@ import {
 } from '@/lib/games/hurkle/field';
 import type { HurkleState } from '@/lib/games/hurkle/rules';
 import { Creature, hurkleAt } from './creature';
+import { USUAL_LABEL_SIZE } from './map-frame';
 import { MapGround } from './map-ground';
 import { type MapScale, mapScale, VERGE } from './map-scale';
+import { useMapFrame } from './use-map-frame';
 import './map.css';
+
+// Any larger, a marker would hide the places beside it.
+const LARGEST_MARKER_SCALE = 1.4;
 
 /** Degrees clockwise from east, as SVG turns things. */
 export function angleOf(clue: Clue): number {
@@ -51,6 +56,8 @@ export const HurkleMap = memo(function HurkleMap(props: MapProps): ReactNode {
   } = state;
   const t = useTranslations('hurkle');
   const scale = mapScale(field);
+  const [map, frame] = useMapFrame(field);
+  const markerScale = Math.min(frame.labelSize / USUAL_LABEL_SIZE, LARGEST_MARKER_SCALE);
   const moveTo = (point: Point): string => {
     const { x, y } = scale.toDrawing(point);
     return `translate(${x} ${y})`;
@@ -69,15 +76,16 @@ export const HurkleMap = memo(function HurkleMap(props: MapProps): ReactNode {
   return (
     <svg
       className={onTap ? 'hurkle-map tappable' : 'hurkle-map'}
-      viewBox={isLine ? '-34 -72 392 118' : '-50 -40 412 404'}
+      ref={map}
+      viewBox={frame.viewBox}
       role="img"
       aria-label={t('map')}
       onClick={tap}
     >
-      <MapGround field={field} />
+      <MapGround field={field} frame={frame} />
       {field.shading && !place && <RuledOut scale={scale} left={areaLeft(field, guesses)} />}
       {guesses.map((guess, index) => (
-        <g key={index} transform={moveTo(guess)}>
+        <g key={index} transform={`${moveTo(guess)} scale(${markerScale})`}>
           <g className="hurkle-marker">
             {guess.clue !== 'found' && (
               <path d="M8-4h12v-6l13 10-13 10V4H8z" transform={turnArrow(guess.clue)} />
