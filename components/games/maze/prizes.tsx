@@ -5,6 +5,7 @@ import { columnOf, rowOf } from '@/lib/games/maze/board';
 import type { MazeState } from '@/lib/games/maze/rules';
 import type { Quiz } from '@/lib/games/quiz';
 import { givenNumbers } from '@/lib/questions/arithmetic';
+import { PrizeLabel } from './prize-label';
 
 export function at(cell: number): CSSProperties {
   return { transform: `translate(${columnOf(cell) * 100}%, ${rowOf(cell) * 100}%)` };
@@ -46,12 +47,12 @@ export const Prizes = memo(function Prizes({
         disabled={!live || quiz.open !== null}
         onClick={() => walkTo(object.cell)}
       >
-        <span
-          data-length={Math.min([...label].length, 5)}
-          style={{ background: `var(--candy-${(index % 7) + 1})` }}
-        >
-          {quiz.open?.index === index ? '✱' : label}
-        </span>
+        <PrizeLabel
+          text={quiz.open?.index === index ? '✱' : label}
+          cell={object.cell}
+          cells={objects.map(({ cell }) => cell)}
+          colour={`var(--candy-${(index % 7) + 1})`}
+        />
       </button>
     );
   });
