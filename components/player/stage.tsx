@@ -13,8 +13,10 @@ interface StageProps {
 }
 
 function wouldScroll(event: KeyboardEvent): boolean {
-  const isInField =
-    event.target instanceof Element && event.target.matches('input, select, textarea');
+  const target = event.target instanceof Element ? event.target : null;
+  // A key still held from the game must not scroll a long question away.
+  if (!event.repeat && target?.closest('[data-fit=scrolls] .question-body')) return false;
+  const isInField = target?.matches('input, select, textarea');
   return (
     !isInField && (event.key.startsWith('Arrow') || (event.key === ' ' && !isOnControl(event)))
   );

@@ -5,9 +5,10 @@ import { formatClock } from '@/components/ui/format-clock';
 import { Icon } from '@/components/ui/icon';
 import { Menu } from '@/components/ui/menu';
 import { asTheme } from '@/components/ui/themes';
-import { keepFocus } from './keys';
+import { keepFocus, useWindowEvent } from './keys';
 import { setOptionsOpen } from './options-open';
 import { usePlayer } from './player-context';
+import { ReadScreen } from './read-screen';
 import type { RoundSnapshot } from './round-session';
 
 interface TopBarProps {
@@ -42,6 +43,11 @@ export const TopBar = memo(function TopBar({
   const t = useTranslations('player');
   const { muted, muteRound, accommodations, preferences, setPreference } = usePlayer();
   const isCutOff = saving === 'offline' || saving === 'unreachable' || saving === 'language';
+  const notice = isCutOff ? t(`saving.${saving}`) : null;
+  // A held Enter would press its button again and again, and then whatever takes the focus next.
+  useWindowEvent('keydown', (event) => {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  });
   const toggleSound = (): void => {
     muteRound(!muted);
     setPreference('muted', !muted);
@@ -49,14 +55,13 @@ export const TopBar = memo(function TopBar({
   return (
     <header className="top-bar">
       <h1>{title}</h1>
-      <div aria-live="polite">
-        {isCutOff && <p className="notice warn cut-off">{t(`saving.${saving}`)}</p>}
-      </div>
+      <div aria-live="polite">{notice && <p className="notice warn cut-off">{notice}</p>}</div>
       {(saving === 'saved' || saving === 'saving') && (
         <span className="hint save-mark">
           {saving === 'saved' && <Icon name="check" />} {t(`saving.${saving}`)}
         </span>
       )}
+      {accommodations.readAloud && <ReadScreen isPlaying={showsClock} notice={notice} />}
       {showsClock && !accommodations.hideClock && <Clock />}
       <button
         className="button quiet"

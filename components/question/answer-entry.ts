@@ -7,7 +7,8 @@ export interface EntryProps<Question> {
   live: boolean;
   /** Call it for each key or tap that goes toward the answer. */
   onKey(): void;
-  onAnswer(typed: string): void;
+  /** A correction is the next try's answer, typed without waiting for this one's verdict. */
+  onAnswer(typed: string, correction?: string): void;
 }
 
 export function useFocusWhen<Target extends HTMLElement>(

@@ -1,12 +1,15 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { digitOf, isOnControl, useKeys, useLatest, useSteady } from '@/components/player/keys';
+import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
+import { digitOf, isOnControl, useKeys, useSteady, useWindowEvent } from '@/components/player/keys';
 import { writeQuestion } from '@/lib/questions/arithmetic';
-import { typingStage } from '@/lib/questions/arithmetic-typing';
+import {
+  correctionIn,
+  digitWaitMs,
+  MAX_DIGITS,
+  typingStage,
+} from '@/lib/questions/arithmetic-typing';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import { type EntryProps, useFocusWhen } from './answer-entry';
 import { NumberPad } from './number-pad';
-
-const WAIT_FOR_ANOTHER_DIGIT_MS = 1200;
 
 export function DigitEntry({
   question,
@@ -18,25 +21,41 @@ export function DigitEntry({
   const [typed, setTyped] = useState('');
   const input = useFocusWhen<HTMLInputElement>(live);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const answer = useLatest(onAnswer);
+  const lastKeyAt = useRef<number>(undefined);
+  const answer = useSteady((digits: string, correction?: string) =>
+    onAnswer(digits.slice(0, MAX_DIGITS), correction),
+  );
   useEffect(() => () => clearTimeout(timer.current), []);
+
+  // A reload during the wait for another digit must not lose the miss.
+  const judgeNow = (): unknown => typingStage(question, typed) === 'may-go-on' && answer(typed);
+  useWindowEvent('beforeunload', judgeNow);
+  useWindowEvent('pagehide', judgeNow);
 
   function change(digits: string): void {
     if (digits === typed) return;
     clearTimeout(timer.current);
+    // That no cheer came has given the verdict away, so erasing it would be a free try.
+    const isMissed = typed.length > 1 && typingStage(question, typed) === 'may-go-on';
+    if (isMissed && !digits.startsWith(typed)) return answer(typed);
+
     onKey();
     setTyped(digits);
+    const at = performance.now();
+    const waitMs = digitWaitMs(at - (lastKeyAt.current ?? at));
+    lastKeyAt.current = at;
     const stage = typingStage(question, digits);
-    if (stage === 'complete') onAnswer(digits);
-    if (stage === 'may-go-on')
-      timer.current = setTimeout(() => answer.current(digits), WAIT_FOR_ANOTHER_DIGIT_MS);
+    const correction = correctionIn(question, digits);
+    if (stage === 'complete') answer(digits);
+    else if (correction) answer(digits.slice(0, -correction.length), correction);
+    else if (stage === 'may-go-on') timer.current = setTimeout(answer, waitMs, digits);
   }
 
   const press = useSteady((key: string) => {
     if (!live) return;
     if (key === 'Backspace') change(typed.slice(0, -1));
     else if (key !== 'Enter') change(typed + key);
-    else if (typed) onAnswer(typed);
+    else if (typed) answer(typed);
   });
 
   useKeys(live, (event) => {
@@ -47,10 +66,10 @@ export function DigitEntry({
     return key !== undefined || event.key.startsWith('Arrow');
   });
 
-  const [before, after] = writeQuestion(question).split('?');
+  const [before = '', after = ''] = writeQuestion(question).split('?');
   return (
     <>
-      <p className="sum">
+      <p className="sum" style={{ '--letters': before.length + after.length } as CSSProperties}>
         <span>{before}</span>
         <span className="blank">
           {typed === '' && (
@@ -64,9 +83,10 @@ export function DigitEntry({
             inputMode="none"
             autoComplete="off"
             disabled={!live}
-            value={typed}
+            value={typed.slice(0, MAX_DIGITS)}
+            className={typed.length >= MAX_DIGITS ? 'full' : undefined}
             onChange={({ currentTarget }) => {
-              currentTarget.value = currentTarget.value.replace(/\D/g, '').slice(0, 4);
+              currentTarget.value = currentTarget.value.replace(/\D/g, '').slice(0, MAX_DIGITS);
               change(currentTarget.value);
             }}
           />

@@ -1,19 +1,56 @@
-/** Speaks with one of the device's own voices. Others would send the text to a third party. */
-export function readAloud(text: string, locale: string): void {
+import { useLocale } from 'use-intl';
+import { useSteady } from '@/components/player/keys';
+import { usePlayer } from '@/components/player/player-context';
+
+/** "now" cuts short whatever is being read, and "next" waits for it. */
+type Turn = 'now' | 'next';
+
+const READING_MS_A_LETTER = 80;
+
+/** About how long a child takes to read some words, or to hear them. */
+export const readingMs = (text?: string | null): number =>
+  (text?.length ?? 0) * READING_MS_A_LETTER;
+
+function speak(text: string, locale: string, turn: Turn): void {
   if (!('speechSynthesis' in window)) return;
   const voices = speechSynthesis.getVoices();
   if (voices.length === 0) {
     // Some browsers list their voices only a moment after the first request.
     speechSynthesis.onvoiceschanged = () => {
       speechSynthesis.onvoiceschanged = null;
-      readAloud(text, locale);
+      speak(text, locale, turn);
     };
   }
+  // Any voice but the device's own would send the text to a third party.
   const voice = voices.find(({ lang, localService }) => localService && lang.startsWith(locale));
-  if (!voice) return;
+  if (text && !voice) return;
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.voice = voice;
-  utterance.lang = voice.lang;
-  speechSynthesis.cancel();
+  utterance.voice = voice ?? null;
+  utterance.lang = voice?.lang ?? locale;
+  if (turn === 'now') speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
+}
+
+/** Speaks to a pupil who has things read aloud, and to no other. */
+export function useReadAloud(): (text: string, turn?: Turn) => void {
+  const { readAloud } = usePlayer().accommodations;
+  const locale = useLocale();
+  return useSteady((text, turn = 'now') => readAloud && speak(text, locale, turn));
+}
+
+/** Joins phrases so that a voice pauses between them. */
+export function asSentences(phrases: (string | null | undefined)[]): string {
+  return phrases
+    .map((phrase) => phrase?.trim())
+    .filter(Boolean)
+    .map((phrase = '') => (/[.!?:…]$/.test(phrase) ? phrase : `${phrase}.`))
+    .join(' ');
+}
+
+/** The headings, words, figures and buttons that a part of the page shows. */
+export function wordsIn(box: Element | null): string {
+  const parts = [...(box?.querySelectorAll<HTMLElement>('h2, p, dt, dd, legend, button') ?? [])];
+  const wordsOf = ({ childNodes }: Element): string =>
+    [...childNodes].map((node) => (node.nodeName === 'KBD' ? '' : node.textContent)).join('');
+  return asSentences(parts.filter((part) => part.offsetParent !== null).map(wordsOf));
 }

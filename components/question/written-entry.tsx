@@ -1,15 +1,22 @@
-import { type FormEvent, type ReactNode, useId } from 'react';
+import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { pictureUrl } from '@/components/ui/api';
 import { digitOf, isOnControl, useKeys } from '@/components/player/keys';
+import { NUMBER_EXAMPLES } from '@/lib/questions/decimal-mark';
 import { MAX_TYPED_LENGTH, type SealedQuestion } from '@/lib/questions/question';
 import { type EntryProps, useFocusWhen } from './answer-entry';
 
-type WrittenEntryProps = EntryProps<SealedQuestion> & { promptId: string };
+const DOUBLE_PRESS_MS = 400;
 
-function TypedEntry({ live, onKey, onAnswer, promptId }: WrittenEntryProps): ReactNode {
+type WrittenEntryProps = EntryProps<SealedQuestion> & { missed: string | undefined };
+type FieldProps = WrittenEntryProps & { promptId: string };
+
+function TypedEntry({ question, live, onKey, onAnswer, promptId }: FieldProps): ReactNode {
   const t = useTranslations('question');
   const input = useFocusWhen<HTMLInputElement>(live);
+  const [looksNumeric, setLooksNumeric] = useState(question.input === 'number');
+  const example = looksNumeric && question.decimalMark && NUMBER_EXAMPLES[question.decimalMark];
+  const hintId = useId();
   // After a tap beside the question, typing still goes to the answer.
   useKeys(live, (event) => {
     const isTyping = /^(\S|Dead|Backspace)$/.test(event.key);
@@ -26,25 +33,33 @@ function TypedEntry({ live, onKey, onAnswer, promptId }: WrittenEntryProps): Rea
       <input
         ref={input}
         aria-label={t('yourAnswer')}
-        aria-describedby={promptId}
+        aria-describedby={example ? `${promptId} ${hintId}` : promptId}
         maxLength={MAX_TYPED_LENGTH}
         readOnly={!live}
         autoComplete="off"
         autoCorrect="off"
         autoCapitalize="none"
         spellCheck={false}
-        onInput={onKey}
+        onInput={({ currentTarget }) => {
+          onKey();
+          if (/\d[.,]/.test(currentTarget.value)) setLooksNumeric(true);
+        }}
         // E, S, D or X may still be held down from steering.
         onKeyDown={(event) => event.repeat && event.key.length === 1 && event.preventDefault()}
       />
       <button className="button primary" disabled={!live}>
         {t('check')}
       </button>
+      {example && (
+        <p className="hint" id={hintId}>
+          {t('numberHint', { example })}
+        </p>
+      )}
     </form>
   );
 }
 
-function ChoiceEntry({ question, live, onKey, onAnswer }: WrittenEntryProps): ReactNode {
+function ChoiceEntry({ question, missed, live, onKey, onAnswer }: FieldProps): ReactNode {
   const t = useTranslations('question');
   const isTrueOrFalse = question.input === 'true-false';
   const choices = isTrueOrFalse ? ['true', 'false'] : question.choices;
@@ -54,9 +69,11 @@ function ChoiceEntry({ question, live, onKey, onAnswer }: WrittenEntryProps): Re
   };
   // Numbered keys would mislead where the choices are themselves numbers.
   const hasKeys = choices.length <= 9 && !choices.some((choice) => /^\W?\d/.test(choice));
+  const [shownAt] = useState(() => performance.now());
   useKeys(live && hasKeys, (event) => {
     const choice = choices[Number(digitOf(event)) - 1];
-    if (choice !== undefined && !event.repeat) choose(choice);
+    const isDoubled = choice === missed && performance.now() - shownAt < DOUBLE_PRESS_MS;
+    if (choice !== undefined && !event.repeat && !isDoubled) choose(choice);
     return choice !== undefined;
   });
   return (
@@ -71,7 +88,7 @@ function ChoiceEntry({ question, live, onKey, onAnswer }: WrittenEntryProps): Re
   );
 }
 
-export function WrittenEntry(props: EntryProps<SealedQuestion>): ReactNode {
+export function WrittenEntry(props: WrittenEntryProps): ReactNode {
   const t = useTranslations('question');
   const { prompt, pictureId, input } = props.question;
   const isTyped = input === 'text' || input === 'number';
@@ -80,12 +97,14 @@ export function WrittenEntry(props: EntryProps<SealedQuestion>): ReactNode {
   const Entry = isTyped ? TypedEntry : ChoiceEntry;
   return (
     <>
-      <p className="prompt" id={promptId} ref={promptText} tabIndex={-1} dir="auto">
-        {prompt}
-      </p>
-      {pictureId && (
-        <img className="question-picture" src={pictureUrl(pictureId)} alt={t('picture')} />
-      )}
+      <div className="stack question-asked">
+        <p className="prompt" id={promptId} ref={promptText} tabIndex={-1} dir="auto">
+          {prompt}
+        </p>
+        {pictureId && (
+          <img className="question-picture" src={pictureUrl(pictureId)} alt={t('picture')} />
+        )}
+      </div>
       <Entry {...props} promptId={promptId} />
     </>
   );

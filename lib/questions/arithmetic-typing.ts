@@ -1,21 +1,35 @@
 import { expectedNumber } from './arithmetic';
 import type { ArithmeticQuestion } from './question';
 
-/** The largest number that a child might believe to be the answer. */
-function largestBelievable(question: ArithmeticQuestion): number {
-  return Math.max(99, expectedNumber(question) * 1.5);
-}
+/** The rules take no longer answer. */
+export const MAX_DIGITS = 4;
+export const DIGIT_WAIT_MS = 1200;
+const LONGEST_DIGIT_WAIT_MS = 3000;
 
 /**
- * An answer is judged once it has as many digits as the right one. But a child who thinks that
- * 3 × 3 is 12 is still typing after the 1, and must be recorded as giving 12, not 1 and then 2.
+ * A right answer is complete at once. A wrong one may go on: a child who thinks that 6 × 8 is 128
+ * is still typing after the 12, and must be recorded as giving 128, not 12 and then 8.
  */
 export function typingStage(
   question: ArithmeticQuestion,
   digits: string,
 ): 'short' | 'may-go-on' | 'complete' {
-  const expected = String(expectedNumber(question));
-  if (digits.length < expected.length) return 'short';
-  const couldGrow = digits.length < 3 && Number(digits) * 10 <= largestBelievable(question);
-  return digits !== expected && couldGrow ? 'may-go-on' : 'complete';
+  const expected = expectedNumber(question);
+  if (digits.length < String(expected).length) return 'short';
+  return digits.length <= MAX_DIGITS && Number(digits) === expected ? 'complete' : 'may-go-on';
+}
+
+/** How long to wait for another digit. A child who took long over the last one is given longer. */
+export function digitWaitMs(lastGapMs: number): number {
+  return Math.min(Math.max(DIGIT_WAIT_MS, 2 * lastGapMs), LONGEST_DIGIT_WAIT_MS);
+}
+
+/**
+ * The right answer, where a quick child has typed it straight after a miss, as in 5456 for 7 × 8.
+ * Three digits are never split, since a child may well believe that 2 × 4 is 128.
+ */
+export function correctionIn(question: ArithmeticQuestion, digits: string): string | undefined {
+  const right = String(expectedNumber(question));
+  const hasRoom = digits.length >= Math.max(MAX_DIGITS, 2 * right.length);
+  return hasRoom && digits.endsWith(right) ? right : undefined;
 }

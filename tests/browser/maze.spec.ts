@@ -226,7 +226,7 @@ test('honours accommodations: no clock, no steering, and questions read aloud', 
   await page.addInitScript(`
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     speechSynthesis.getVoices = () => [false, true].map((localService) => ({ lang: 'en-GB', localService }));
-    speechSynthesis.speak = ({ text, voice }) => hear(voice.localService ? text : 'sent away');`);
+    speechSynthesis.speak = ({ text, voice }) => text && hear(voice.localService ? text : 'sent away');`);
   const { game } = await startMaze(page, course);
   for (let left = 3; left > 0; left--) {
     await expect.poll(() => spoken).toHaveLength(4 - left);
@@ -236,7 +236,12 @@ test('honours accommodations: no clock, no steering, and questions read aloud', 
   }
   await expect(game.getByText('3 of 3 right at first try')).toBeVisible();
   await expect(game.getByText(/\d s$/)).toHaveCount(0);
-  expect(spoken).toEqual(Array(3).fill(expect.stringMatching(/^\d times \d equals what\?$/)));
+  await expect
+    .poll(() => spoken)
+    .toEqual([
+      ...Array(3).fill(expect.stringMatching(/^\d times \d equals what\?$/)),
+      expect.stringContaining('3 of 3 right at first try'),
+    ]);
 });
 
 test('speaks the launch’s language only, until the pupil chooses another', async ({

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectedNumber, givenNumbers, writeQuestion } from '@/lib/questions/arithmetic';
-import { typingStage } from '@/lib/questions/arithmetic-typing';
+import { correctionIn, typingStage } from '@/lib/questions/arithmetic-typing';
 import { dealArithmetic } from '@/lib/questions/deal';
 import { PRESETS, span } from '@/lib/questions/presets';
 import { BLANKS, OPERATIONS } from '@/lib/questions/question';
@@ -96,13 +96,29 @@ describe('dealing', () => {
 it.each([
   [3, 3, '9', 'complete'],
   [3, 3, '1', 'may-go-on'],
-  [3, 3, '12', 'complete'],
+  [3, 3, '12', 'may-go-on'],
   [7, 8, '5', 'short'],
-  [7, 8, '54', 'complete'],
+  [7, 8, '54', 'may-go-on'],
+  [7, 8, '56', 'complete'],
+  [7, 8, '056', 'complete'],
+  [7, 8, '00056', 'may-go-on'],
   [9, 11, '10', 'may-go-on'],
-  [9, 11, '108', 'complete'],
+  [9, 11, '108', 'may-go-on'],
 ])('takes %i × %i typed as %s to be %s', (a, b, digits, stage) => {
   expect(
     typingStage({ kind: 'arithmetic', operation: 'multiply', a, b, blank: 'result' }, digits),
   ).toBe(stage);
+});
+
+it.each([
+  [7, 8, '5456', '56'],
+  [6, 8, '12848', '48'],
+  [6, 8, '148', undefined],
+  [2, 4, '128', undefined],
+  [2, 4, '1288', '8'],
+  [12, 9, '1108', undefined],
+])('finds that %i × %i typed as %s ends in the correction %s', (a, b, digits, correction) => {
+  expect(
+    correctionIn({ kind: 'arithmetic', operation: 'multiply', a, b, blank: 'result' }, digits),
+  ).toBe(correction);
 });

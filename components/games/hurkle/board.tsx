@@ -1,12 +1,13 @@
 import { type ReactNode, type RefObject, useEffect, useId, useRef, useState } from 'react';
-import { useLocale, useTranslations } from 'use-intl';
+import { useTranslations } from 'use-intl';
 import type { BoardProps } from '@/components/games/game-ui';
 import { Confetti } from '@/components/player/confetti';
 import { useLatest } from '@/components/player/keys';
 import { usePlayer } from '@/components/player/player-context';
 import { melody } from '@/components/player/sound';
+import { TapShield } from '@/components/player/tap-shield';
 import { useFocusWhen } from '@/components/question/answer-entry';
-import { readAloud } from '@/components/question/read-aloud';
+import { useReadAloud } from '@/components/question/read-aloud';
 import { axesOf, type Axis, isWithin, wholeArea } from '@/lib/games/hurkle/field';
 import { type Hunt, type HurkleMove, type HurkleState, isFound } from '@/lib/games/hurkle/rules';
 import { ClueList, HuntInWords } from './clues';
@@ -25,18 +26,18 @@ const RUSTLE = melody([0, 5], 80);
 const CHEER = melody([3, 7, 10, 15, 19, 15, 22], 85);
 const GIGGLE = melody([14, 10, 14, 10, 5, 0], 100);
 
-/** Sounds each clue. For a pupil who has questions read aloud, it reads the element that it gives. */
-function useHeardClues(hunt: Hunt): RefObject<HTMLDivElement | null> {
-  const { sound, accommodations } = usePlayer();
-  const locale = useLocale();
+/** Sounds each clue, and reads aloud the element that it gives whenever that has news. */
+function useHeardClues(hunt: Hunt, refusals: number): RefObject<HTMLDivElement | null> {
+  const { sound } = usePlayer();
+  const readAloud = useReadAloud();
   const status = useRef<HTMLDivElement>(null);
   const guesses = hunt.guesses.length;
   const [guessesAtFirst] = useState(guesses);
-  const tell = useLatest(() => {
-    if (guesses > guessesAtFirst) sound(hunt.place ? (isFound(hunt) ? CHEER : GIGGLE) : RUSTLE);
-    if (accommodations.readAloud) readAloud(status.current?.textContent ?? '', locale);
-  });
-  useEffect(() => tell.current(), [guesses, tell]);
+  const chime = useLatest(() => sound(hunt.place ? (isFound(hunt) ? CHEER : GIGGLE) : RUSTLE));
+  useEffect(() => {
+    if (guesses > guessesAtFirst) chime.current();
+  }, [guesses, guessesAtFirst, chime]);
+  useEffect(() => readAloud(status.current?.textContent ?? ''), [guesses, refusals, readAloud]);
   return status;
 }
 
@@ -44,12 +45,15 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
   const t = useTranslations('hurkle');
   const { settings, hunt } = state;
   const [entry, setEntry] = useState(NO_ENTRY);
-  const [refused, setRefused] = useState<{ axis: Axis; count: number } | null>(null);
+  const [refused, setRefused] = useState<{ axis: Axis | null; count: number }>({
+    axis: null,
+    count: 0,
+  });
   const { guesses, explanation, button } = useHuntReview(state);
   const statusId = useId();
   const isHunting = live && !hunt.place;
   const nextButton = useFocusWhen<HTMLButtonElement>(live && !isHunting);
-  const status = useHeardClues(hunt);
+  const status = useHeardClues(hunt, refused.count);
 
   const area = wholeArea(settings);
   const point = { x: parseInt(entry.x), y: settings.layout === 'line' ? 0 : parseInt(entry.y) };
@@ -57,15 +61,17 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
   const canTap = isHunting && settings.tapping;
 
   function guess(): Axis | null {
-    if (waiting) return null;
+    // A second press finds the boxes empty, and must not hide the clue that the first one earned.
+    const isSecondPress = hunt.guesses.length > 0 && !entry.x && !entry.y;
+    if (waiting || isSecondPress) return null;
     if (wrongAxis) {
-      setRefused({ axis: wrongAxis, count: (refused?.count ?? 0) + 1 });
+      setRefused({ axis: wrongAxis, count: refused.count + 1 });
       return wrongAxis;
     }
     // Adding 0 turns a typed −0 into 0.
     play({ type: 'guess', x: point.x + 0, y: point.y + 0 });
     setEntry(NO_ENTRY);
-    setRefused(null);
+    setRefused({ ...refused, axis: null });
     return null;
   }
 
@@ -81,7 +87,7 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
         />
       </div>
       <div className="hurkle-status" ref={status} id={statusId} role="status" aria-busy={waiting}>
-        {refused ? (
+        {refused.axis ? (
           <p key={refused.count} className="hurkle-refusal">
             {t('offGrid', {
               axis: refused.axis,
@@ -109,13 +115,15 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
           <button
             ref={nextButton}
             className="button primary big"
-            onKeyDown={(event) => event.repeat && event.preventDefault()}
             onClick={() => play({ type: 'next-hunt' })}
           >
             {t('nextHunt')}
           </button>
           {button}
         </div>
+      )}
+      {live && (hunt.place ?? state.earlierHunts.length > 0) && (
+        <TapShield key={String(isHunting)} />
       )}
       {live && isFound(hunt) && <Confetti />}
     </div>

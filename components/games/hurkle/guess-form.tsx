@@ -37,8 +37,16 @@ export function GuessForm({
   useLayoutEffect(() => inputs.current.x?.focus({ preventScroll: true }), []);
 
   const typed = entry[active];
-  const write = (text: string): void => onChange({ ...entry, [active]: text.slice(0, MAX_LENGTH) });
-  const flipSign = (): void => write(typed.startsWith('-') ? typed.slice(1) : `-${typed}`);
+  /** What the next key adds to. A box is selected whenever it is entered, and then starts afresh. */
+  function kept(): string {
+    const input = inputs.current[active];
+    return input?.selectionStart === 0 && input.selectionEnd === typed.length ? '' : typed;
+  }
+  function write(text: string): void {
+    inputs.current[active]?.setSelectionRange(typed.length, typed.length);
+    onChange({ ...entry, [active]: text.slice(0, MAX_LENGTH) });
+  }
+  const flipSign = (): void => write(kept().startsWith('-') ? typed.slice(1) : `-${kept()}`);
   const guess = (): void => focus(onGuess() ?? 'x');
   const enter = (): void => (active === 'x' && typed && axes[1] && !entry.y ? focus('y') : guess());
 
@@ -52,7 +60,7 @@ export function GuessForm({
     const { min, max } = wholeArea(field)[active];
     const isFull = (text: string): boolean =>
       /^-?0/.test(text) || Number(`${text}0`) > max || Number(`${text}0`) < min;
-    const text = (isFull(typed) ? typed.replace(/\d+/, '') : typed) + digit;
+    const text = (isFull(kept()) ? '' : kept()) + digit;
     write(text);
     if (isFull(text) && !entry.y) focus('y');
   }
@@ -67,11 +75,13 @@ export function GuessForm({
   useKeys(true, (event) => {
     const { key, code, target, repeat } = event;
     // On AZERTY, one key is both the minus and the 6.
-    const isMinus = key === '-' && typed === '' && wholeArea(field)[active].min < 0;
+    const isMinus = key === '-' && kept() === '' && wholeArea(field)[active].min < 0;
     const digit = isMinus ? undefined : digitOf(event);
     const isInField = target instanceof HTMLInputElement;
-    if (isInField && digit === key) return false;
-    if (digit !== undefined) write(typed + digit);
+    if (repeat && (digit !== undefined || key === '-')) return true;
+    if (isInField && (digit === key || key === 'Backspace')) return false;
+    if (digit !== undefined) write(kept() + digit);
+    else if (key === 'Backspace') erase();
     else if (key === '-' || code === 'Minus') flipSign();
     else if (isOnControl(event) || ![...SEPARATORS, 'Enter'].includes(key)) return false;
     else if (key !== 'Enter') focus('y');
@@ -95,6 +105,7 @@ export function GuessForm({
                 aria-describedby={axis === 'x' ? describedBy : undefined}
                 value={entry[axis]}
                 onFocus={() => setActive(axis)}
+                onClick={() => focus(axis)}
                 onChange={({ currentTarget: input }) => {
                   input.value = input.value.replace(/(?!^-)\D/g, '').slice(0, MAX_LENGTH);
                   onChange({ ...entry, [axis]: input.value });

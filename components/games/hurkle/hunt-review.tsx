@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { useReadAloud } from '@/components/question/read-aloud';
 import type { CluedPoint } from '@/lib/games/hurkle/field';
 import { halvingWay } from '@/lib/games/hurkle/halving';
 import type { HurkleState } from '@/lib/games/hurkle/rules';
@@ -18,11 +19,16 @@ export function useHuntReview({ settings, hunt }: HurkleState): HuntReview {
   const t = useTranslations('hurkle');
   const [isAsked, setAsked] = useState(false);
   const way = isAsked && hunt.place && halvingWay(settings, hunt.place);
+  const explanation = way
+    ? t('halving', { way: way.map((guess) => writePoint(settings, guess)).join(', ') })
+    : null;
+  const readAloud = useReadAloud();
+  useEffect(() => {
+    if (explanation) readAloud(explanation);
+  }, [explanation, readAloud]);
   return {
     guesses: way || hunt.guesses,
-    explanation: way
-      ? t('halving', { way: way.map((guess) => writePoint(settings, guess)).join(', ') })
-      : null,
+    explanation,
     button: (
       <button className="button hurkle-review" onClick={() => setAsked(!isAsked)}>
         {t(isAsked ? 'showMine' : 'showHalving')}

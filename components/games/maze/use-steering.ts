@@ -1,16 +1,17 @@
 import { useEffect, useRef, useState } from 'react';
 import type { BoardProps } from '@/components/games/game-ui';
-import { useKeys, useLatest, useSteady, useWindowEvent } from '@/components/player/keys';
+import { digitOf, useKeys, useLatest, useSteady, useWindowEvent } from '@/components/player/keys';
 import { useOptionsOpen } from '@/components/player/options-open';
 import { type Note, usePlayer } from '@/components/player/player-context';
+import { readingMs } from '@/components/question/read-aloud';
 import { type Direction, neighbour } from '@/lib/games/maze/board';
 import { routeTo, routeToNearestObject } from '@/lib/games/maze/routes';
 import type { MazeMove, MazeState, WalkMove } from '@/lib/games/maze/rules';
+import { DIGIT_WAIT_MS } from '@/lib/questions/arithmetic-typing';
 
 export const STEP_MS = 110;
 // A tap of a key lasts about this long, and must move one cell only.
 const FIRST_REPEAT_MS = 190;
-const PAUSE_BEFORE_WALKING_ON_MS = 600;
 const BUMP: Note[] = [[-24, 90]];
 
 const KEYS: Record<string, Direction> = {
@@ -53,7 +54,8 @@ export function useSteering({ state, play, live }: BoardProps<MazeMove, MazeStat
     // With two keys held, the token takes the newer one's turning as soon as it comes.
     const direction = plan.held.find(isOpen);
     const move = direction ? { type: 'walk' as const, direction } : plan.route.shift();
-    if (!canWalk || !move) return;
+    if (!canWalk) return;
+    if (!move) return walkOnLater.current(0);
     setFacing(move.direction);
     play(move);
     plan.timer = window.setTimeout(() => stepOn.current(STEP_MS), waitMs);
@@ -77,9 +79,11 @@ export function useSteering({ state, play, live }: BoardProps<MazeMove, MazeStat
     }
   }
 
-  useKeys(canWalk, ({ key, repeat }) => {
-    const direction = KEYS[key.toLowerCase()];
-    if (direction && !repeat) press(direction);
+  useKeys(canWalk, (event) => {
+    const direction = KEYS[event.key.toLowerCase()];
+    if (direction && !event.repeat) press(direction);
+    // A child who is still typing the last answer must not be carried into the next question.
+    if (digitOf(event) && plan.route.length === 0) walkOnLater.current(0);
     return direction !== undefined;
   });
   useWindowEvent('keyup', ({ key }) => release(KEYS[key.toLowerCase()]));
@@ -91,20 +95,23 @@ export function useSteering({ state, play, live }: BoardProps<MazeMove, MazeStat
     clearTimeout(plan.timer);
     plan.timer = window.setTimeout(() => stepOn.current(STEP_MS), STEP_MS);
   });
+  /** With no steering, the token sets off for the nearest prize wherever it has come to rest. */
+  const walkOnLater = useLatest((extraMs: number): void => {
+    if (!accommodations.noSteering) return;
+    clearTimeout(plan.timer);
+    const walkOn = (): void => follow.current(routeToNearestObject);
+    plan.timer = window.setTimeout(walkOn, DIGIT_WAIT_MS + extraMs);
+  });
+  const feedbackMs = readingMs(state.quiz.verdict?.feedback);
   useEffect(() => {
     if (!canWalk) return;
-    if (accommodations.noSteering) {
-      plan.timer = window.setTimeout(
-        () => follow.current(routeToNearestObject),
-        PAUSE_BEFORE_WALKING_ON_MS,
-      );
-    }
+    walkOnLater.current(feedbackMs);
     return () => {
       clearTimeout(plan.timer);
       plan.held = [];
       plan.route = [];
     };
-  }, [canWalk, accommodations.noSteering, plan, follow]);
+  }, [canWalk, feedbackMs, plan, walkOnLater]);
 
   return {
     facing,

@@ -1,20 +1,21 @@
-import { memo, type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { BoardProps } from '@/components/games/game-ui';
 import { keepFocus, useKeys, useSteady, useWindowEvent } from '@/components/player/keys';
 import { useOptionsOpen } from '@/components/player/options-open';
 import { usePlayer } from '@/components/player/player-context';
+import { TapShield } from '@/components/player/tap-shield';
 import { QuestionPanel } from '@/components/question/question-panel';
-import { Mascot } from '@/components/ui/mascot';
+import { readingMs, useReadAloud } from '@/components/question/read-aloud';
 import { isEarned } from '@/lib/games/tetri/rules';
 import type { TetriMove, TetriState } from '@/lib/games/tetri/state';
-import { HEIGHT, heights } from '@/lib/games/tetri/well';
+import { heights } from '@/lib/games/tetri/well';
 import { EarnedBanner, LevelBanner } from './banners';
 import { ShapePicture } from './blocks';
-import { Facts } from './facts';
-import { GoalCheer, GoalFact } from './goal';
+import { GoalCheer } from './goal';
 import { Narration } from './narration';
 import { PausePanel } from './pause-panel';
+import { Buddy, Scoreboard } from './scoreboard';
 import { STEP_BY_STEP, useSpeed } from './speed';
 import { Tools } from './tools';
 import { TouchControls } from './touch-controls';
@@ -38,28 +39,6 @@ function pressesButton({ key, target }: KeyboardEvent): boolean {
   return key === ' ' && target instanceof Element && target.matches('.tetri button');
 }
 
-// Steering changes none of these figures.
-const Scoreboard = memo(
-  function Scoreboard({ state }: { state: TetriState }): ReactNode {
-    return (
-      <Facts state={state} names={['score', 'level', 'linesToGo']}>
-        <GoalFact state={state} />
-      </Facts>
-    );
-  },
-  ({ state: old }, { state }) =>
-    old.well === state.well && old.quiz === state.quiz && old.score === state.score,
-);
-
-/** Watches the piece fall, and hops for every line and every right answer. */
-function Buddy({ state: { piece, lines, quiz } }: { state: TetriState }): ReactNode {
-  return (
-    <div key={lines + quiz.rightFirstTry} className="tetri-buddy">
-      <Mascot gaze={[1, (2 * piece.row) / HEIGHT - 1]} />
-    </div>
-  );
-}
-
 export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode {
   const { state, play, live, waiting, resumed, suspend } = props;
   const t = useTranslations('tetri');
@@ -74,20 +53,31 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
   );
   const isOptionsOpen = useOptionsOpen();
   const running = canPause && !pause && !isOptionsOpen;
-  const controls = usePieceControls({ state, play, running, speed });
+  // A verdict lasts as long as the piece that it earned. Feedback covers the well, so the piece
+  // waits at the top while it is read, and it goes as soon as the piece falls.
+  const { verdict } = state.quiz;
+  const isRead = verdict?.correct && verdict.feedback && state.piece.row > 0;
+  const quiz =
+    isEarned(state.settings, state.pieces) && !isRead
+      ? state.quiz
+      : { ...state.quiz, verdict: null };
+  const readMs = readingMs(quiz.verdict?.feedback);
+  const controls = usePieceControls({ state, play, running, speed, readMs });
   const wellInWords = useMemo(
     () => t('told.well', { heights: heights(state.well).join(', ') }),
     [t, state.well],
   );
   const nextInWords = t('told.next', { shape: state.next });
-  const describe = useSteady(() => announce(`${wellInWords} ${nextInWords}`));
+  const readAloud = useReadAloud();
+  const describe = useSteady(() =>
+    [announce, readAloud].forEach((tell) => tell(`${wellInWords} ${nextInWords}`)),
+  );
 
-  // The verdict, with any feedback, stays only as long as the piece that the answer earned.
-  const quiz = isEarned(state.settings, state.pieces)
-    ? state.quiz
-    : { ...state.quiz, verdict: null };
-
-  const togglePause = useSteady(() => setPause(pause ? null : 'paused'));
+  const [pauseToggles, setPauseToggles] = useState(0);
+  const togglePause = useSteady(() => {
+    setPause(pause ? null : 'paused');
+    setPauseToggles(pauseToggles + 1);
+  });
   const commands: Record<string, () => void> = {
     p: togglePause,
     escape: togglePause,
@@ -154,6 +144,7 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
           onAbort={() => play({ type: 'abort' })}
         />
       )}
+      {pauseToggles > 0 && <TapShield key={pauseToggles} />}
       <Narration state={state} describes={isStepByStep && !pause} />
     </div>
   );

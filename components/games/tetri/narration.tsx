@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { useLatest } from '@/components/player/keys';
 import { type Note, usePlayer } from '@/components/player/player-context';
 import { melody } from '@/components/player/sound';
+import { useReadAloud } from '@/components/question/read-aloud';
 import { boundsOf } from '@/lib/games/tetri/pieces';
 import type { TetriState } from '@/lib/games/tetri/state';
 import { countHoles, dropped, HEIGHT, settle } from '@/lib/games/tetri/well';
@@ -50,10 +51,13 @@ export function Narration({
   const { sound } = usePlayer();
   const { landing, ending, pieces, level, linesToGo, score, quiz } = state;
   const [piecesAtFirst] = useState(pieces);
-  const soundLanding = useLatest(() => sound(notesFor(state)));
-  useEffect(() => {
-    if (pieces > piecesAtFirst) soundLanding.current();
-  }, [pieces, piecesAtFirst, soundLanding]);
+  const readAloud = useReadAloud();
+  const tell = useLatest(() => {
+    if (pieces > piecesAtFirst && ending?.kind !== 'aborted') sound(notesFor(state));
+    const hasBanner = ending ?? (pieces > piecesAtFirst && landing?.levelBonus !== null);
+    if (hasBanner) readAloud(news(), 'next');
+  });
+  useEffect(() => tell.current(), [pieces, ending?.kind, tell]);
 
   function news(): string {
     if (ending) return t('over', { score });

@@ -35,6 +35,8 @@ export const TouchControls = memo(function TouchControls({
             release(action);
           }}
           onPointerLeave={() => release(action)}
+          // Or a slow tap on "Drop" would also click the choice that appears under the finger.
+          onTouchEnd={(event) => event.preventDefault()}
           onContextMenu={(event) => event.preventDefault()}
           onClick={({ timeStamp }) => click(action, timeStamp)}
         >

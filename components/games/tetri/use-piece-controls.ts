@@ -29,14 +29,16 @@ interface Options {
   play(move: PieceMove): void;
   running: boolean;
   speed: Speed;
+  /** How long the words over the well take to read. */
+  readMs: number;
 }
 
-function useGravity({ state, play, running, speed: { msARow } }: Options): void {
+function useGravity({ state, play, running, speed: { msARow }, readMs }: Options): void {
   const fall = useLatest(() => play({ type: 'fall' }));
   const { well, piece, pieces, piecesInLevel } = state;
   const isResting = lowered(well, piece) === null;
   const lookMs = piecesInLevel === 0 && piece.row === 0 ? LOOK_AT_LEVEL_MS : 0;
-  const waitMs = useLatest(Math.max(msARow, isResting ? SHORTEST_REST_MS : 0, lookMs));
+  const waitMs = useLatest(Math.max(msARow, isResting ? SHORTEST_REST_MS : 0, lookMs, readMs));
   useEffect(() => {
     if (!running || msARow === Infinity) return;
     const timer = setTimeout(() => fall.current(), waitMs.current);
