@@ -14,15 +14,28 @@ interface ConfirmProps {
 export function Confirm({ title, action, onConfirm, onCancel, children }: ConfirmProps): ReactNode {
   const t = useTranslations('sets');
   const attempt = useAttempt();
+  // Once the request has gone, cancelling would only hide it.
+  const cancel = (): void => (attempt.isBusy ? undefined : onCancel());
   return (
-    <Modal title={title} onDismiss={onCancel} isSmall>
+    <Modal title={title} onDismiss={cancel} isSmall>
       {children}
       <Failure error={attempt.error} />
       <div className="row">
-        <button type="button" className="button danger" onClick={() => attempt.run(onConfirm)}>
+        <button
+          type="button"
+          className="button danger"
+          aria-busy={attempt.isBusy}
+          onClick={() => attempt.run(onConfirm)}
+        >
           {action}
         </button>
-        <button type="button" className="button" data-first-focus onClick={onCancel}>
+        <button
+          type="button"
+          className="button"
+          data-first-focus
+          disabled={attempt.isBusy}
+          onClick={cancel}
+        >
           {t('cancel')}
         </button>
       </div>

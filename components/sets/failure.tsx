@@ -1,9 +1,20 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { ApiRefusal } from '@/components/ui/api';
+import { ignoreDoubleClick } from './single-click';
 
-export function Failure({ error, children }: { error: unknown; children?: ReactNode }): ReactNode {
+interface FailureProps {
+  error: unknown;
+  /** What failed, where that is not simply what was last pressed. */
+  subject?: string;
+  children?: ReactNode;
+}
+
+export function Failure({ error, subject, children }: FailureProps): ReactNode {
   const t = useTranslations();
+  const notice = useRef<HTMLDivElement>(null);
+  // The button that failed may be far down a long list.
+  useEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), [error]);
   if (!error) return null;
   const explain = (): string => {
     if (!(error instanceof ApiRefusal)) return t('sets.errors.offline');
@@ -14,8 +25,8 @@ export function Failure({ error, children }: { error: unknown; children?: ReactN
     return key ? t(key) : error.message;
   };
   return (
-    <div className="notice bad row" role="alert">
-      {explain()} {children}
+    <div className="notice bad row" role="alert" ref={notice}>
+      {subject} {explain()} {children}
     </div>
   );
 }
@@ -30,6 +41,7 @@ export interface Attempt {
 export function useAttempt(): Attempt {
   const [state, setState] = useState<Omit<Attempt, 'run'>>({ isBusy: false, error: null });
   const run = (work: () => Promise<void>): void => {
+    ignoreDoubleClick();
     if (state.isBusy) return;
     setState({ isBusy: true, error: null });
     work().then(

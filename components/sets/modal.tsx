@@ -2,6 +2,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslations } from 'use-intl';
 import { Icon } from '@/components/ui/icon';
+import { ignoreDoubleClick } from './single-click';
 
 interface ModalProps {
   title: string;
@@ -12,6 +13,8 @@ interface ModalProps {
   aside?: ReactNode;
   footer?: ReactNode;
   isSmall?: boolean;
+  /** Its fields take no input for now. */
+  isLocked?: boolean;
 }
 
 /** Rendered outside the page's own form, which Enter in a field would otherwise submit. */
@@ -22,6 +25,7 @@ export function Modal({
   aside,
   footer,
   isSmall,
+  isLocked,
 }: ModalProps): ReactNode {
   const t = useTranslations('sets');
   const titleId = useId();
@@ -30,7 +34,11 @@ export function Modal({
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-first-focus]')?.focus();
-    return () => dialog?.close();
+    ignoreDoubleClick();
+    return () => {
+      ignoreDoubleClick();
+      dialog?.close();
+    };
   }, []);
   return createPortal(
     <dialog
@@ -59,7 +67,9 @@ export function Modal({
           <Icon name="cross" />
         </button>
       </div>
-      <div className="sets-modal-body stack">{children}</div>
+      <div className="sets-modal-body stack" inert={isLocked}>
+        {children}
+      </div>
       {footer && <div className="sets-modal-footer stack">{footer}</div>}
     </dialog>,
     document.body,

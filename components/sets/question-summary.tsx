@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Icon } from '@/components/ui/icon';
+import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { formatNumber } from '@/lib/questions/written-number';
 import { pictureUrl } from '@/components/ui/api';
 
 function answersOf(
   question: WrittenQuestion,
+  mark: DecimalMark | undefined,
   t: (key: string) => string,
 ): { text: string; right: boolean }[] {
   switch (question.kind) {
@@ -17,14 +19,19 @@ function answersOf(
     case 'true-false':
       return [{ text: t(String(question.right)), right: true }];
     case 'number': {
-      const margin = question.tolerance > 0 ? ` ± ${formatNumber(question.tolerance)}` : '';
-      const text = formatNumber(question.value) + margin;
+      const margin = question.tolerance > 0 ? ` ± ${formatNumber(question.tolerance, mark)}` : '';
+      const text = formatNumber(question.value, mark) + margin;
       return Number.isNaN(question.value) ? [] : [{ text, right: true }];
     }
   }
 }
 
-export function QuestionSummary({ question }: { question: WrittenQuestion }): ReactNode {
+interface QuestionSummaryProps {
+  question: WrittenQuestion;
+  decimalMark?: DecimalMark;
+}
+
+export function QuestionSummary({ question, decimalMark }: QuestionSummaryProps): ReactNode {
   const t = useTranslations('sets');
   return (
     <span className="set-summary">
@@ -36,7 +43,7 @@ export function QuestionSummary({ question }: { question: WrittenQuestion }): Re
         {question.prompt || (!question.pictureId && t('editor.blank'))}
       </span>
       <span className="set-answers">
-        {answersOf(question, t).map(({ text, right }, index) => (
+        {answersOf(question, decimalMark, t).map(({ text, right }, index) => (
           <span key={index} className={right ? 'badge good' : 'badge'}>
             {right && <Icon name="check" />}
             {right && <span className="visually-hidden">{t('right')} </span>}

@@ -1,18 +1,11 @@
-import { callApi } from '@/components/ui/api';
 import type { SetChange } from '@/lib/questions/set-protocol';
-import { LIMITS, tidyText } from '@/lib/questions/written';
-import { fetchFile } from './files';
+import { tidyText } from '@/lib/questions/written';
+import { postJson } from './files';
 
 const SUGGESTED_LENGTH = 40;
 
 export async function saveSet(token: string, setId: string, change: SetChange): Promise<void> {
-  await fetchFile(token, setId, { body: JSON.stringify(change) });
-}
-
-/** Returns the copy's id. */
-export async function duplicateSet(token: string, setId: string, title: string): Promise<string> {
-  const body = { title: title.slice(0, LIMITS.title) };
-  return (await callApi<{ id: string }>(token, `sets/${setId}/duplicate`, body)).id;
+  await postJson(token, setId, change);
 }
 
 /** A name made of the first few words, for a teacher who gives none. */

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { callApi } from '@/components/ui/api';
+import { ApiRefusal, callApi } from '@/components/ui/api';
 import { EmptyState } from '@/components/ui/empty-state';
 import type { ExportFormat, SetSummary } from '@/lib/questions/set-protocol';
 import { Confirm } from './confirm';
@@ -16,19 +16,36 @@ export function SetLibrary({ token }: { token: string }): ReactNode {
   const t = useTranslations('sets');
   const { sets, reload, attempt, edit, duplicate, newSetButtons, notices } = useWorkspace(token);
   const [doomed, setDoomed] = useState<SetSummary>();
+  const [pressed, setPressed] = useState<string>();
 
-  const exportSet = ({ id, title }: SetSummary, format: ExportFormat): void =>
-    attempt.run(async () => {
-      const response = await fetchFile(token, `${id}/export?format=${format}`);
-      download(await response.blob(), `${title}.${EXTENSIONS[format]}`);
-    });
+  async function exportSet({ id, title }: SetSummary, format: ExportFormat): Promise<void> {
+    const response = await fetchFile(token, `${id}/export?format=${format}`);
+    download(await response.blob(), `${title}.${EXTENSIONS[format]}`);
+  }
   async function deleteSet({ id }: SetSummary): Promise<void> {
-    await callApi(token, `sets/${id}/delete`, {});
+    await callApi(token, `sets/${id}/delete`, {}).catch((error: unknown) => {
+      // Another tab, or a request whose reply was lost, has deleted it already.
+      if (!(error instanceof ApiRefusal && error.status === 404)) throw error;
+    });
     setDoomed(undefined);
     reload();
   }
-  const action = (label: string, onClick: () => void, look = 'quiet'): ReactNode => (
+  const opener = (label: string, onClick: () => void, look = ''): ReactNode => (
     <button type="button" className={`button small ${look}`} onClick={onClick}>
+      {t(`library.${label}`)}
+    </button>
+  );
+  const action = ({ id }: SetSummary, label: string, work: () => Promise<void>): ReactNode => (
+    <button
+      type="button"
+      className="button small quiet"
+      aria-busy={attempt.isBusy && pressed === `${id} ${label}`}
+      disabled={attempt.isBusy && pressed !== `${id} ${label}`}
+      onClick={() => {
+        setPressed(`${id} ${label}`);
+        attempt.run(work);
+      }}
+    >
       {t(`library.${label}`)}
     </button>
   );
@@ -41,7 +58,12 @@ export function SetLibrary({ token }: { token: string }): ReactNode {
         <EmptyState title={t('library.empty')}>{t('library.emptyHint')}</EmptyState>
       )}
       {sets?.map((set) => (
-        <section key={set.id} className="card row spread" role="group" aria-label={set.title}>
+        <section
+          key={set.id}
+          className="card row spread set-card"
+          role="group"
+          aria-label={set.title}
+        >
           <div className="set-name">
             <h2 dir="auto">{set.title}</h2>
             <p className="hint">
@@ -51,11 +73,11 @@ export function SetLibrary({ token }: { token: string }): ReactNode {
             </p>
           </div>
           <div className="row">
-            {action(set.isOwn ? 'edit' : 'editCopy', () => edit(set), '')}
-            {action('duplicate', () => duplicate(set))}
-            {action('csv', () => exportSet(set, 'csv'))}
-            {action('gift', () => exportSet(set, 'gift'))}
-            {set.isOwn && action('delete', () => setDoomed(set), 'danger')}
+            {opener(set.isOwn ? 'edit' : 'editCopy', () => edit(set))}
+            {action(set, 'duplicate', () => duplicate(set))}
+            {action(set, 'csv', () => exportSet(set, 'csv'))}
+            {action(set, 'gift', () => exportSet(set, 'gift'))}
+            {set.isOwn && opener('delete', () => setDoomed(set), 'danger')}
           </div>
         </section>
       ))}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 
 export interface Loaded<Value> {
   /** The latest value that arrived. It stays while a newer one loads. */
@@ -39,5 +39,6 @@ export function useLoaded<Value>(
   }, [load, turn, delayMs]);
   const isLoading = last.load !== load || last.turn !== turn;
   const error = isLoading ? undefined : last.error;
-  return { value: last.value, error, isLoading, reload: () => setTurn((count) => count + 1) };
+  const reload = useCallback(() => setTurn((count) => count + 1), []);
+  return { value: last.value, error, isLoading, reload };
 }

@@ -1,53 +1,72 @@
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { callApi } from '@/components/ui/api';
 import type { SetLibrary, SetSummary } from '@/lib/questions/set-protocol';
-import { EditorLoader } from './editor/editor-loader';
+import { LIMITS } from '@/lib/questions/written';
+import { EditorLoader, type Subject } from './editor/editor-loader';
 import { type Attempt, Failure, useAttempt } from './failure';
 import { NewSetImporter } from './import/new-set-importer';
 import type { Source } from './import/source';
 import { NotLoaded } from './not-loaded';
-import { duplicateSet } from './saving';
 import './sets.css';
+import { useLeaveWarning } from './use-leave-warning';
 import { useLoaded } from './use-loaded';
 
 export interface Workspace {
   /** Undefined until they have loaded. */
   sets: SetSummary[] | undefined;
+  /** Whether `sets` is what the server last said, with nothing newer on its way. */
+  isCurrent: boolean;
   reload(): void;
   attempt: Attempt;
-  /** Someone else's set is copied first. */
+  /** Someone else's set opens as a copy, which exists only once it is saved. */
   edit(set: SetSummary): void;
-  duplicate(set: SetSummary): void;
+  duplicate(set: SetSummary): Promise<void>;
   newSetButtons: ReactNode;
   /** Drafts, failures and whichever dialog is open. */
   notices: ReactNode;
 }
 
-type Open = 'import' | { setId: string; isSaved: boolean };
+/** Outside React, so that a paste outlasts Back and Forward among the reports. */
+let lastSource: Source = '';
+
+interface WorkspaceOptions {
+  /** The set that an activity already uses, which is listed even if it has been deleted. */
+  assigned?: string | null;
+  onSaved?(setId: string, title: string): void;
+}
 
 /** What the picker and the sets page share: the teacher's sets, and the ways to make and edit one. */
 export function useWorkspace(
   token: string,
-  onSaved?: (setId: string, title: string) => void,
+  { assigned, onSaved }: WorkspaceOptions = {},
 ): Workspace {
   const t = useTranslations('sets');
-  const library = useLoaded(useCallback(() => callApi<SetLibrary>(token, 'sets'), [token]));
+  const path = assigned ? `sets?assigned=${assigned}` : 'sets';
+  const library = useLoaded(useCallback(() => callApi<SetLibrary>(token, path), [token, path]));
   const attempt = useAttempt();
-  const [open, setOpen] = useState<Open>();
-  const [source, setSource] = useState<Source>('');
+  const [open, setOpen] = useState<'import' | Subject>();
+  const [source, setSource] = useState(lastSource);
   const { sets, drafts = [] } = library.value ?? {};
+  const { reload } = library;
+  useLeaveWarning(open === 'import' && source !== '');
+  // Another tab may have changed the sets while this one was out of sight.
+  useEffect(() => {
+    const catchUp = (): void => (document.hidden ? undefined : reload());
+    document.addEventListener('visibilitychange', catchUp);
+    return () => document.removeEventListener('visibilitychange', catchUp);
+  }, [reload]);
 
   const close = (): void => {
     setOpen(undefined);
-    library.reload();
+    reload();
   };
   const saved = (setId: string, title: string): void => {
     close();
     onSaved?.(setId, title);
   };
-  const copy = (set: SetSummary): Promise<string> =>
-    duplicateSet(token, set.id, t('library.copyTitle', { title: set.title }));
+  const copyTitle = ({ title }: SetSummary): string =>
+    t('library.copyTitle', { title }).slice(0, LIMITS.title);
 
   const newSetButtons = (
     <>
@@ -61,7 +80,7 @@ export function useWorkspace(
       <button
         type="button"
         className="button"
-        onClick={() => setOpen({ setId: crypto.randomUUID(), isSaved: false })}
+        onClick={() => setOpen({ setId: crypto.randomUUID(), startFrom: 'nothing' })}
       >
         {t('library.write')}
       </button>
@@ -74,13 +93,7 @@ export function useWorkspace(
       {drafts.map(({ setId, title }) => (
         <p key={setId} className="notice warn row spread">
           <span className="set-name">{t('library.draft', { title: title || t('untitled') })}</span>
-          <button
-            type="button"
-            className="button small"
-            onClick={() =>
-              setOpen({ setId, isSaved: sets?.some(({ id }) => id === setId) ?? false })
-            }
-          >
+          <button type="button" className="button small" onClick={() => setOpen({ setId })}>
             {t('library.continue')}
           </button>
         </p>
@@ -88,25 +101,27 @@ export function useWorkspace(
       {open === 'import' && (
         <NewSetImporter
           {...{ token, source }}
-          onSourceChange={setSource}
+          onSourceChange={(next) => setSource((lastSource = next))}
           onSaved={saved}
           onClose={close}
         />
       )}
       {typeof open === 'object' && (
-        <EditorLoader token={token} {...open} onSaved={saved} onClose={close} />
+        <EditorLoader token={token} subject={open} onSaved={saved} onClose={close} />
       )}
     </>
   );
   return {
     sets,
-    reload: library.reload,
+    isCurrent: !library.isLoading && !library.error,
+    reload,
     attempt,
-    edit: (set) =>
-      attempt.run(async () =>
-        setOpen({ setId: set.isOwn ? set.id : await copy(set), isSaved: true }),
-      ),
-    duplicate: (set) => attempt.run(() => copy(set).then(library.reload)),
+    edit(set) {
+      const startFrom = { setId: set.id, title: copyTitle(set) };
+      setOpen(set.isOwn ? { setId: set.id } : { setId: crypto.randomUUID(), startFrom });
+    },
+    duplicate: (set) =>
+      callApi(token, `sets/${set.id}/duplicate`, { title: copyTitle(set) }).then(reload),
     newSetButtons,
     notices,
   };

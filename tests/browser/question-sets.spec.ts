@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import type { FrameLocator, Page } from '@playwright/test';
 import { readApi } from '@/lib/practice-lms/visitor';
 import type { SetContents } from '@/lib/questions/set-protocol';
 import {
@@ -11,9 +10,9 @@ import {
   test,
 } from '../support/fixtures';
 import { button } from '../support/game-frame';
-import type { TestCourse } from '../support/lms-course';
 import { objectsIn, questionIn } from '../support/maze-player';
 import { TINY_GIF } from '../support/question-files';
+import { dialogButton, openSets } from '../support/set-pages';
 import { makeSet, numberedWords } from '../support/sets';
 
 const WORDS: Record<string, string> = {
@@ -27,16 +26,6 @@ const WORDS: Record<string, string> = {
   spider: 'araña',
   bat: 'murciélago',
 };
-
-const dialogButton = (frame: FrameLocator, name: string) =>
-  frame.getByRole('dialog').last().getByRole('button', { name, exact: true });
-
-async function openSets(page: Page, course: TestCourse): Promise<FrameLocator> {
-  const frame = await open(page, course, course.teacher, await course.assign({}));
-  await frame.getByRole('link', { name: 'Question sets' }).click();
-  await expect(frame.getByText('Loading…')).toBeHidden();
-  return frame;
-}
 
 test('nine pasted words become a grade, and no answer reaches the pupil beforehand', async ({
   page,

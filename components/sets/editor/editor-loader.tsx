@@ -1,36 +1,58 @@
-import { type ReactNode, useCallback } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { callApi } from '@/components/ui/api';
-import type { SetContents, SetDraft } from '@/lib/questions/set-protocol';
+import { ApiRefusal, callApi } from '@/components/ui/api';
+import type { SetContents, SetDraft, SetVersion } from '@/lib/questions/set-protocol';
+import { useDecimalMark } from '../import/use-decimal-mark';
 import { Modal } from '../modal';
 import { NotLoaded } from '../not-loaded';
 import { useLoaded } from '../use-loaded';
-import { Editor, type EditorProps } from './editor';
+import { Editor } from './editor';
+import type { EditorEvents } from './use-editor';
+import type { Opening } from './use-set-edits';
 
-const NEW_SET: SetContents = {
-  title: '',
-  accentsMatter: false,
-  decimalMark: 'point',
-  questions: [],
-};
+export interface Subject {
+  setId: string;
+  /** A set that exists only once it is saved: empty, or a copy of someone else's. */
+  startFrom?: 'nothing' | { setId: string; title: string };
+}
 
-type LoaderProps = Omit<EditorProps, 'saved' | 'restored'> & { isSaved: boolean };
+async function openStored(token: string, setId: string, empty: SetContents): Promise<Opening> {
+  // The version comes first, so that a change while the rest loads makes it stale.
+  const { version, isSaved } = await callApi<SetVersion>(token, `sets/${setId}/version`);
+  const [contents, restored] = await Promise.all([
+    isSaved ? callApi<SetContents>(token, `sets/${setId}`) : empty,
+    callApi<SetDraft | null>(token, `sets/${setId}/draft`),
+  ]);
+  if (!isSaved && !restored) throw new ApiRefusal(404, 'not-found', '');
+  return { contents, isSaved, restored, version };
+}
 
-export function EditorLoader({ isSaved, ...props }: LoaderProps): ReactNode {
+type LoaderProps = EditorEvents & { token: string; subject: Subject };
+
+function Loader({ subject: { setId, startFrom }, ...props }: LoaderProps): ReactNode {
   const t = useTranslations('sets');
-  const { token, setId, onClose } = props;
-  const load = useCallback(async () => {
-    const [saved, restored] = await Promise.all([
-      isSaved ? callApi<SetContents>(token, `sets/${setId}`) : NEW_SET,
-      callApi<SetDraft | null>(token, `sets/${setId}/draft`),
-    ]);
-    return { saved, restored };
-  }, [token, setId, isSaved]);
+  const { token, onClose } = props;
+  const decimalMark = useDecimalMark();
+  const [empty] = useState({ title: '', accentsMatter: false, decimalMark, questions: [] });
+  const load = useCallback(async (): Promise<Opening | null> => {
+    if (startFrom === 'nothing') return null;
+    if (!startFrom) return openStored(token, setId, empty);
+    const original = await callApi<SetContents>(token, `sets/${startFrom.setId}`);
+    return { contents: { ...original, title: startFrom.title }, isSaved: false, restored: null };
+  }, [token, setId, startFrom, empty]);
   const loaded = useLoaded(load);
-  if (loaded.value) return <Editor {...props} {...loaded.value} />;
+  const opening =
+    startFrom === 'nothing' ? { contents: empty, isSaved: false, restored: null } : loaded.value;
+  if (opening) return <Editor {...props} setId={setId} opening={opening} />;
   return (
-    <Modal title={t(isSaved ? 'editor.title' : 'editor.new')} onDismiss={onClose}>
+    <Modal title={t('editor.title')} onDismiss={onClose}>
       <NotLoaded loaded={loaded} />
     </Modal>
   );
+}
+
+export function EditorLoader(props: Omit<LoaderProps, 'onReopen'>): ReactNode {
+  const [{ subject, turn }, setOpened] = useState({ subject: props.subject, turn: 0 });
+  const reopen = (setId: string): void => setOpened({ subject: { setId }, turn: turn + 1 });
+  return <Loader key={turn} {...props} subject={subject} onReopen={reopen} />;
 }

@@ -1,132 +1,112 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { ApiRefusal, callApi } from '@/components/ui/api';
+import { ApiRefusal } from '@/components/ui/api';
+import { newerVersion, StaleNotice } from '@/components/ui/stale-notice';
 import { toGift } from '@/lib/questions/export/gift';
 import type { WrittenQuestion } from '@/lib/questions/question';
-import type { SetContents, SetDraft } from '@/lib/questions/set-protocol';
-import { LIMITS, tidyText } from '@/lib/questions/written';
+import { LIMITS } from '@/lib/questions/written';
 import { Confirm } from '../confirm';
 import { Failure, useAttempt } from '../failure';
 import { download } from '../files';
+import { DecimalMarkField } from '../import/decimal-mark-field';
 import { Importer } from '../import/importer';
 import type { Source } from '../import/source';
 import { Modal } from '../modal';
-import { saveSet, suggestTitle } from '../saving';
 import { SetFields } from '../set-fields';
+import { ignoreDoubleClick } from '../single-click';
+import { useLeaveWarning } from '../use-leave-warning';
 import { blankForm, formFault, isUntouched, toForm, toQuestion } from './question-form';
 import { QuestionList, type QuestionListHandle } from './question-list';
-import { useDraftKeeper } from './use-draft';
-import { useSetEdits } from './use-set-edits';
+import { UploadNotices } from './upload-notices';
+import { type EditorProps, filledIn, useEditor } from './use-editor';
 
-export interface EditorProps {
-  token: string;
-  setId: string;
-  saved: SetContents;
-  restored: SetDraft | null;
-  onSaved(setId: string, title: string): void;
-  onClose(): void;
-}
-
-export function Editor({
-  token,
-  setId,
-  saved,
-  restored,
-  onSaved,
-  onClose,
-}: EditorProps): ReactNode {
+export function Editor(props: EditorProps): ReactNode {
   const t = useTranslations('sets');
-  const edits = useSetEdits(saved, restored);
-  const { draft, forms } = edits;
-  const keeper = useDraftKeeper(token, setId, draft);
   const attempt = useAttempt();
   const list = useRef<QuestionListHandle>(null);
   const [isStrict, setStrict] = useState(false);
   const [above, setAbove] = useState<'import' | 'discard'>();
   const [source, setSource] = useState<Source>('');
+  const { edits, keeper, uploads, suggestion, ...editor } = useEditor(props, (index, id) => {
+    setStrict(true);
+    list.current?.reveal(index, id);
+  });
+  useLeaveWarning(above === 'import' && source !== '');
+  const { draft, forms } = edits;
+  const mark = draft.decimalMark;
+  const unfinished = isStrict ? filledIn(draft).filter((form) => formFault(form, mark)).length : 0;
 
-  const removed = new Set(draft.removed);
-  const changed = draft.changed.filter((form) => !removed.has(form.id) && !isUntouched(form));
-  const unfinished = isStrict ? changed.filter(formFault).length : 0;
-  const suggestion = suggestTitle(forms.map(({ prompt }) => prompt)) || t('untitled');
-
-  async function save(): Promise<void> {
-    const faulty = changed.find(formFault);
-    setStrict(Boolean(faulty));
-    if (faulty) return list.current?.reveal(forms.indexOf(faulty), faulty.id);
-    const title = tidyText(draft.title) || suggestion;
-    const emptied = draft.changed.filter(isUntouched).map(({ id }) => id);
-    const change = {
-      ...draft,
-      title,
-      changed: changed.map(toQuestion),
-      removed: [...removed, ...emptied],
-    };
-    await keeper.finish(() => saveSet(token, setId, change));
-    onSaved(setId, title);
-  }
-  async function discard(): Promise<void> {
-    await keeper.finish(() => callApi(token, `sets/${setId}/discard`, {}));
-    onClose();
-  }
   async function addImported(questions: WrittenQuestion[]): Promise<void> {
-    const blanks = draft.changed.filter(isUntouched).map(({ id }) => id);
+    const blanks = draft.changed
+      .filter((form) => isUntouched(form) && !uploads.byQuestion.has(form.id))
+      .map(({ id }) => id);
     const kept = forms.filter(({ id }) => !blanks.includes(id)).length;
     if (kept + questions.length > LIMITS.questions) throw new ApiRefusal(422, 'manyQuestions', '');
-    edits.changeSet({ removed: [...removed, ...blanks] });
-    edits.add(questions.map((question) => toForm({ ...question, id: crypto.randomUUID() })));
+    edits.changeSet({ removed: [...new Set([...draft.removed, ...blanks])] });
+    edits.add(questions.map((question) => toForm({ ...question, id: crypto.randomUUID() }, mark)));
     list.current?.reveal(kept);
     setSource('');
     setAbove(undefined);
   }
   function addBlank(): void {
+    ignoreDoubleClick();
     const form = blankForm(forms.at(-1)?.kind ?? 'text');
     edits.add([form]);
     setStrict(false);
     list.current?.reveal(forms.length, form.id);
   }
-  const rescue = (): void =>
-    download(new Blob([toGift(changed.map(toQuestion), new Map())]), `${suggestion}.gift.txt`);
+  function rescue(): void {
+    const questions = filledIn(draft).map((form) => toQuestion(form, mark));
+    ignoreDoubleClick();
+    download(new Blob([toGift(questions, new Map(), mark)]), `${suggestion}.gift.txt`);
+  }
+  const action = (
+    label: string,
+    onClick: () => void,
+    { look = '', isOff = false } = {},
+  ): ReactNode => (
+    <button
+      type="button"
+      className={`button small ${look}`}
+      disabled={isOff || editor.isSending}
+      onClick={onClick}
+    >
+      {t(label)}
+    </button>
+  );
 
+  const isStale = newerVersion(keeper.error) !== null;
   const footer = (
     <>
-      {keeper.error ? (
+      {isStale && (
+        <StaleNotice
+          onKeepMine={() => attempt.run(editor.keepMine)}
+          onTakeTheirs={() => attempt.run(editor.takeTheirs)}
+        />
+      )}
+      {keeper.error && !isStale ? (
         <Failure error={keeper.error}>
           {t('editor.draft.failed')}
-          <button type="button" className="button small" onClick={rescue}>
-            {t('editor.rescue')}
-          </button>
+          {action('editor.rescue', rescue)}
         </Failure>
       ) : (
-        <Failure error={attempt.error} />
+        !newerVersion(attempt.error) && <Failure error={attempt.error} />
       )}
+      <UploadNotices uploads={uploads} forms={forms} />
       {unfinished > 0 && (
         <p className="notice bad set-remarks" role="alert">
           {t('editor.unfinished', { count: unfinished })}
         </p>
       )}
       <div className="row set-actions">
-        <button
-          type="button"
-          className="button small"
-          disabled={forms.length >= LIMITS.questions}
-          onClick={addBlank}
-        >
-          {t('editor.add')}
-        </button>
-        <button type="button" className="button small" onClick={() => setAbove('import')}>
-          {t('library.import')}
-        </button>
-        {edits.isEdited && (
-          <button type="button" className="button quiet small" onClick={() => setAbove('discard')}>
-            {t('editor.discard')}
-          </button>
-        )}
+        {action('editor.add', addBlank, { isOff: forms.length >= LIMITS.questions })}
+        {action('library.import', () => setAbove('import'))}
+        {edits.isEdited && action('editor.discard', () => setAbove('discard'), { look: 'quiet' })}
         <button
           type="button"
           className="button primary"
           aria-busy={attempt.isBusy}
-          onClick={() => attempt.run(save)}
+          onClick={() => attempt.run(editor.save)}
         >
           {t('editor.save')}
         </button>
@@ -134,22 +114,29 @@ export function Editor({
     </>
   );
   const closeAbove = (): void => setAbove(undefined);
+  const draftState = keeper.isKept ? 'editor.draft.kept' : 'editor.draft.waiting';
   return (
     <>
       <Modal
-        title={t(saved.questions.length > 0 ? 'editor.title' : 'editor.new')}
-        onDismiss={() => attempt.run(() => keeper.flush().then(onClose))}
-        aside={edits.isEdited && t(keeper.isKept ? 'editor.draft.kept' : 'editor.draft.waiting')}
+        title={t(props.opening.isSaved ? 'editor.title' : 'editor.new')}
+        onDismiss={() => attempt.run(editor.close)}
+        aside={editor.isSending ? t('editor.saving') : edits.isEdited && !isStale && t(draftState)}
         footer={footer}
+        isLocked={editor.isSending}
       >
-        {draft === restored && <p className="notice good">{t('editor.restored')}</p>}
+        {edits.isAsRestored && <p className="notice good">{t('editor.restored')}</p>}
         <SetFields values={draft} suggestion={suggestion} onChange={edits.changeSet} />
-        <QuestionList ref={list} token={token} edits={edits} isStrict={isStrict} />
+        <QuestionList ref={list} edits={edits} isStrict={isStrict} onPicture={uploads.start} />
+        <div className="row">
+          <DecimalMarkField value={mark} onChange={edits.changeMark} />
+        </div>
       </Modal>
       {above === 'import' && (
         <Importer
-          {...{ token, source }}
+          token={props.token}
+          source={source}
           onSourceChange={setSource}
+          decimalMark={mark}
           verb="add"
           onAccept={addImported}
           onClose={closeAbove}
@@ -159,7 +146,7 @@ export function Editor({
         <Confirm
           title={t('editor.discardTitle')}
           action={t('editor.discard')}
-          onConfirm={discard}
+          onConfirm={editor.discard}
           onCancel={closeAbove}
         />
       )}

@@ -2,16 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { OneOf } from '@/components/ui/chips';
 import { LIMITS } from '@/lib/questions/written';
-import { AnswerFields, type FormProps } from './answer-fields';
-import { PictureField } from './picture-field';
+import { AnswerFields } from './answer-fields';
+import { PictureField, type PictureProps } from './picture-field';
 
 const KINDS = ['text', 'number', 'choice', 'true-false'] as const;
 
-export function QuestionFields({
-  token,
-  form,
-  onChange,
-}: FormProps & { token: string }): ReactNode {
+export function QuestionFields({ form, onChange, onPicture }: PictureProps): ReactNode {
   const t = useTranslations('sets');
   const [hadExtras] = useState(Boolean(form.pictureId || form.feedback || form.object));
   return (
@@ -38,7 +34,7 @@ export function QuestionFields({
       <details open={hadExtras}>
         <summary>{t('editor.extras')}</summary>
         <div className="stack">
-          <PictureField token={token} form={form} onChange={onChange} />
+          <PictureField form={form} onChange={onChange} onPicture={onPicture} />
           <label className="field">
             {t('roles.feedback')}
             <textarea

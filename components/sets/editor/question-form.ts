@@ -1,6 +1,7 @@
+import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { QuestionForm, SavedQuestion } from '@/lib/questions/set-protocol';
 import { type QuestionFault, questionFault, tidyQuestion } from '@/lib/questions/written';
-import { formatNumber, numberReadings } from '@/lib/questions/written-number';
+import { formatNumber, numberIn } from '@/lib/questions/written-number';
 
 const CHOICES_TO_START_WITH = 4;
 
@@ -17,16 +18,16 @@ export function blankForm(kind: QuestionForm['kind']): QuestionForm {
   };
 }
 
-export function toForm(question: SavedQuestion): QuestionForm {
+export function toForm(question: SavedQuestion, mark: DecimalMark): QuestionForm {
   const blank = blankForm(question.kind);
   if (question.kind !== 'number') return { ...blank, ...question };
-  const tolerance = question.tolerance ? formatNumber(question.tolerance) : '';
-  return { ...blank, ...question, value: formatNumber(question.value), tolerance };
+  const tolerance = question.tolerance ? formatNumber(question.tolerance, mark) : '';
+  return { ...blank, ...question, value: formatNumber(question.value, mark), tolerance };
 }
 
-export function toQuestion(form: QuestionForm): SavedQuestion {
+export function toQuestion(form: QuestionForm, mark: DecimalMark): SavedQuestion {
   const { id, kind, accepted, value, tolerance, choices, right, ...texts } = form;
-  const number = (text: string): number => numberReadings(text)[0] ?? NaN;
+  const number = (text: string): number => numberIn(text, mark) ?? NaN;
   const keys = {
     text: { kind: 'text', accepted },
     number: { kind: 'number', value: number(value), tolerance: number(tolerance.trim() || '0') },
@@ -36,18 +37,8 @@ export function toQuestion(form: QuestionForm): SavedQuestion {
   return { ...tidyQuestion({ ...texts, ...keys[kind] }), id };
 }
 
-export interface FormFault {
-  code: QuestionFault | 'ambiguousNumber';
-  detail: string;
-}
-
-export function formFault(form: QuestionForm): FormFault | undefined {
-  const numbers = form.kind === 'number' ? [form.value, form.tolerance] : [];
-  const ambiguous = numbers.find((text) => numberReadings(text).length > 1);
-  if (ambiguous) return { code: 'ambiguousNumber', detail: ambiguous };
-  const code = questionFault(toQuestion(form));
-  return code && { code, detail: '' };
-}
+export const formFault = (form: QuestionForm, mark: DecimalMark): QuestionFault | undefined =>
+  questionFault(toQuestion(form, mark));
 
 const textsOf = (form: QuestionForm): string[] => [
   form.prompt,

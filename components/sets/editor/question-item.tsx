@@ -1,12 +1,13 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslations } from 'use-intl';
+import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import { QuestionSummary } from '../question-summary';
-import type { FormProps } from './answer-fields';
+import type { PictureProps } from './picture-field';
 import { QuestionFields } from './question-fields';
 import { formFault, isUntouched, toQuestion } from './question-form';
 
-interface QuestionItemProps extends FormProps {
-  token: string;
+interface QuestionItemProps extends PictureProps {
+  decimalMark: DecimalMark;
   number: number;
   isOpen: boolean;
   /** An open question is not told off until the teacher has tried to save. */
@@ -16,12 +17,13 @@ interface QuestionItemProps extends FormProps {
 }
 
 export function QuestionItem({
-  token,
+  decimalMark,
   form,
   number,
   isOpen,
   isStrict,
   onChange,
+  onPicture,
   onToggle,
   onRemove,
 }: QuestionItemProps): ReactNode {
@@ -33,7 +35,7 @@ export function QuestionItem({
     // Focus alone would show the first field and leave the answers out of sight.
     if (isOpen && (number > 1 || isStrict)) item.current?.scrollIntoView({ block: 'start' });
   }, [isOpen, isStrict, number]);
-  const fault = (isStrict || !isOpen) && !isUntouched(form) && formFault(form);
+  const fault = (isStrict || !isOpen) && !isUntouched(form) && formFault(form, decimalMark);
   const close = (): void => {
     onToggle();
     toggle.current?.focus();
@@ -48,12 +50,12 @@ export function QuestionItem({
         onClick={onToggle}
       >
         <span className="muted">{number}</span>
-        <QuestionSummary question={toQuestion(form)} />
+        <QuestionSummary question={toQuestion(form, decimalMark)} decimalMark={decimalMark} />
       </button>
-      {fault && <p className="notice bad">{reason(fault.code, { detail: fault.detail })}</p>}
+      {fault && <p className="notice bad">{reason(fault)}</p>}
       {isOpen && (
         <div className="stack set-form" role="group" aria-label={t('editor.question', { number })}>
-          <QuestionFields token={token} form={form} onChange={onChange} />
+          <QuestionFields form={form} onChange={onChange} onPicture={onPicture} />
           <div className="row spread">
             <button type="button" className="button small" onClick={close}>
               {t('editor.done')}

@@ -1,6 +1,7 @@
 import { type ReactNode, type Ref, useImperativeHandle, useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { usePage } from '../pager';
+import { ignoreDoubleClick } from '../single-click';
 import { mentions } from './question-form';
 import { QuestionItem } from './question-item';
 import type { SetEdits } from './use-set-edits';
@@ -14,12 +15,12 @@ export interface QuestionListHandle {
 
 interface QuestionListProps {
   ref: Ref<QuestionListHandle>;
-  token: string;
   edits: SetEdits;
   isStrict: boolean;
+  onPicture(questionId: string, file: File): void;
 }
 
-export function QuestionList({ ref, token, edits, isStrict }: QuestionListProps): ReactNode {
+export function QuestionList({ ref, edits, isStrict, onPicture }: QuestionListProps): ReactNode {
   const t = useTranslations('sets.editor');
   const { forms, draft } = edits;
   const [openId, setOpenId] = useState(forms.length === 1 ? forms[0]?.id : undefined);
@@ -41,11 +42,17 @@ export function QuestionList({ ref, token, edits, isStrict }: QuestionListProps)
     },
   }));
 
+  const toggle = (id: string): void => {
+    ignoreDoubleClick();
+    setOpenId(id === openId ? undefined : id);
+  };
   const remove = (id: string): void => {
+    ignoreDoubleClick();
     edits.changeSet({ removed: [...draft.removed, id] });
     setUndoId(id);
   };
   const undo = (): void => {
+    ignoreDoubleClick();
     edits.changeSet({ removed: draft.removed.filter((id) => id !== undoId) });
     setOpenId(undoId);
     setUndoId(undefined);
@@ -81,10 +88,12 @@ export function QuestionList({ ref, token, edits, isStrict }: QuestionListProps)
         {page.items.map(({ form, number }) => (
           <QuestionItem
             key={form.id}
-            {...{ token, form, number, isStrict }}
+            {...{ form, number, isStrict }}
+            decimalMark={draft.decimalMark}
             isOpen={form.id === openId}
-            onToggle={() => setOpenId(form.id === openId ? undefined : form.id)}
+            onToggle={() => toggle(form.id)}
             onChange={(fields) => edits.changeQuestion(form, fields)}
+            onPicture={(file) => onPicture(form.id, file)}
             onRemove={() => remove(form.id)}
           />
         ))}

@@ -1,9 +1,19 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { callApi } from '@/components/ui/api';
-import type { SetDraft } from '@/lib/questions/set-protocol';
+import { ApiRefusal } from '@/components/ui/api';
+import { newerVersion } from '@/components/ui/stale-notice';
+import type { SetDraft, SetVersion } from '@/lib/questions/set-protocol';
+import { postJson } from '../files';
+import { useLeaveWarning } from '../use-leave-warning';
+import type { SetEdits } from './use-set-edits';
 
 const TYPING_PAUSE_MS = 700;
 const RETRY_MS = 5000;
+
+/** Where changes go, and the version there that this editor knows of. */
+export interface Target {
+  setId: string;
+  basedOn?: string;
+}
 
 export interface DraftKeeper {
   isKept: boolean;
@@ -11,62 +21,101 @@ export interface DraftKeeper {
   /** Resolves once the server holds the latest draft. */
   flush(): Promise<void>;
   /** Runs a save or a discard with no draft in flight, which could otherwise arrive after it. */
-  finish(work: () => Promise<unknown>): Promise<void>;
+  finish<Result>(work: (target: Target) => Promise<Result>): Promise<Result>;
+  /** Goes on from another version, or under another id. */
+  retarget(choose: (target: Target) => Promise<Target>): Promise<void>;
+}
+
+interface Sender {
+  target: Target;
+  sent?: SetDraft;
+  /** Sent without a reply, so the server may or may not hold it. */
+  unanswered?: SetDraft;
+  queue: Promise<unknown>;
+  isFinished?: true;
+}
+
+async function send(token: string, sender: Sender, draft: SetDraft): Promise<void> {
+  const { setId, basedOn } = sender.target;
+  sender.unanswered = undefined;
+  try {
+    const { version } = await postJson<SetVersion>(token, `${setId}/draft`, { ...draft, basedOn });
+    sender.target = { setId, basedOn: version };
+    sender.sent = draft;
+  } catch (error) {
+    if (!(error instanceof ApiRefusal) || error.status >= 500) sender.unanswered = draft;
+    throw error;
+  }
 }
 
 /** Sends each pause in the teacher's typing to the server, since a framed page may have no storage. */
-export function useDraftKeeper(token: string, setId: string, draft: SetDraft): DraftKeeper {
-  const [outcome, setOutcome] = useState<{ kept: SetDraft; error?: unknown }>({ kept: draft });
-  const sender = useRef({ sent: draft, queue: Promise.resolve(), isFinished: false });
+export function useDraftKeeper(token: string, target: Target, edits: SetEdits): DraftKeeper {
+  const { draft, latest } = edits;
+  const [outcome, setOutcome] = useState<{ kept?: SetDraft; error?: unknown }>({ kept: draft });
+  const sender = useRef<Sender>({ target, sent: draft, queue: Promise.resolve() }).current;
 
-  const enqueue = useCallback((work: () => Promise<void>): Promise<void> => {
-    const done = sender.current.queue.then(work);
-    sender.current.queue = done.catch(() => undefined);
-    return done;
-  }, []);
-
-  const flush = useCallback(
-    () =>
-      enqueue(async () => {
-        if (sender.current.isFinished || sender.current.sent === draft) return;
-        try {
-          await callApi(token, `sets/${setId}/draft`, draft);
-          sender.current.sent = draft;
-          setOutcome({ kept: draft });
-        } catch (error) {
-          setOutcome(({ kept }) => ({ kept, error }));
-          throw error;
-        }
-      }),
-    [enqueue, token, setId, draft],
+  const enqueue = useCallback(
+    <Result>(work: () => Promise<Result>): Promise<Result> => {
+      const done = sender.queue.then(async () => {
+        // Otherwise this editor's own draft could be taken for another tab's.
+        if (sender.unanswered) await send(token, sender, sender.unanswered);
+        return work();
+      });
+      sender.queue = done.catch(() => undefined);
+      return done;
+    },
+    [token, sender],
   );
+  const noteFailure = (error: unknown): void => setOutcome(({ kept }) => ({ kept, error }));
 
+  const flush = useCallback(async () => {
+    try {
+      await enqueue(async () => {
+        if (!sender.isFinished && sender.sent !== latest()) await send(token, sender, latest());
+      });
+      setOutcome({ kept: sender.sent });
+    } catch (error) {
+      noteFailure(error);
+      throw error;
+    }
+  }, [enqueue, token, sender, latest]);
+  // A failure shows through `error`, and brings the effect below round again.
+  const flushQuietly = useCallback(() => void flush().catch(() => undefined), [flush]);
+
+  const isKept = outcome.kept === draft;
+  useLeaveWarning(!isKept);
   useEffect(() => {
-    if (outcome.kept === draft) return;
-    // A failure shows through `error`, and brings this effect round again.
-    const send = (): void => void flush().catch(() => undefined);
-    const warn = (event: BeforeUnloadEvent): void => {
-      send();
-      event.preventDefault();
-    };
-    const timer = setTimeout(send, outcome.error ? RETRY_MS : TYPING_PAUSE_MS);
-    addEventListener('beforeunload', warn);
+    if (isKept || newerVersion(outcome.error)) return;
+    const timer = setTimeout(flushQuietly, outcome.error ? RETRY_MS : TYPING_PAUSE_MS);
     // An LMS that closes its picker removes the frame, and asks nobody first.
-    addEventListener('pagehide', send);
-    addEventListener('blur', send);
+    const departures = ['beforeunload', 'pagehide', 'blur'];
+    for (const event of departures) addEventListener(event, flushQuietly);
     return () => {
       clearTimeout(timer);
-      removeEventListener('beforeunload', warn);
-      removeEventListener('pagehide', send);
-      removeEventListener('blur', send);
+      for (const event of departures) removeEventListener(event, flushQuietly);
     };
-  }, [draft, flush, outcome]);
+  }, [draft, isKept, flushQuietly, outcome]);
+  // Back, among the reports, takes the editor away without leaving the page.
+  useEffect(() => flushQuietly, [flushQuietly]);
 
-  const finish = (work: () => Promise<unknown>): Promise<void> =>
-    enqueue(async () => {
-      await work();
-      sender.current.isFinished = true;
-    });
-
-  return { isKept: outcome.kept === draft, error: outcome.error, flush, finish };
+  return {
+    isKept,
+    error: outcome.error,
+    flush,
+    finish: (work) =>
+      enqueue(async () => {
+        const result = await work(sender.target);
+        sender.isFinished = true;
+        return result;
+      }).catch((error: unknown) => {
+        if (newerVersion(error)) noteFailure(error);
+        throw error;
+      }),
+    retarget: (choose) =>
+      enqueue(async () => {
+        sender.target = await choose(sender.target);
+        sender.sent = undefined;
+        setOutcome({});
+      }),
+  };
 }

@@ -1,0 +1,13 @@
+import type { FrameLocator, Locator, Page } from '@playwright/test';
+import { expect, open } from './fixtures';
+import type { TestCourse } from './lms-course';
+
+export const dialogButton = (frame: FrameLocator, name: string): Locator =>
+  frame.getByRole('dialog').last().getByRole('button', { name, exact: true });
+
+export async function openSets(page: Page, course: TestCourse): Promise<FrameLocator> {
+  const frame = await open(page, course, course.teacher, await course.assign({}));
+  await frame.getByRole('link', { name: 'Question sets' }).click();
+  await expect(frame.getByText('Loading…')).toBeHidden();
+  return frame;
+}
