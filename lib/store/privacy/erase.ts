@@ -37,13 +37,12 @@ export function erasing<Result>(work: (database: Database) => Promise<Result>): 
       const uploading = await database.$queryRawUnsafe<{ id: string }[]>(
         `SELECT id FROM pictures WHERE ${PICTURE_IS_UNUSED}`,
       );
-      const began = new Date();
       const result = await work(database);
       await database.$executeRawUnsafe(DELETE_UNUSED_SETS);
       // A picture that was unused beforehand belongs to someone else's unsaved edit.
       await database.$executeRaw`
         DELETE FROM pictures WHERE ${Prisma.raw(PICTURE_IS_UNUSED)}
-          AND uploaded_at <= ${began} AND id <> ALL (${uploading.map(({ id }) => id)}::uuid[])`;
+          AND uploaded_at <= now() AND id <> ALL (${uploading.map(({ id }) => id)}::uuid[])`;
       await dropJobsOfErased(database);
       return result;
     },
