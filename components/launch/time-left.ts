@@ -4,7 +4,9 @@
  */
 export async function readTimeLeft(token: string): Promise<number | null> {
   const response = await fetch('/lti/session', { headers: { authorization: `Bearer ${token}` } });
+  // Read even when refused, since an unread reply holds its connection.
+  const { secondsLeft } = (await response.json()) as { secondsLeft: number };
   if (response.status === 401) return null;
   if (!response.ok) throw new Error(response.statusText);
-  return ((await response.json()) as { secondsLeft: number }).secondsLeft;
+  return secondsLeft;
 }
