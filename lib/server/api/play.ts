@@ -9,6 +9,7 @@ import { savePreferences } from '@/lib/store/preferences';
 import { readOpening, startRound } from '@/lib/store/rounds';
 import { launchedActivity, type LaunchEnv } from './auth';
 import { limitBody, readJson, sendJson } from './body';
+import { limitAnswers, limitMoves, limitPreferences, limitStarts } from './play-limits';
 
 const startSchema = z.object({ seed: publicSeedSchema.optional() });
 
@@ -37,19 +38,23 @@ export const playApi = new Hono<LaunchEnv>()
   )
   .post('/rounds', smallBody, async (context) => {
     const options = await readJson(context, startSchema);
-    return sendJson(
-      context,
-      await startRound(context.var.launch, launchedActivity(context), options),
+    const round = await limitStarts(context, 1, () =>
+      startRound(context.var.launch, launchedActivity(context), options),
     );
+    return sendJson(context, round);
   })
   .post('/rounds/:roundId/moves', smallBody, async (context) => {
     const batch = await readJson(context, batchSchema);
-    return sendJson(
-      context,
-      await saveMoves(context.var.launch, context.req.param('roundId'), batch),
+    const answers = batch.moves.filter(({ type }) => type === 'answer');
+    const receipt = await limitAnswers(context, answers.length, () =>
+      limitMoves(context, batch.moves.length, () =>
+        saveMoves(context.var.launch, context.req.param('roundId'), batch),
+      ),
     );
+    return sendJson(context, receipt);
   })
   .post('/preferences', smallBody, async (context) => {
-    await savePreferences(context.var.launch, await readJson(context, preferencesSchema));
+    const changes = await readJson(context, preferencesSchema);
+    await limitPreferences(context, 1, () => savePreferences(context.var.launch, changes));
     return sendJson(context, {});
   });
