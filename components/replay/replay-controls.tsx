@@ -12,6 +12,8 @@ interface ReplayControlsProps {
   elapsedMs: number;
   /** The position just after each wrong answer. */
   misses: number[];
+  /** The move of the next one in another part of the round. */
+  missElsewhere: number | null;
 }
 
 export function ReplayControls({
@@ -19,11 +21,13 @@ export function ReplayControls({
   moveCount,
   elapsedMs,
   misses,
+  missElsewhere,
 }: ReplayControlsProps): ReactNode {
   const t = useTranslations('replay');
   const { position, isPlaying, speed } = playback;
   const time = formatClock(elapsedMs);
-  const nextMiss = misses.find((miss) => miss > position) ?? misses[0];
+  const nextMiss =
+    misses.find((miss) => miss > position) ?? (missElsewhere === null ? misses[0] : undefined);
   // Until its script has come, a scrub would move the bar and not the board.
   const isStatic = !useHydrated();
   return (
@@ -55,6 +59,11 @@ export function ReplayControls({
         <button className="button" onClick={() => playback.seek(nextMiss)}>
           {t('nextMiss')}
         </button>
+      )}
+      {nextMiss === undefined && missElsewhere !== null && (
+        <a className="button" href={`?move=${missElsewhere}`}>
+          {t('nextMiss')}
+        </a>
       )}
     </fieldset>
   );

@@ -4,18 +4,18 @@ import { type ReactNode, Suspense, useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import { lazyPart } from '@/components/games/lazy-part';
-import type { Answer, Timed } from '@/lib/games/game';
+import type { Answer } from '@/lib/games/game';
 import type { GameId } from '@/lib/games/registry';
 import { replay } from '@/lib/games/replay';
 import { timeline } from '@/lib/games/timeline';
 import { writeQuestion } from '@/lib/questions/arithmetic';
+import type { Recording } from '@/lib/store/round-replay';
 import { ReplayControls } from './replay-controls';
 import { usePlayback } from './use-playback';
 import './replay.css';
 
 interface Round {
-  start: unknown;
-  moves: Timed<object>[];
+  recording: Recording;
 }
 
 const nothing = (): void => undefined;
@@ -28,11 +28,12 @@ function LatestAnswer({ answer }: { answer: Answer }): ReactNode {
   return t('answer', { asked, typed, correct: String(correct), seconds: lastKeyMs / 1000 });
 }
 
-function Viewer({ ui: { rules, Board }, start, moves }: Round & { ui: GameUi }): ReactNode {
-  const playback = usePlayback(moves);
+function Viewer({ ui: { rules, Board }, recording }: Round & { ui: GameUi }): ReactNode {
+  const { start, moves, position, missElsewhere } = recording;
+  const playback = usePlayback(moves, position);
   const momentAfter = useMemo(() => timeline(rules, start, moves), [rules, start, moves]);
   const misses = useMemo(() => {
-    const { answers } = replay(rules, { state: start, elapsedMs: 0 }, moves);
+    const { answers } = replay(rules, start, moves);
     return answers.filter(({ correct }) => !correct).map(({ moveIndex }) => moveIndex + 1);
   }, [rules, start, moves]);
   const { state, elapsedMs, latestAnswer } = momentAfter(playback.position);
@@ -43,6 +44,7 @@ function Viewer({ ui: { rules, Board }, start, moves }: Round & { ui: GameUi }):
         moveCount={moves.length}
         elapsedMs={elapsedMs}
         misses={misses}
+        missElsewhere={missElsewhere}
       />
       <div className="replay-stage">
         <Board

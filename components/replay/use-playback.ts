@@ -14,8 +14,8 @@ export interface Playback {
 }
 
 /** Steps through moves at the pace at which they were played, with long waits cut short. */
-export function usePlayback(moves: Timed<object>[]): Playback {
-  const [position, setPosition] = useState(0);
+export function usePlayback(moves: Timed<object>[], firstPosition: number): Playback {
+  const [position, setPosition] = useState(firstPosition);
   const [isWanted, setWanted] = useState(false);
   const [speed, setSpeed] = useState(1);
   const upcoming = moves[position];

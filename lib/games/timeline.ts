@@ -9,18 +9,26 @@ export interface Moment<State> {
 
 const MOVES_BETWEEN_CHECKPOINTS = 100;
 
-/** Gives a round as it stood after any number of its moves, at a cost that its length never raises. */
+export function momentAfter<Move, State>(
+  rules: Rules<unknown, Move, State>,
+  from: Moment<State>,
+  moves: readonly Timed<Move>[],
+): Moment<State> {
+  const { state, elapsedMs, answers } = replay(rules, from, moves);
+  return { state, elapsedMs, latestAnswer: answers.at(-1) ?? from.latestAnswer };
+}
+
+/** Gives a round as it stood after any number of these moves, at a cost that more never raises. */
 export function timeline<Move, State>(
   rules: Rules<unknown, Move, State>,
-  start: State,
+  start: Moment<State>,
   moves: readonly Timed<Move>[],
 ): (moveCount: number) => Moment<State> {
-  let farthest: Moment<State> = { state: start, elapsedMs: 0, latestAnswer: null };
+  let farthest = start;
   const checkpoints = [farthest];
   const playOn = (from: Moment<State>, checkpoint: number, count: number): Moment<State> => {
     const first = checkpoint * MOVES_BETWEEN_CHECKPOINTS;
-    const { state, elapsedMs, answers } = replay(rules, from, moves.slice(first, first + count));
-    return { state, elapsedMs, latestAnswer: answers.at(-1) ?? from.latestAnswer };
+    return momentAfter(rules, from, moves.slice(first, first + count));
   };
   return (moveCount) => {
     const checkpoint = Math.floor(moveCount / MOVES_BETWEEN_CHECKPOINTS);

@@ -1,6 +1,8 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { z } from 'zod';
 import { RoundDetails } from '@/components/games/round-details';
+import { ReplayParts } from '@/components/replay/replay-parts';
 import { ReplayViewer } from '@/components/replay/replay-viewer';
 import { activityPupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
@@ -12,14 +14,23 @@ import { readRoundReplay } from '@/lib/store/round-replay';
 
 interface Props {
   params: Promise<{ courseId: string; roundId: string }>;
+  searchParams: Promise<{ move?: unknown }>;
 }
+
+// `move` counts from 0, and the replay opens just after it.
+const positionSchema = z
+  .string()
+  .regex(/^\d+$/)
+  .transform((move) => Number(move) + 1)
+  .catch(0);
 
 export const generateMetadata = titled('replay.title');
 
-export default async function ReplayPage({ params }: Props): Promise<ReactNode> {
+export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { courseId, roundId } = await params;
   const actor = await requireTeacher(courseId);
-  const round = await orRefusalPage(readRoundReplay(actor, roundId));
+  const position = positionSchema.parse((await searchParams).move);
+  const round = await orRefusalPage(readRoundReplay(actor, roundId, position));
   const { game, number, startedAt, finished, activity, pupil, recording } = round;
   const t = await getTranslations('replay');
   const name = pupilName(pupil, await getTranslations('teach'));
@@ -40,7 +51,8 @@ export default async function ReplayPage({ params }: Props): Promise<ReactNode> 
       )}
       {recording && recording.moves.length > 0 && (
         <MessagesFor areas={['replay', 'question', game, `${game}-teacher`]}>
-          <ReplayViewer game={game} start={recording.start} moves={recording.moves} />
+          <ReplayParts part={recording.part} partCount={recording.partCount} />
+          <ReplayViewer game={game} recording={recording} />
           <RoundDetails game={game} state={recording.latest} />
         </MessagesFor>
       )}
