@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
-import { switchLanguage } from '@/components/ui/switch-language';
+import { goalAfter } from '@/lib/progress/goal';
 import type { Opening } from '@/lib/progress/play-protocol';
 import { ClosingScreen } from './closing-screen';
 import { useSteady } from './keys';
@@ -11,6 +11,8 @@ import type { RoundSession, RoundSnapshot } from './round-session';
 import { playNotes, wakeSound } from './sound';
 import { Stage } from './stage';
 import { TopBar } from './top-bar';
+import type { Trouble } from './trouble';
+import type { Language } from './use-language';
 import { usePreferences } from './use-preferences';
 import { useRound } from './use-round';
 
@@ -21,7 +23,8 @@ interface ArcadeProps {
   ui: GameUi;
   token: string;
   opening: Opening;
-  onRefusal(code: string): void;
+  language: Language;
+  onTrouble(trouble: Trouble): void;
 }
 
 /** Where the pupil stands, given where they stood when this round began. */
@@ -32,20 +35,24 @@ function after(
   snapshot: RoundSnapshot,
 ): Opening {
   const { state, finished, standing } = snapshot;
-  if (!finished) return { ...before, resumable: true };
-  const { carriesOver, progress } = ui.rules.outcome(state);
   return {
     ...before,
     standing: standing ?? before.standing,
-    carried: before.carried + (carriesOver ? progress : 0),
-    resumable: false,
-    last: { state, seed: session.round.seed },
+    goal: goalAfter(session.round.goal, ui.rules.outcome(state)),
+    resumable: !finished,
+    last: finished ? { state, seed: session.round.seed } : before.last,
   };
 }
 
 /** The three screens of a game, and the services that they share. */
-export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): ReactNode {
-  const { session, snapshot, isStartStalled, start } = useRound(ui, token, onRefusal);
+export function Arcade({
+  ui,
+  token,
+  opening: loaded,
+  language,
+  onTrouble,
+}: ArcadeProps): ReactNode {
+  const { session, snapshot, isStartStalled, start } = useRound(ui, token, onTrouble);
   const [preferences, setPreference] = usePreferences(token, loaded.preferences);
   const [screen, setScreen] = useState<'opening' | 'playing' | 'closing'>('opening');
   const [before, setBefore] = useState(loaded);
@@ -66,6 +73,8 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
     [],
   );
   const muted = (screen === 'playing' ? mutedThisRound : null) ?? preferences.muted === true;
+  const { met, carried } = screen === 'playing' && session ? session.round.goal : opening.goal;
+  const { requiredRounds } = opening.standing.rule;
   const player = useMemo<Player>(
     () => ({
       now: () => session?.clock.now() ?? 0,
@@ -75,12 +84,13 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
       muted,
       muteRound,
       announce,
-      carried: before.carried,
+      goal: { met, carried },
+      requiredRounds,
       accommodations: loaded.accommodations,
       preferences,
-      setPreference: (name, value) => void setPreference(name, value),
+      setPreference,
     }),
-    [session, muted, announce, before, loaded, preferences, setPreference],
+    [session, muted, announce, met, carried, requiredRounds, loaded, preferences, setPreference],
   );
 
   async function play(options?: StartOptions<object>): Promise<void> {
@@ -97,13 +107,15 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
     setScreen('opening');
   }
 
-  const chooseLanguage = useSteady(async (lang: string) => {
-    await session?.sendAll();
-    await setPreference('lang', lang);
-    switchLanguage(lang);
+  const chooseLanguage = useSteady((lang: string) => {
+    setPreference('lang', lang);
+    void language.choose(lang);
   });
 
-  const isHeldUp = isStartStalled || (snapshot?.saving === 'offline' && snapshot.waiting);
+  const saving = snapshot?.saving;
+  const isUnsaved = saving === 'saving' || saving === 'offline';
+  const isHeldUp = isStartStalled || (saving === 'offline' && snapshot?.waiting);
+  const notice = language.isAwaited && saving !== 'offline' ? 'language' : saving;
   const buttons = (
     <RoundButtons
       ui={ui}
@@ -119,11 +131,11 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
         <TopBar
           title={opening.title}
           showsClock={screen === 'playing'}
-          saving={isHeldUp ? 'unreachable' : snapshot?.saving}
+          saving={isHeldUp ? 'unreachable' : notice}
           onLocale={chooseLanguage}
         />
         {screen === 'opening' && (
-          <OpeningScreen ui={ui} token={token} opening={opening}>
+          <OpeningScreen ui={ui} token={token} opening={opening} isUnsaved={isUnsaved}>
             {buttons}
           </OpeningScreen>
         )}
@@ -135,6 +147,7 @@ export function Arcade({ ui, token, opening: loaded, onRefusal }: ArcadeProps): 
             ui={ui}
             token={token}
             opening={opening}
+            isUnsaved={isUnsaved}
             before={before.standing}
             session={session}
             snapshot={snapshot}

@@ -3,11 +3,16 @@ import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import RoundGains from '@/components/progress/round-gains';
 import { Star } from '@/components/ui/star';
+import type { Outcome } from '@/lib/games/game';
+import { isWhole } from '@/lib/progress/goal';
+import type { Tally } from '@/lib/progress/grade';
 import type { Opening, Standing } from '@/lib/progress/play-protocol';
 import { Confetti } from './confetti';
+import { GradeRule } from './grade-rule';
 import { useLatest } from './keys';
 import { Leaders } from './leaders';
 import { usePlayer } from './player-context';
+import { cheerFor, starsFor } from './praise';
 import type { RoundSession, RoundSnapshot } from './round-session';
 import { closingTune, NEW_BEST_FANFARE } from './sound';
 import { StandingList } from './standing-list';
@@ -16,6 +21,7 @@ interface ClosingScreenProps {
   ui: GameUi;
   token: string;
   opening: Opening;
+  isUnsaved: boolean;
   /** The pupil's standing when this round began. */
   before: Standing;
   session: RoundSession;
@@ -24,16 +30,27 @@ interface ClosingScreenProps {
   children: ReactNode;
 }
 
-/** Finishing always earns one. */
-function starsFor(asked: number, rightFirstTry: number): number {
-  if (asked > 0 && rightFirstTry === asked) return 3;
-  return asked > 0 && rightFirstTry / asked >= 2 / 3 ? 2 : 1;
+/** Until the server has marked the round, only a plain one can be marked here. */
+function unsavedMarks(ui: GameUi, { rule }: Standing, outcome: Outcome): Tally | undefined {
+  const isPlain = rule.limitSeconds === null && !ui.rules.playsOnAfterGoal;
+  return isPlain ? { ...outcome, credited: outcome.rightFirstTry } : undefined;
+}
+
+/** Why the marks differ from the plain count of right answers, where they do. */
+function useReason({ rule }: Standing, outcome: Outcome, marks?: Tally): string | undefined {
+  const t = useTranslations('player.grade.reason');
+  if (!marks?.asked || rule.measure === 'completion') return undefined;
+  const { asked, credited } = marks;
+  if (rule.limitSeconds !== null)
+    return t('speed', { asked, credited, seconds: rule.limitSeconds });
+  return asked === outcome.asked ? undefined : t('goal', { asked, credited });
 }
 
 export function ClosingScreen({
   ui,
   token,
   opening,
+  isUnsaved,
   before,
   session,
   snapshot,
@@ -41,12 +58,18 @@ export function ClosingScreen({
 }: ClosingScreenProps): ReactNode {
   const t = useTranslations('player.closing');
   const player = usePlayer();
-  const { asked, rightFirstTry, score } = ui.rules.outcome(snapshot.state);
+  const { standing, graded } = opening;
+  const outcome = ui.rules.outcome(snapshot.state);
+  const { asked, rightFirstTry, score, finished } = outcome;
   const timeMs = snapshot.elapsedMs;
-  const stars = starsFor(asked, rightFirstTry);
+  const marks = isUnsaved ? unsavedMarks(ui, standing, outcome) : standing.latest;
+  const reason = useReason(standing, outcome, marks);
+  const stars = marks ? starsFor(marks) : 0;
+  const isGradeFull = !graded || (!isUnsaved && isWhole(standing.grade ?? 0));
+  const cheer = cheerFor(marks, isGradeFull && !ui.rules.playsOnAfterGoal);
   const isNewBest =
     score === null
-      ? !player.accommodations.hideClock && timeMs < (before.bestTimeMs ?? 0)
+      ? finished && !player.accommodations.hideClock && timeMs < (before.bestTimeMs ?? 0)
       : score > (before.bestScore ?? 0);
 
   const heading = useRef<HTMLHeadingElement>(null);
@@ -63,9 +86,10 @@ export function ClosingScreen({
     <main className="screen">
       <div className="screen-body">
         <h2 ref={heading} tabIndex={-1}>
-          {isNewBest ? t(score === null ? 'newBestTime' : 'newBestScore') : t(`cheer${stars}`)}
+          {isNewBest ? t(score === null ? 'newBestTime' : 'newBestScore') : t(cheer)}
         </h2>
-        {asked > 0 && (
+        {!finished && <p>{t('tooLong')}</p>}
+        {stars > 0 && (
           <div className="screen-art stars" role="img" aria-label={t('stars', { stars })}>
             <div>
               {[1, 2, 3].map((star) => (
@@ -79,11 +103,10 @@ export function ClosingScreen({
         ) : (
           <p className="tally">{t('tally', { rightFirstTry, asked })}</p>
         )}
-        <StandingList opening={opening} round={{ timeMs, score }} />
+        <StandingList opening={opening} isUnsaved={isUnsaved} round={{ timeMs, score }} />
+        <GradeRule ui={ui} opening={opening} reason={reason} />
         {children}
-        {snapshot.standing && opening.graded && (
-          <RoundGains token={token} roundId={session.round.id} />
-        )}
+        {!isUnsaved && graded && <RoundGains token={token} roundId={session.round.id} />}
       </div>
       <Leaders token={token} opening={opening} />
       {(isNewBest || stars > 1) && <Confetti />}

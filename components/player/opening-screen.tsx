@@ -3,21 +3,26 @@ import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import MyProgress from '@/components/progress/my-progress';
 import type { Opening } from '@/lib/progress/play-protocol';
+import { GradeRule } from './grade-rule';
 import { Leaders } from './leaders';
 import { StandingList } from './standing-list';
+import { hasStorage } from './unsent-moves';
+import './opening-screen.css';
 
 interface OpeningScreenProps {
   ui: GameUi;
   token: string;
   opening: Opening;
+  isUnsaved: boolean;
   /** The buttons that start a round. */
   children: ReactNode;
 }
 
 export function OpeningScreen({
-  ui: { Art },
+  ui,
   token,
   opening,
+  isUnsaved,
   children,
 }: OpeningScreenProps): ReactNode {
   const t = useTranslations();
@@ -37,14 +42,26 @@ export function OpeningScreen({
     <main className="screen">
       <div className="screen-body">
         <div className="screen-art">
-          <Art />
+          <ui.Art />
         </div>
         <h2>{t(`${opening.game}.name`)}</h2>
-        <p className="muted">
-          {opening.resumable ? t('player.resumable') : t(`${opening.game}.howTo`)}
-        </p>
+        {opening.name && (
+          <p>
+            <strong>{t('player.playingAs', { name: opening.name })}</strong>
+          </p>
+        )}
+        {opening.resumable ? (
+          <p className="muted">
+            {t('player.resumable')} {!isUnsaved && !hasStorage() && t('player.unsent.unknown')}
+          </p>
+        ) : (
+          <p className={opening.last ? 'muted how-to-again' : 'muted'}>
+            {t(`${opening.game}.howTo`)}
+          </p>
+        )}
         {children}
-        <StandingList opening={opening} />
+        <GradeRule ui={ui} opening={opening} />
+        <StandingList opening={opening} isUnsaved={isUnsaved} />
         {!opening.graded && <p className="hint">{t('player.notGraded')}</p>}
         {opening.graded && opening.standing.roundsFinished > 0 && (
           <button className="button quiet small" onClick={() => setShowsProgress(true)}>

@@ -1,3 +1,5 @@
+import { MAX_PLAYING_MS } from '@/lib/games/game';
+
 /** Playing time: it runs only while nothing holds it, such as a hidden tab or a pause. */
 export class PlayClock {
   private readonly holds = new Set<string>();
@@ -7,7 +9,8 @@ export class PlayClock {
 
   now(): number {
     const runningMs = this.holds.size > 0 ? 0 : performance.now() - this.runningSince;
-    return Math.round(this.bankedMs + runningMs);
+    // The server would refuse every move timed later, and the round could never end.
+    return Math.min(Math.round(this.bankedMs + runningMs), MAX_PLAYING_MS);
   }
 
   hold(reason: 'hidden' | 'paused' | 'menu' | 'server' | 'over', isHeld: boolean): void {

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { type Accommodations, NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
+import { GOAL_UNTOUCHED, type GoalStanding } from '@/lib/progress/goal';
 import type { Preferences } from '@/lib/progress/play-protocol';
 
 /** A pitch in semitones from the A above middle C, and a length in milliseconds. */
@@ -18,8 +19,9 @@ export interface Player {
   muteRound(muted: boolean): void;
   /** Tells a screen reader. */
   announce(text: string): void;
-  /** How much of the teacher's goal the rounds before this one have made, where it adds up. */
-  carried: number;
+  /** What the rounds before the one in play, or the next one, have made of the teacher's goal. */
+  goal: GoalStanding;
+  requiredRounds: number;
   accommodations: Accommodations;
   /** Remembered for this person on every device. */
   preferences: Preferences;
@@ -35,7 +37,8 @@ export const PlayerContext = createContext<Player>({
   muted: true,
   muteRound: nothing,
   announce: nothing,
-  carried: 0,
+  goal: GOAL_UNTOUCHED,
+  requiredRounds: 1,
   accommodations: NO_ACCOMMODATIONS,
   preferences: {},
   setPreference: nothing,

@@ -1,56 +1,67 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { useLocale, useTranslations } from 'use-intl';
+import { IntlProvider, useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import { type ApiRefusal, callApi } from '@/components/ui/api';
 import { MessagePage } from '@/components/ui/message-page';
-import { switchLanguage } from '@/components/ui/switch-language';
 import type { Opening } from '@/lib/progress/play-protocol';
 import { Arcade } from './arcade';
 import { keepTrying } from './keep-trying';
+import { type Trouble, troubleFrom, TroublePage } from './trouble';
+import { sendKeptMoves } from './unsent-moves';
+import { type Language, useLanguage } from './use-language';
 import './player.css';
 
-// The round can go on, from where the server has it.
-const RECOVERABLE = ['played-elsewhere', 'moves-missing', 'illegal-move', 'rules-changed'];
+interface PlayerPageProps {
+  ui: GameUi;
+  token: string;
+}
+
+/** Where the pupil stands once the server has all that this device kept for them. */
+async function readOpening(
+  token: string,
+  chooseLanguage: Language['choose'],
+  onUnreachable: () => void,
+): Promise<Opening> {
+  const read = (): Promise<Opening> =>
+    keepTrying(() => callApi<Opening>(token, 'play/opening'), onUnreachable);
+  const opening = await read();
+  const { lang } = opening.preferences;
+  if (typeof lang === 'string') await chooseLanguage(lang);
+  return (await sendKeptMoves(token, opening.roundIds, onUnreachable)) ? read() : opening;
+}
 
 /** Reads where the pupil stands, and reads it again whenever this tab's copy turns out stale. */
-export function PlayerPage({ ui, token }: { ui: GameUi; token: string }): ReactNode {
+function Loader({ ui, token, language }: PlayerPageProps & { language: Language }): ReactNode {
   const t = useTranslations('player');
-  const locale = useLocale();
   const [opening, setOpening] = useState<Opening | null>(null);
-  const [trouble, setTrouble] = useState<string | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const { choose } = language;
 
   const load = useCallback((): void => {
     setOpening(null);
     setTrouble(null);
-    keepTrying(
-      () => callApi<Opening>(token, 'play/opening'),
-      () => setTrouble('offline'),
-    ).then(
+    readOpening(token, choose, () => setTrouble({ code: 'offline' })).then(
       (loaded) => {
-        const { lang = locale } = loaded.preferences;
-        if (lang !== locale && switchLanguage(String(lang))) return;
         setTrouble(null);
         setOpening(loaded);
       },
-      (refusal: ApiRefusal) => setTrouble(refusal.code),
+      (refusal: ApiRefusal) => setTrouble(troubleFrom(refusal)),
     );
-  }, [token, locale]);
+  }, [token, choose]);
   useEffect(load, [load]);
 
-  if (trouble) {
-    const isRecoverable = RECOVERABLE.includes(trouble);
-    const words = t.has(`trouble.${trouble}`) ? trouble : isRecoverable ? 'out-of-step' : 'other';
-    return (
-      <MessagePage title={t(`trouble.${words}.title`)}>
-        <p role="alert">{t(`trouble.${words}.text`)}</p>
-        {isRecoverable && (
-          <button className="button primary big" onClick={load}>
-            {t('carryOn')}
-          </button>
-        )}
-      </MessagePage>
-    );
-  }
+  if (trouble) return <TroublePage trouble={trouble} onCarryOn={load} />;
   if (!opening) return <MessagePage title={t('loading')} />;
-  return <Arcade ui={ui} token={token} opening={opening} onRefusal={setTrouble} />;
+  return (
+    <Arcade ui={ui} token={token} opening={opening} language={language} onTrouble={setTrouble} />
+  );
+}
+
+export function PlayerPage(props: PlayerPageProps): ReactNode {
+  const language = useLanguage();
+  return (
+    <IntlProvider locale={language.locale} messages={language.messages}>
+      <Loader {...props} language={language} />
+    </IntlProvider>
+  );
 }

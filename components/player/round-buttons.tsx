@@ -30,14 +30,14 @@ export function RoundButtons({
     return true;
   });
 
-  const { settings, classSeed, standing, carried, last, resumable } = opening;
+  const { settings, classSeed, standing, last, resumable } = opening;
   if (Menu && !resumable) {
     return (
       <Menu
         settings={settings}
         classSeed={classSeed}
         bestScore={standing.bestScore}
-        carried={carried}
+        carried={opening.goal.carried}
         last={last}
         justFinished={justFinished}
         start={onStart}

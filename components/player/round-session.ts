@@ -1,13 +1,26 @@
-import { ApiRefusal, callApi } from '@/components/ui/api';
+import { ApiRefusal } from '@/components/ui/api';
 import { IllegalMove, type Rules, type Timed } from '@/lib/games/game';
-import type { OpenRound, Receipt, Standing } from '@/lib/progress/play-protocol';
+import {
+  type Batch,
+  MAX_ROUND_MOVES,
+  type OpenRound,
+  type Receipt,
+  type Standing,
+} from '@/lib/progress/play-protocol';
 import { keepTrying } from './keep-trying';
 import { PlayClock } from './play-clock';
+import type { Trouble } from './trouble';
+import {
+  canSendLater,
+  forgetMoves,
+  keepMoves,
+  MOVES_A_BATCH,
+  newEntryKey,
+  postMoves,
+} from './unsent-moves';
 
 // Answers go at once. Other moves can wait for company.
 export const SEND_AFTER_MS = 5000;
-// Small enough for a browser to send as its page closes.
-const MOVES_A_BATCH = 200;
 
 export interface RoundSnapshot {
   state: unknown;
@@ -17,10 +30,10 @@ export interface RoundSnapshot {
   /** A move is with the server, which alone can judge it. */
   waiting: boolean;
   saving: 'untouched' | 'saving' | 'saved' | 'offline';
-  /** Known once the finished round is committed. */
+  /** The latest that the server has sent. It is up to date once `saving` is "saved". */
   standing: Standing | null;
-  /** The code of a refusal, after which this copy of the round is of no more use. */
-  refusal: string | null;
+  /** After a refusal this copy of the round is of no more use. */
+  refusal: Trouble | null;
 }
 
 /** One round in the browser: plays moves at once, and sends them until the server has them all. */
@@ -28,6 +41,7 @@ export class RoundSession {
   readonly clock: PlayClock;
   private snapshot: RoundSnapshot;
   private readonly listeners = new Set<() => void>();
+  private readonly entryKey: string;
   private unsent: Timed<object>[] = [];
   private savedCount: number;
   /** How many moves must be stored for every answer, and the round's end, to be safe. */
@@ -41,6 +55,7 @@ export class RoundSession {
     readonly round: OpenRound,
   ) {
     this.clock = new PlayClock(round.elapsedMs);
+    this.entryKey = newEntryKey(round.id);
     this.savedCount = round.moveCount;
     this.snapshot = {
       state: round.state,
@@ -93,7 +108,20 @@ export class RoundSession {
 
   /** For a page that is closing. It may overlap a request under way, which the server allows. */
   sendAsPageCloses(): void {
-    if (this.unsent.length > 0) this.post().catch(() => undefined);
+    if (this.unsent.length === 0) return;
+    this.keepUnsent();
+    this.post().catch(() => undefined);
+  }
+
+  private unsentBatch(): Batch {
+    return { from: this.savedCount, moves: this.unsent };
+  }
+
+  /** False if leaving the page now would lose moves. */
+  private keepUnsent(): boolean {
+    if (this.unsent.length > 0) return keepMoves(this.entryKey, this.unsentBatch());
+    forgetMoves(this.entryKey);
+    return true;
   }
 
   /** From now on the pupil is not told "saved" until every move so far is stored. */
@@ -114,19 +142,20 @@ export class RoundSession {
 
   private update(changes: Partial<RoundSnapshot>): void {
     const next = { ...this.snapshot, ...changes };
-    this.snapshot = { ...next, finished: this.rules.outcome(next.state).finished };
+    const isFull = this.savedCount + this.unsent.length >= MAX_ROUND_MOVES;
+    this.snapshot = { ...next, finished: isFull || this.rules.outcome(next.state).finished };
     this.clock.hold('server', next.waiting);
     this.clock.hold('over', this.snapshot.finished);
     this.listeners.forEach((listener) => listener());
   }
 
   private async post(): Promise<Receipt & { sentCount: number }> {
-    const batch = { from: this.savedCount, moves: this.unsent.slice(0, MOVES_A_BATCH) };
-    const receipt = await callApi<Receipt>(this.token, `play/rounds/${this.round.id}/moves`, batch);
-    return { ...receipt, sentCount: batch.moves.length };
+    const sentCount = Math.min(this.unsent.length, MOVES_A_BATCH);
+    return { ...(await postMoves(this.token, this.round.id, this.unsentBatch())), sentCount };
   }
 
   private send(): Promise<void> {
+    this.keepUnsent();
     return (this.sending ??= this.sendWhileUrgent().finally(() => (this.sending = null)));
   }
 
@@ -137,7 +166,10 @@ export class RoundSession {
         this.accept(
           await keepTrying(
             () => this.post(),
-            () => this.update({ saving: 'offline' }),
+            () => {
+              this.keepUnsent();
+              this.update({ saving: 'offline' });
+            },
           ),
         );
       } while (this.savedCount < this.urgentCount || this.unsent.length >= MOVES_A_BATCH);
@@ -145,19 +177,29 @@ export class RoundSession {
         this.unsent.length > 0 ? setTimeout(() => void this.send(), SEND_AFTER_MS) : undefined;
     } catch (error) {
       if (!(error instanceof ApiRefusal)) throw error;
-      this.update({ refusal: error.code });
+      this.giveUp(error);
     }
+  }
+
+  private giveUp(refusal: ApiRefusal): void {
+    const hadUnsent = this.unsent.length > 0;
+    if (!canSendLater(refusal)) this.unsent = [];
+    const unsent = this.keepUnsent() && canSendLater(refusal) ? 'kept' : 'lost';
+    this.update({ refusal: { code: refusal.code, unsent: hadUnsent ? unsent : undefined } });
   }
 
   private accept({ moveCount, sentCount, state, standing }: Receipt & { sentCount: number }): void {
     this.savedCount += sentCount;
     this.unsent = this.unsent.slice(sentCount);
-    if (moveCount !== this.savedCount) throw new ApiRefusal(409, 'played-elsewhere', '');
+    this.keepUnsent();
+    // Another tab may have sent this one's kept moves, and the next batch will show whether it did.
+    const isOvertaken = moveCount > this.savedCount && this.unsent.length === 0;
+    if (isOvertaken) throw new ApiRefusal(409, 'played-elsewhere', '');
     const isAllSaved = this.unsent.length === 0;
     if (this.snapshot.waiting && isAllSaved) this.update({ state, waiting: false });
     this.update({
       saving: this.savedCount < this.urgentCount ? 'saving' : 'saved',
-      standing: this.snapshot.finished && isAllSaved ? (standing ?? null) : null,
+      standing: standing ?? this.snapshot.standing,
     });
   }
 }

@@ -1,22 +1,28 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { isWhole } from '@/lib/progress/goal';
 import type { Opening } from '@/lib/progress/play-protocol';
 import { usePlayer } from './player-context';
 
 /** The pupil's own figures, each shown once there is one. `round` adds those of a round just played. */
 export function StandingList({
   opening,
+  isUnsaved,
   round,
 }: {
   opening: Opening;
+  /** The server has yet to see moves that may change the grade. */
+  isUnsaved: boolean;
   round?: { timeMs: number; score: number | null };
 }): ReactNode {
   const t = useTranslations('player.standing');
   const { hideClock } = usePlayer().accommodations;
-  const { standing, requiredRounds, carried } = opening;
-  // Where games add up to a goal, a game is not one of the required rounds.
-  const showsRounds =
-    carried === 0 && requiredRounds > 1 && standing.roundsFinished < requiredRounds;
+  const { standing, goal, graded } = opening;
+  const { requiredRounds } = standing.rule;
+  const showsRounds = requiredRounds > 1 && goal.met < requiredRounds;
+  // Rounding must not promise the full marks that the gradebook will not show.
+  const percent = (grade: number | null): string | null =>
+    grade === null ? null : t('percent', { share: isWhole(grade) ? 1 : Math.min(grade, 0.99) });
   const seconds = (ms: number | null | undefined): string | null =>
     typeof ms === 'number' && !hideClock ? t('seconds', { seconds: ms / 1000 }) : null;
   const figures = Object.entries({
@@ -24,10 +30,8 @@ export function StandingList({
     score: round?.score ?? null,
     bestTime: seconds(standing.bestTimeMs),
     bestScore: standing.bestScore,
-    rounds: showsRounds
-      ? t('roundsOf', { done: standing.roundsFinished, required: requiredRounds })
-      : null,
-    grade: standing.grade === null ? null : t('percent', { share: standing.grade }),
+    rounds: showsRounds ? t('roundsOf', { done: goal.met, required: requiredRounds }) : null,
+    grade: graded && isUnsaved ? t('waiting') : percent(standing.grade),
   }).filter(([, value]) => value !== null);
   if (figures.length === 0) return null;
   return (

@@ -1,23 +1,31 @@
-import { useCallback, useLayoutEffect, useState } from 'react';
+import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { callApi } from '@/components/ui/api';
 import { asTheme } from '@/components/ui/themes';
 import type { Preferences } from '@/lib/progress/play-protocol';
+import { keepTrying } from './keep-trying';
 
-type SetPreference = (name: string, value: Preferences[string]) => Promise<void>;
+type SetPreference = (name: string, value: Preferences[string]) => void;
 
-/** Kept on the server, since a frame with third-party cookies blocked has no storage. */
+const ignore = (): void => undefined;
+
+/** Kept on the server, so that they follow the pupil and not the device. */
 export function usePreferences(token: string, stored: Preferences): [Preferences, SetPreference] {
   const [preferences, setPreferences] = useState(stored);
+  const chosen = useRef<Preferences>({});
   const theme = asTheme(preferences.theme);
   useLayoutEffect(() => {
     if (theme) document.documentElement.dataset.theme = theme;
   }, [theme]);
 
   const setPreference = useCallback<SetPreference>(
-    async (name, value) => {
+    (name, value) => {
       setPreferences((current) => ({ ...current, [name]: value }));
+      chosen.current[name] = value;
+      // A late try must not bring back a choice that has been changed since.
+      const send = async (): Promise<unknown> =>
+        chosen.current[name] === value && callApi(token, 'play/preferences', { [name]: value });
       // One that is not stored still holds for this visit, which is no reason to trouble a child.
-      await callApi(token, 'play/preferences', { [name]: value }).catch(() => undefined);
+      keepTrying(send, ignore).catch(ignore);
     },
     [token],
   );

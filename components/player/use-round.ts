@@ -5,6 +5,8 @@ import type { OpenRound } from '@/lib/progress/play-protocol';
 import { keepTrying } from './keep-trying';
 import { useWindowEvent } from './keys';
 import { RoundSession, type RoundSnapshot } from './round-session';
+import { type Trouble, troubleFrom } from './trouble';
+import { sendKeptMoves } from './unsent-moves';
 
 interface Round {
   /** The round being played, or else the last one played on this page. */
@@ -36,7 +38,19 @@ function useSafeLeaving(session: RoundSession | null): void {
   }, [session]);
 }
 
-export function useRound(ui: GameUi, token: string, onRefusal: (code: string) => void): Round {
+/** Goes on after any moves that another tab on this device has not been able to send. */
+async function openRound(
+  token: string,
+  seed: string | undefined,
+  onUnreachable: () => void,
+): Promise<OpenRound> {
+  const open = (): Promise<OpenRound> =>
+    keepTrying(() => callApi<OpenRound>(token, 'play/rounds', { seed }), onUnreachable);
+  const round = await open();
+  return (await sendKeptMoves(token, [round.id], onUnreachable)) ? open() : round;
+}
+
+export function useRound(ui: GameUi, token: string, onTrouble: (trouble: Trouble) => void): Round {
   const [session, setSession] = useState<RoundSession | null>(null);
   const [isStartStalled, setStartStalled] = useState(false);
   const isStarting = useRef(false);
@@ -46,8 +60,8 @@ export function useRound(ui: GameUi, token: string, onRefusal: (code: string) =>
   );
   useSafeLeaving(session);
   useEffect(() => {
-    if (snapshot?.refusal) onRefusal(snapshot.refusal);
-  }, [snapshot?.refusal, onRefusal]);
+    if (snapshot?.refusal) onTrouble(snapshot.refusal);
+  }, [snapshot?.refusal, onTrouble]);
 
   async function start({
     seed,
@@ -57,16 +71,14 @@ export function useRound(ui: GameUi, token: string, onRefusal: (code: string) =>
     isStarting.current = true;
     try {
       await session?.sendAll();
-      const round = await keepTrying(
-        () => callApi<OpenRound>(token, 'play/rounds', { seed }),
-        () => setStartStalled(true),
-      );
+      if (session?.read().refusal) return null;
+      const round = await openRound(token, seed, () => setStartStalled(true));
       const opened = new RoundSession(token, ui.rules, round);
       if (firstMove && round.moveCount === 0) opened.play(firstMove);
       setSession(opened);
       return opened;
     } catch (refusal) {
-      onRefusal((refusal as ApiRefusal).code);
+      onTrouble(troubleFrom(refusal as ApiRefusal));
       return null;
     } finally {
       isStarting.current = false;

@@ -4,6 +4,9 @@ import type { Question } from '@/lib/questions/question';
 /** `at` is the playing time so far in milliseconds: a hidden tab or a pause adds nothing. */
 export type Timed<Move> = Move & { at: number };
 
+/** A week of playing time, which keeps every sum of times well inside a database integer. */
+export const MAX_PLAYING_MS = 7 * 24 * 3_600_000;
+
 /** One try at one question, as the replay judged it. */
 export interface Answer {
   question: Question;
@@ -44,6 +47,8 @@ export interface Rules<Settings, Move, State> {
   start(settings: Settings, seed: string, deck: Question[]): State;
   /** The state that a pupil's browser plays on: built from allowed fields, with no secret. */
   view(state: State): State;
+  /** Set where meeting the teacher's goal does not end the round. Later answers are not graded. */
+  playsOnAfterGoal?: true;
 }
 
 export interface DeckShape {

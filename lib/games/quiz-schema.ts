@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { MAX_TYPED_LENGTH } from '@/lib/questions/question';
 import { storableText } from '@/lib/questions/storable-text';
+import { MAX_PLAYING_MS } from './game';
 
-/** A week of playing time, which keeps every sum of times well inside a database integer. */
-export const playingTimeSchema = z
-  .int()
-  .min(0)
-  .max(7 * 24 * 3_600_000);
+export const playingTimeSchema = z.int().min(0).max(MAX_PLAYING_MS);
 
 export const answerMoveSchema = z.object({
   type: z.literal('answer'),

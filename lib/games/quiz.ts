@@ -51,6 +51,7 @@ export function shownQuestion(question: Question | SealedQuestion): ShownQuestio
     object: question.object,
     pictureId: question.pictureId ?? null,
     choices: question.kind === 'choice' ? question.choices.map((choice) => choice.text) : [],
+    ...(question.decimalMark && { decimalMark: question.decimalMark }),
   };
 }
 

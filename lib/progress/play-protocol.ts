@@ -1,11 +1,13 @@
 import type { Timed } from '@/lib/games/game';
 import type { Accommodations } from './accommodations';
+import type { GoalStanding } from './goal';
 import type { PupilRule, Tally } from './grade';
 
 // What the player and the server say to each other.
 
 export const MAX_BATCH_MOVES = 1000;
 export const MAX_BATCH_BYTES = 128 * 1024;
+/** The batch that brings a round to so many moves ends it. */
 export const MAX_ROUND_MOVES = 300_000;
 
 export type Preferences = Record<string, string | number | boolean>;
@@ -16,25 +18,29 @@ export interface Standing {
   bestScore: number | null;
   /** From 0 to 1. Null before any round counts, and for anyone but a pupil. */
   grade: number | null;
-  rule?: PupilRule;
+  rule: PupilRule;
   /** How the round just played counts for the grade. An opening leaves it out. */
   latest?: Tally;
 }
 
 export interface Opening {
   title: string;
+  /** Whose game this is, where the LMS shares names. */
+  name: string | null;
   game: string;
   settings: unknown;
   classSeed: string | null;
   leaderboard: boolean;
   /** False for a teacher's try, which is kept out of the reports and the gradebook. */
   graded: boolean;
-  requiredRounds: number;
+  /** False where the grade turns on the game alone. */
+  asksQuestions: boolean;
   accommodations: Accommodations;
   preferences: Preferences;
   standing: Standing;
-  /** The share of a goal that adds up over rounds, from the finished ones. It may pass 1. */
-  carried: number;
+  goal: GoalStanding;
+  /** The pupil's latest rounds, oldest first, for which a device may hold unsent moves. */
+  roundIds: string[];
   resumable: boolean;
   last: { state: unknown; seed: string | null } | null;
 }
@@ -46,6 +52,8 @@ export interface OpenRound {
   state: unknown;
   moveCount: number;
   elapsedMs: number;
+  /** As it stood when this round began. */
+  goal: GoalStanding;
 }
 
 export interface Batch<Move = object> {

@@ -5,11 +5,12 @@ import { gameById } from '@/lib/games/registry';
 import { replay, type Replayed } from '@/lib/games/replay';
 import { type Batch, MAX_ROUND_MOVES, type Receipt } from '@/lib/progress/play-protocol';
 import type { Actor } from './actor';
-import { pool } from './database';
+import { movesToGoal, writeGradedMoves } from './goal';
 import { parseOrRefuse, Refusal } from './refusal';
 import { regrade } from './results';
 import { rememberRound, type RoundInPlay, takeRound } from './round-in-play';
 import { saveAlone, saveInGroup } from './save-batch';
+import { readMoves } from './stored-moves';
 import { inTransaction } from './transaction';
 
 function parseMoves(game: Game, { from, moves }: Batch): Batch {
@@ -30,23 +31,15 @@ async function withoutResent(round: RoundInPlay, { from, moves }: Batch): Promis
   if (from === round.moveCount) return { from, moves };
 
   const resent = moves.slice(0, round.moveCount - from);
-  const { rows } = await pool().query<Batch>(
-    `SELECT first_move AS "from", moves FROM move_batches
-     WHERE round_id = $1 AND first_move < $3 AND first_move >= (
-       SELECT max(first_move) FROM move_batches WHERE round_id = $1 AND first_move <= $2
-     ) ORDER BY first_move`,
-    [round.id, from, from + resent.length],
-  );
-  const stored = rows.flatMap((batch) => batch.moves).slice(from - (rows[0]?.from ?? 0));
-  if (!isDeepStrictEqual(stored.slice(0, resent.length), resent)) {
+  if (!isDeepStrictEqual(await readMoves(round.id, from, resent.length), resent)) {
     throw new Refusal(409, 'played-elsewhere', 'This round went on in another tab.', details);
   }
   return { from: round.moveCount, moves: moves.slice(resent.length) };
 }
 
 function replayOrRefuse(game: Game, round: RoundInPlay, { from, moves }: Batch): Replayed<unknown> {
-  if (from + moves.length > MAX_ROUND_MOVES) {
-    throw new Refusal(413, 'round-too-long', `A round holds at most ${MAX_ROUND_MOVES} moves.`);
+  if (round.finished && from >= MAX_ROUND_MOVES && moves.length > 0) {
+    throw new Refusal(413, 'round-too-long', `This round ended at ${MAX_ROUND_MOVES} moves.`);
   }
   try {
     return replay(game, round, moves, { fromBrowser: true });
@@ -56,9 +49,14 @@ function replayOrRefuse(game: Game, round: RoundInPlay, { from, moves }: Batch):
   }
 }
 
-function bearsOnGrade(before: Outcome, after: Outcome): boolean {
+/** Whether the round counts toward a grade, and its answers still do. */
+function isBeingGraded({ goal, gradedMoves }: RoundInPlay, outcome: Outcome): boolean {
+  return gradedMoves === null && (outcome.progress > 0 || goal.carried > 0);
+}
+
+function bearsOnGrade(round: RoundInPlay, before: Outcome, after: Outcome): boolean {
   const changed = before.progress !== after.progress || before.asked !== after.asked;
-  return after.finished || (after.progress > 0 && changed);
+  return after.finished || (changed && isBeingGraded(round, after));
 }
 
 /** Replays a batch and stores what comes of it. A batch that is sent again changes nothing. */
@@ -75,15 +73,23 @@ export async function saveMoves(
   }
   const batch = await withoutResent(round, parseMoves(game, sent));
   const replayed = replayOrRefuse(game, round, batch);
-  const outcome = game.outcome(replayed.state);
+  const moveCount = batch.from + batch.moves.length;
+  const reached = game.outcome(replayed.state);
+  const outcome = { ...reached, finished: reached.finished || moveCount >= MAX_ROUND_MOVES };
   const isRepeat = batch.moves.length === 0;
-  const receipt: Receipt = { moveCount: batch.from + batch.moves.length };
+  const receipt: Receipt = { moveCount };
   if (isRepeat || replayed.usedSecret) receipt.state = game.view(replayed.state);
 
+  // The reply that was lost may have carried a grade.
+  const owesGrade = sent.from < batch.from && outcome.progress + round.goal.carried > 0;
+  const regrades = owesGrade || bearsOnGrade(round, game.outcome(round.state), outcome);
+  const mayMeetGoal = regrades && game.playsOnAfterGoal && round.gradedMoves === null;
+  const metAfter = mayMeetGoal ? movesToGoal(game, round, batch) : null;
   const save = { round, batch, replayed, outcome, playedAt: now };
-  const saved = bearsOnGrade(game.outcome(round.state), outcome)
+  const saved = regrades
     ? await inTransaction(async (client) => {
         if (!isRepeat && !(await saveAlone(client, save))) return false;
+        if (metAfter !== null) await writeGradedMoves(client, round.id, metAfter);
         receipt.standing = await regrade(client, round, { settled: outcome.finished });
         return true;
       })
@@ -91,7 +97,7 @@ export async function saveMoves(
   // Another request got in first: judge this batch again, against what that one stored.
   if (!saved) return saveMoves(actor, roundId, sent, { now });
   const { state, elapsedMs } = replayed;
-  if (!outcome.finished)
-    rememberRound({ ...round, state, elapsedMs, moveCount: receipt.moveCount });
+  const gradedMoves = metAfter ?? round.gradedMoves;
+  if (!outcome.finished) rememberRound({ ...round, state, elapsedMs, moveCount, gradedMoves });
   return receipt;
 }

@@ -1,6 +1,9 @@
 import { LRUCache } from 'lru-cache';
+import { gameById } from '@/lib/games/registry';
+import { GOAL_UNTOUCHED, type GoalStanding } from '@/lib/progress/goal';
 import { type Actor, requireId } from './actor';
 import { pool } from './database';
+import { readGoalBefore } from './goal';
 import { notFound } from './refusal';
 
 /** A round as it stood after `moveCount` moves. */
@@ -13,11 +16,19 @@ export interface RoundInPlay {
   state: unknown;
   moveCount: number;
   elapsedMs: number;
+  finished: boolean;
+  /** Before this round. It matters only where play goes on after the goal. */
+  goal: GoalStanding;
+  /** The moves that this round took to meet the goal, once it has. */
+  gradedMoves: number | null;
 }
+
+type StoredRound = Omit<RoundInPlay, 'goal'> & { number: number };
 
 const READ_ROUND = `
   SELECT id, activity_id AS "activityId", enrolment_id AS "enrolmentId", game, state,
-    rules_version AS "rulesVersion", move_count AS "moveCount", elapsed_ms AS "elapsedMs"
+    rules_version AS "rulesVersion", move_count AS "moveCount", elapsed_ms AS "elapsedMs",
+    number, finished_at IS NOT NULL AS finished, graded_moves AS "gradedMoves"
   FROM rounds WHERE id = $1 AND enrolment_id = $2`;
 
 // Spares most batches a read. An entry that another process has overtaken does no harm, because a
@@ -34,11 +45,14 @@ export async function takeRound(actor: Actor, id: string, from: number): Promise
   lastSeen.delete(id);
   if (known?.enrolmentId === actor.enrolmentId && known.moveCount === from) return known;
   const values = [requireId(id, 'round'), actor.enrolmentId];
-  const { rows } = await pool().query<RoundInPlay>({
+  const { rows } = await pool().query<StoredRound>({
     name: 'read-round',
     text: READ_ROUND,
     values,
   });
-  if (!rows[0]) throw notFound('round');
-  return rows[0];
+  const [round] = rows;
+  if (!round) throw notFound('round');
+  const { playsOnAfterGoal } = gameById(round.game);
+  const goal = playsOnAfterGoal ? await readGoalBefore(round, round.number) : GOAL_UNTOUCHED;
+  return { ...round, goal };
 }

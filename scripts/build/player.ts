@@ -6,6 +6,7 @@ import { html, raw } from 'hono/html';
 import { GAME_IDS } from '@/lib/games/registry';
 import { type Locale, LOCALES } from '@/lib/server/locale';
 import { messagesIn } from '@/lib/server/messages';
+import { sha256 } from '@/lib/store/secrets';
 
 export const PLAYER_FOLDER = 'dist/player';
 
@@ -36,6 +37,17 @@ function writeCompressed(path: string, contents: string): void {
   writeFileSync(`${path}.gzip`, gzipSync(contents, { level: 9 }));
 }
 
+const address = (path: string): string => `/play/assets/${basename(path)}`;
+
+/** A page holds its own language's, and fetches another's file when the pupil chooses it. */
+function messagesOf(page: string, locale: Locale): { json: string; file: string } {
+  const messages = Object.entries(messagesIn(locale)).filter(([area]) =>
+    [...SHARED_AREAS, page].includes(area),
+  );
+  const json = JSON.stringify(Object.fromEntries(messages)).replaceAll('<', '\\u003c');
+  return { json, file: `${page}-${locale}-${sha256(json).slice(0, 8)}.json` };
+}
+
 async function pageHtml(
   page: string,
   locale: Locale,
@@ -45,11 +57,14 @@ async function pageHtml(
   const [script, output] =
     Object.entries(outputs).find(([, file]) => file.entryPoint === entryPoint) ?? [];
   if (!script || !output?.cssBundle) throw new Error(`Nothing was built for ${entryPoint}.`);
-  const address = (path: string): string => `/play/assets/${basename(path)}`;
-  const messages = Object.entries(messagesIn(locale)).filter(([area]) =>
-    [...SHARED_AREAS, page].includes(area),
+  const languages = LOCALES.map(
+    (other) =>
+      html`<link
+        rel="alternate"
+        hreflang="${other}"
+        href="${address(messagesOf(page, other).file)}"
+      />`,
   );
-  const json = JSON.stringify(Object.fromEntries(messages)).replaceAll('<', '\\u003c');
   return String(
     await html`<!doctype html>
       <html lang="${locale}">
@@ -59,9 +74,10 @@ async function pageHtml(
           <title>Fact Arcade</title>
           <link rel="icon" href="data:," />
           <link rel="stylesheet" href="${address(output.cssBundle)}" />
+          ${languages}
           <script type="module" src="${address(script)}"></script>
           <script type="application/json" id="messages">
-            ${raw(json)}
+            ${raw(messagesOf(page, locale).json)}
           </script>
         </head>
         <body>
@@ -98,6 +114,8 @@ export async function buildPlayer(): Promise<void> {
   for (const { path, text } of outputFiles) writeCompressed(path, text);
   for (const [page, entryPoint] of Object.entries(entryPoints)) {
     for (const locale of LOCALES) {
+      const { json, file } = messagesOf(page, locale);
+      writeCompressed(join(PLAYER_FOLDER, file), json);
       const text = await pageHtml(page, locale, entryPoint, metafile);
       writeCompressed(join(PLAYER_FOLDER, `${page}.${locale}.html`), text);
     }

@@ -14,7 +14,7 @@ const ROUNDING = 1e-6;
 
 /** In the goal's own units, but for a level, which is counted in percent. */
 function useGoal(state: TetriState): { done: number; needed: number } {
-  const { carried } = usePlayer();
+  const { carried } = usePlayer().goal;
   const { kind, amount } = state.settings.goal;
   const needed = kind === 'level' ? PERCENT : amount;
   const progress = goalProgress(state) + (carriesOver(kind) ? carried : 0);
@@ -43,12 +43,13 @@ export function GoalFact({ state }: { state: TetriState }): ReactNode {
 
 function Cheer(): ReactNode {
   const t = useTranslations('tetri.goal');
-  const { sound } = usePlayer();
+  const { sound, goal, requiredRounds: required } = usePlayer();
+  const round = goal.met + 1;
   const cheer = useLatest(() => sound(NEW_BEST_FANFARE));
   useEffect(() => cheer.current(), [cheer]);
   return (
     <p className="tetri-banner tetri-goal-banner passing">
-      <strong>{t('reached')}</strong>
+      <strong>{round < required ? t('roundDone', { round, required }) : t('reached')}</strong>
     </p>
   );
 }
@@ -62,12 +63,15 @@ export function GoalCheer({ state }: { state: TetriState }): ReactNode {
   return <div aria-live="polite">{stage === 'just-met' && <Cheer />}</div>;
 }
 
-/** For the menu: what the goal is, or how much of it is left. */
-export function GoalInWords({
-  goal: { kind, amount },
-  carried,
-}: Pick<TetriSettings, 'goal'> & { carried: number }): ReactNode {
+/** For the menu: what the goal is, or how much of it is left. Meeting it makes one round. */
+export function GoalInWords({ goal: { kind, amount } }: Pick<TetriSettings, 'goal'>): ReactNode {
   const t = useTranslations('tetri.goal');
-  const left = carriesOver(kind) ? Math.round(amount * (1 - carried)) : amount;
-  return <p className="hint">{left > 0 ? t(`words.${kind}`, { amount, left }) : t('playOn')}</p>;
+  const { goal, requiredRounds: required } = usePlayer();
+  const left = Math.ceil(amount * (1 - goal.carried) - ROUNDING);
+  const task = t(`words.${kind}`, { amount, left });
+  const round = goal.met + 1;
+  if (round > required) {
+    return <p className="hint">{goal.carried > 0 ? t('extraRound', { task }) : t('playOn')}</p>;
+  }
+  return <p className="hint">{t('toDo', { task, round, required })}</p>;
 }

@@ -43,7 +43,7 @@ function Switches(): ReactNode {
 }
 
 export function TetriMenu(props: MenuProps<TetriSettings, TetriMove, TetriState>): ReactNode {
-  const { settings, classSeed, bestScore, carried, last, justFinished, start } = props;
+  const { settings, classSeed, bestScore, last, justFinished, start } = props;
   const t = useTranslations('tetri.menu');
   const tPlayer = useTranslations('player');
   const levels = STARTING_LEVELS.slice(settings.lowestLevel - 1, settings.highestLevel);
@@ -87,7 +87,7 @@ export function TetriMenu(props: MenuProps<TetriSettings, TetriMove, TetriState>
       {drawer === 'seed' && <SeedForm seed={seed} onChange={setSeed} />}
       {drawer === 'pict' && last && <FinalPicture state={last.state} />}
       {drawer === 'top' && <p className="tally">{t('topScore', { score: bestScore ?? 0 })}</p>}
-      {!drawer && <GoalInWords goal={settings.goal} carried={carried} />}
+      {!drawer && <GoalInWords goal={settings.goal} />}
     </div>
   );
 }

@@ -94,6 +94,8 @@ function play(state: TetriState, move: Exclude<TetriMove, { type: 'answer' }>): 
 }
 
 export const tetriRules: Rules<TetriSettings, TetriMove, TetriState> = {
+  playsOnAfterGoal: true,
+
   start: (settings, seed, deck) => ({
     settings,
     seed,

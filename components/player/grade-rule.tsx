@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { GameUi } from '@/components/games/game-ui';
+import type { Opening } from '@/lib/progress/play-protocol';
+
+interface GradeRuleProps {
+  ui: GameUi;
+  opening: Opening;
+  /** How a round was marked, in place of how one will be. */
+  reason?: string;
+}
+
+function earnedBy({ standing: { rule }, asksQuestions }: Opening, hasGoal: boolean): string {
+  if (rule.measure === 'completion') return hasGoal ? 'goal' : 'finishing';
+  if (!asksQuestions) return hasGoal ? 'goal' : 'finding';
+  return rule.limitSeconds === null ? 'answers' : 'speed';
+}
+
+/** Tells the pupil what earns the grade, and which rounds count. */
+export function GradeRule({ ui, opening, reason }: GradeRuleProps): ReactNode {
+  const t = useTranslations('player.grade');
+  const { counted, requiredRounds, limitSeconds } = opening.standing.rule;
+  const hasGoal = ui.rules.playsOnAfterGoal === true;
+  const values = { hasGoal: String(hasGoal), seconds: limitSeconds ?? 0 };
+  return (
+    <p className="hint">
+      {reason ?? t(`earnedBy.${earnedBy(opening, hasGoal)}`, values)}{' '}
+      {t(`counted.${counted}`, { rounds: requiredRounds })}
+    </p>
+  );
+}

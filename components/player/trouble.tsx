@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { ApiRefusal } from '@/components/ui/api';
+import { MessagePage } from '@/components/ui/message-page';
+import { MovesLost } from './unsent-moves';
+
+export interface Trouble {
+  code: string;
+  /** What became of moves that the server does not have, if there were any. */
+  unsent?: 'kept' | 'lost';
+}
+
+export function troubleFrom(refusal: ApiRefusal): Trouble {
+  return { code: refusal.code, unsent: refusal instanceof MovesLost ? 'lost' : undefined };
+}
+
+// Play can go on, from what the server has.
+const RECOVERABLE = [
+  'played-elsewhere',
+  'moves-missing',
+  'illegal-move',
+  'rules-changed',
+  'round-too-long',
+];
+
+export function TroublePage({
+  trouble: { code, unsent },
+  onCarryOn,
+}: {
+  trouble: Trouble;
+  onCarryOn(): void;
+}): ReactNode {
+  const t = useTranslations('player');
+  const isRecoverable = RECOVERABLE.includes(code);
+  const words = t.has(`trouble.${code}`) ? code : isRecoverable ? 'out-of-step' : 'other';
+  return (
+    <MessagePage title={t(`trouble.${words}.title`)}>
+      <p role="alert">
+        {t(`trouble.${words}.text`)} {unsent && <strong>{t(`unsent.${unsent}`)}</strong>}
+      </p>
+      {isRecoverable && (
+        <button className="button primary big" onClick={onCarryOn}>
+          {t('carryOn')}
+        </button>
+      )}
+    </MessagePage>
+  );
+}
