@@ -157,7 +157,10 @@ test('a lost reply is not taken for another tab, and a slow save takes no more t
 test('what was typed just before Back is kept', async ({ page, course }) => {
   const { library } = await withSet(course);
   const frame = await edit(page, course);
+  // The first try fails, so that the draft is still waiting however slow the test is.
+  await page.route('**/draft', (route) => route.abort(), { times: 1 });
   await nameField(frame).fill('Just typed');
+  await expect(frame.getByText('only in this window')).toBeVisible();
   await nameField(frame).evaluate(() => history.back());
   await expect(frame.getByRole('dialog')).toBeHidden();
   await expect.poll(async () => (await library()).drafts).toMatchObject([{ title: 'Just typed' }]);

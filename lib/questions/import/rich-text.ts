@@ -1,4 +1,5 @@
 import { marked } from 'marked';
+import { readPicturedPrompt } from '../export/gift';
 import { LIMITS } from '../written';
 import { Unreadable } from './errors';
 import { showFormulas } from './formula';
@@ -39,6 +40,8 @@ function toHtml({ source, markup }: RichText): string {
 function flatten(rich: RichText): { text: string; pictures: string[] } {
   if (rich.markup === 'plain') return { text: rich.source, pictures: [] };
   if (rich.markup === 'text') return { text: showFormulas(rich.source), pictures: [] };
+  const exported = rich.markup === 'html' && readPicturedPrompt(rich.source);
+  if (exported) return exported;
   const { text, pictures } = htmlToText(toHtml(rich));
   return { text: showFormulas(text), pictures };
 }

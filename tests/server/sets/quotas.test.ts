@@ -84,7 +84,7 @@ test('a picture of many slices is served and exported whole, with its prompt as 
   const served = await fetch(`${site.server.url}/api/pictures/${pictureId}`);
   expect(picture.equals(Buffer.from(await served.arrayBuffer()))).toBe(true);
 
-  const prompt = 'a <b> &amp;\nend';
+  const prompt = 'a  <b> &amp; \\(x^2\\)\n\n   $$1/2$$\tend';
   const question = { kind: 'text' as const, prompt, accepted: ['x'], pictureId };
   const { setId } = await makeSet(teacher, [question]);
   const exported = await (await callApi(teacher, `/api/sets/${setId}/export?format=gift`)).text();
