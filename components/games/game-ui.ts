@@ -25,8 +25,6 @@ export interface MenuProps<Settings, Move, State> {
   settings: Settings;
   classSeed: string | null;
   bestScore: number | null;
-  /** How much of the teacher's goal the finished rounds have made, where it adds up. */
-  carried: number;
   /** The pupil's last finished round. Its seed is null where that is a secret. */
   last: { state: State; seed: string | null } | null;
   /** True on the closing screen, false on the opening one. */

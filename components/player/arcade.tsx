@@ -1,5 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
+import { readingMs } from '@/components/question/read-aloud';
+import type { Quiz } from '@/lib/games/quiz';
 import { goalAfter } from '@/lib/progress/goal';
 import type { Opening } from '@/lib/progress/play-protocol';
 import { ClosingScreen } from './closing-screen';
@@ -18,6 +20,14 @@ import { useRound } from './use-round';
 
 // Long enough to see the last move land.
 const LINGER_MS = 1500;
+const LONGEST_READING_MS = 8000;
+
+/** A round that ends on an answer waits for that answer's feedback to be read. */
+function lingerMs({ rules }: GameUi, state: unknown): number {
+  const { quiz } = state as { quiz?: Quiz };
+  const feedback = rules.playsOnAfterGoal ? null : quiz?.verdict?.feedback;
+  return LINGER_MS + Math.min(readingMs(feedback), LONGEST_READING_MS);
+}
 
 interface ArcadeProps {
   ui: GameUi;
@@ -59,14 +69,14 @@ export function Arcade({
   const [mutedThisRound, muteRound] = useState<boolean | null>(null);
   const [announcement, setAnnouncement] = useState({ text: '', count: 0 });
 
-  const finished = snapshot?.finished ?? false;
+  const closesAfterMs = snapshot?.finished ? lingerMs(ui, snapshot.state) : null;
   const opening = session && snapshot ? after(before, ui, session, snapshot) : before;
 
   useEffect(() => {
-    if (!finished) return;
-    const timer = setTimeout(() => setScreen('closing'), LINGER_MS);
+    if (closesAfterMs === null) return;
+    const timer = setTimeout(() => setScreen('closing'), closesAfterMs);
     return () => clearTimeout(timer);
-  }, [finished]);
+  }, [closesAfterMs]);
 
   const announce = useCallback(
     (text: string) => setAnnouncement(({ count }) => ({ text, count: count + 1 })),

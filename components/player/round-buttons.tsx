@@ -37,7 +37,6 @@ export function RoundButtons({
         settings={settings}
         classSeed={classSeed}
         bestScore={standing.bestScore}
-        carried={opening.goal.carried}
         last={last}
         justFinished={justFinished}
         start={onStart}

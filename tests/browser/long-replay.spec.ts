@@ -1,5 +1,5 @@
 import { MAX_ROUND_MOVES } from '@/lib/progress/play-protocol';
-import { expect, test } from '../support/fixtures';
+import { expect, open, test } from '../support/fixtures';
 import { button } from '../support/game-frame';
 import { visitPage } from '../support/lms-play';
 import { longGame } from '../support/tetri-games';
@@ -20,8 +20,7 @@ test('the longest round is replayed in small parts, and opens at a given move', 
     [game.round.id],
   );
   const teacher = await course.launch(course.teacher, link);
-  const { destination, cookie } = teacher;
-  await page.setExtraHTTPHeaders({ cookie });
+  const { destination } = teacher;
   const coursePath = /^\/teach\/[^/]+/.exec(destination.pathname)![0];
   const address = new URL(`${coursePath}/rounds/${game.round.id}`, destination).href;
 
@@ -30,18 +29,20 @@ test('the longest round is replayed in small parts, and opens at a given move', 
     expect(reply.status).toBe(200);
     expect((await reply.text()).length).toBeLessThan(400_000);
   }
-  await page.goto(`${address}?move=${MAX_ROUND_MOVES}`);
-  await expect(factIn(page, 'Score')).toHaveText(String(game.state.score));
+  const report = await open(page, course, course.teacher, link);
+  await expect(report.getByRole('link', { name: 'Pat Pupil' }).first()).toBeVisible();
+  await page.frame('tool')!.goto(`${address}?move=${MAX_ROUND_MOVES}`);
+  await expect(factIn(report, 'Score')).toHaveText(String(game.state.score));
 
-  await page.goto(`${address}?move=${miss!.move_number}`);
-  await expect(page.getByText('Answered 999 in 0.2 s: wrong')).toBeVisible();
-  await expect(factIn(page, 'Score')).toHaveText(scoreAtMiss);
-  await expect(page.getByText('Part 57 of 57')).toBeVisible();
+  await page.frame('tool')!.goto(`${address}?move=${miss!.move_number}`);
+  await expect(report.getByText('Answered 999 in 0.2 s: wrong')).toBeVisible();
+  await expect(factIn(report, 'Score')).toHaveText(scoreAtMiss);
+  await expect(report.getByText('Part 57 of 57')).toBeVisible();
 
-  await page.getByRole('link', { name: 'Earlier' }).click();
-  await expect(page.getByText('Part 56 of 57')).toBeVisible();
-  await expect(factIn(page, 'Score')).toHaveText('0');
-  await expect(button(page, 'Play')).toBeEnabled();
-  await page.getByRole('link', { name: 'Next miss' }).click();
-  await expect(page.getByText('Answered 999 in 0.2 s: wrong')).toBeVisible();
+  await report.getByRole('link', { name: 'Earlier' }).click();
+  await expect(report.getByText('Part 56 of 57')).toBeVisible();
+  await expect(factIn(report, 'Score')).toHaveText('0');
+  await expect(button(report, 'Play')).toBeEnabled();
+  await report.getByRole('link', { name: 'Next miss' }).click();
+  await expect(report.getByText('Answered 999 in 0.2 s: wrong')).toBeVisible();
 });

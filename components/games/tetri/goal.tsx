@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { useLatest } from '@/components/player/keys';
 import { usePlayer } from '@/components/player/player-context';
 import { NEW_BEST_FANFARE } from '@/components/player/sound';
+import { useReadAloud } from '@/components/question/read-aloud';
 import { Icon } from '@/components/ui/icon';
 import { carriesOver, goalProgress } from '@/lib/games/tetri/goal';
 import type { TetriSettings, TetriState } from '@/lib/games/tetri/state';
@@ -45,11 +46,16 @@ function Cheer(): ReactNode {
   const t = useTranslations('tetri.goal');
   const { sound, goal, requiredRounds: required } = usePlayer();
   const round = goal.met + 1;
-  const cheer = useLatest(() => sound(NEW_BEST_FANFARE));
+  const words = round < required ? t('roundDone', { round, required }) : t('reached');
+  const readAloud = useReadAloud();
+  const cheer = useLatest(() => {
+    sound(NEW_BEST_FANFARE);
+    readAloud(words, 'next');
+  });
   useEffect(() => cheer.current(), [cheer]);
   return (
     <p className="tetri-banner tetri-goal-banner passing">
-      <strong>{round < required ? t('roundDone', { round, required }) : t('reached')}</strong>
+      <strong>{words}</strong>
     </p>
   );
 }
