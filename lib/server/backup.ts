@@ -1,12 +1,12 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { openBackup } from '@/lib/store/backup/read';
 import { restoreBackup } from '@/lib/store/backup/restore';
 import { writeBackup } from '@/lib/store/backup/write';
-import { hasEmbeddedPostgres } from '@/lib/store/embedded/postgres';
+import { fileError } from '@/lib/store/file-error';
 import { OperatorError } from '@/lib/store/operator-error';
 import { PRACTICE_LMS_FILE, SECRET_FILE, settings } from './settings';
-import { withDatabase, withPostgres } from './with-database';
+import { lacksDatabase, withDatabase, withPostgres } from './with-database';
 
 const OWNER_ONLY = { mode: 0o600, flush: true };
 
@@ -16,16 +16,33 @@ function readDataFiles(): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, fs.readFileSync(pathOf(name), 'utf8')]));
 }
 
-export async function backUp(file: string): Promise<void> {
-  const { databaseUrl, dataDir } = settings();
-  if (databaseUrl === null && !hasEmbeddedPostgres(dataDir)) {
-    throw new OperatorError(`${dataDir} holds no database: set DATA_DIR or DATABASE_URL.`);
+function requireFreeName(file: string): void {
+  const existing = fs.statSync(file, { throwIfNoEntry: false });
+  if (existing?.isDirectory()) {
+    throw new OperatorError(`${file} is a folder: add a name for the file.`);
   }
-  if (fs.existsSync(file)) throw new OperatorError(`${file} exists already: choose another name.`);
+  if (existing) throw new OperatorError(`${file} exists already: choose another name.`);
+}
+
+function createDraft(draft: string): number {
+  try {
+    return fs.openSync(draft, 'wx', OWNER_ONLY.mode);
+  } catch (error) {
+    throw fileError(error as NodeJS.ErrnoException, dirname(draft));
+  }
+}
+
+export async function backUp(file: string): Promise<void> {
+  if (lacksDatabase()) {
+    throw new OperatorError(
+      `${settings().dataDir} holds no database: set DATA_DIR or DATABASE_URL.`,
+    );
+  }
+  requireFreeName(file);
   const files = readDataFiles();
   // Only a whole backup ever bears the name.
   const draft = `${file}.${process.pid}.partial`;
-  const fd = fs.openSync(draft, 'wx', OWNER_ONLY.mode);
+  const fd = createDraft(draft);
   try {
     await withDatabase(() =>
       writeBackup(fs.createWriteStream(draft, { fd, ...OWNER_ONLY }), files),
@@ -44,8 +61,10 @@ export async function restore(file: string): Promise<void> {
   if (Object.keys(readDataFiles()).length > 0) {
     throw new OperatorError(`${dataDir} is in use: restore with DATA_DIR set to an empty folder.`);
   }
-  await withPostgres(({ url }) => restoreBackup(url, backup));
+  // First, since a database that is loaded without its secret cannot be restored into again.
   fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  fs.accessSync(dataDir, fs.constants.W_OK);
+  await withPostgres(({ url }) => restoreBackup(url, backup));
   for (const [name, text] of Object.entries(backup.header.files)) {
     fs.writeFileSync(join(dataDir, name), text, OWNER_ONLY);
   }

@@ -1,7 +1,7 @@
 import cluster from 'node:cluster';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import type { EmbeddedPostgres } from '@/lib/store/embedded/postgres';
+import type { SharedPostgres } from '@/lib/store/embedded/shared-postgres';
 import { checkAddress } from './http/listen';
 import { log } from './log';
 import { settings } from './settings';
@@ -34,21 +34,21 @@ async function serveHere(): Promise<() => Promise<void>> {
 async function lead(signalled: Promise<unknown>): Promise<void> {
   await checkAddress(settings());
   const { withDatabase } = await import('./with-database');
-  const embedded = await withDatabase(async ({ embedded }) => {
+  await withDatabase(async ({ embedded }) => {
     await (await import('./secret')).requireFittingSecret();
-    const { workers, metricsPort } = settings();
+    const { workers, metricsPort, practiceLmsUrl } = settings();
+    if (practiceLmsUrl !== null) {
+      await (await import('@/lib/store/admin/move-practice-lms')).movePracticeLms(practiceLmsUrl);
+    }
     if (metricsPort !== null) await (await import('./metrics')).serveMetrics(metricsPort);
     const stop = await (workers === 1 ? serveHere() : runWorkers(workers));
     await announce();
     await (embedded ? keepAlive(embedded, signalled) : signalled);
     await stop();
-    return embedded;
-  });
-  // Also when it was left running by a crash, and so not started by this process.
-  embedded?.stop();
+  }, 'server');
 }
 
-async function keepAlive(postgres: EmbeddedPostgres, signalled: Promise<unknown>): Promise<void> {
+async function keepAlive(postgres: SharedPostgres, signalled: Promise<unknown>): Promise<void> {
   const stopping = new AbortController();
   void signalled.then(() => stopping.abort());
   while (await sleep(REVIVE_INTERVAL_MS, true, { signal: stopping.signal }).catch(() => false)) {

@@ -1,5 +1,10 @@
 import { closeDatabase } from '@/lib/store/close-database';
-import { type EmbeddedPostgres, startEmbeddedPostgres } from '@/lib/store/embedded/postgres';
+import { hasEmbeddedPostgres } from '@/lib/store/embedded/postgres';
+import {
+  joinEmbeddedPostgres,
+  type SharedPostgres,
+  type User,
+} from '@/lib/store/embedded/shared-postgres';
 import { migrate } from '@/lib/store/migrate';
 import { OperatorError } from '@/lib/store/operator-error';
 import { isRefusal } from '@/lib/store/refusal';
@@ -7,41 +12,51 @@ import { settings } from './settings';
 
 export interface OpenDatabase {
   url: string;
-  embedded: EmbeddedPostgres | null;
+  embedded: SharedPostgres | null;
 }
 
-async function findDatabase(): Promise<OpenDatabase> {
+async function findDatabase(user: User): Promise<OpenDatabase> {
   const { databaseUrl, dataDir } = settings();
   if (databaseUrl !== null) return { url: databaseUrl, embedded: null };
-  const embedded = await startEmbeddedPostgres(dataDir);
+  const embedded = await joinEmbeddedPostgres(dataDir, user);
   return { url: embedded.url, embedded };
 }
 
-/**
- * Runs `work` with Postgres reachable, whether or not a server is running. An embedded database is
- * left as it was found: running or stopped.
- */
+export function lacksDatabase(): boolean {
+  const { databaseUrl, dataDir } = settings();
+  return databaseUrl === null && !hasEmbeddedPostgres(dataDir);
+}
+
+/** Runs `work` with Postgres reachable, whether or not a server is running. */
 export async function withPostgres<Result>(
   work: (database: OpenDatabase) => Promise<Result>,
+  user: User = 'command',
 ): Promise<Result> {
-  const database = await findDatabase();
+  const database = await findDatabase(user);
   process.env.DATABASE_URL = database.url;
   try {
     return await work(database);
   } finally {
     await closeDatabase();
-    if (database.embedded?.startedHere) database.embedded.stop();
+    await database.embedded?.leave();
   }
 }
 
 /** The same, with the tables up to date and so `prisma()` ready. */
 export function withDatabase<Result>(
   work: (database: OpenDatabase) => Promise<Result>,
+  user: User = 'command',
 ): Promise<Result> {
+  const isNew = lacksDatabase();
   return withPostgres(async (database) => {
+    if (isNew && user === 'command') {
+      console.error(
+        `${settings().dataDir} held no database, so one was made. For another, set DATA_DIR or DATABASE_URL.`,
+      );
+    }
     await migrate(database.url);
     return work(database);
-  });
+  }, user);
 }
 
 /** The same for a command, which prints a refusal as a message and not as a crash. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { appPath } from '@/lib/store/app-path';
+import { fileError, isSystemError } from '@/lib/store/file-error';
 import { OperatorError } from '@/lib/store/operator-error';
 import { addAdminCommand } from './admin';
 import { addBackupCommands } from './backup';
@@ -27,8 +28,11 @@ addSummariesCommand(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  // The system's own messages, such as that a folder cannot be written, are clear enough too.
-  const isSystemError = error instanceof Error && 'syscall' in error;
-  if (!(error instanceof OperatorError || isSystemError)) throw error;
-  program.error(error.message);
+  if (error instanceof OperatorError) program.error(error.message);
+  if (isSystemError(error)) program.error(fileError(error).message);
+  // Known by its fields, since loading pg would slow every command.
+  if (error instanceof Error && 'severity' in error) {
+    program.error(`Postgres refused: ${error.message}.`);
+  }
+  throw error;
 }

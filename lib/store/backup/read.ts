@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import split from 'split2';
+import { fileError, isSystemError } from '../file-error';
 import { OperatorError } from '../operator-error';
 import { END_OF_TABLE, type Header, headerSchema } from './format';
 
@@ -25,7 +26,10 @@ export async function openBackup(file: string): Promise<Backup> {
   const nextLine = (): Promise<string | undefined> =>
     lines.next().then(
       ({ value }) => value,
-      (error: Error) => refuse(error.message),
+      (error: Error) => {
+        if (isSystemError(error)) throw fileError(error, file);
+        return refuse(error.message);
+      },
     );
 
   async function* nextTable(): AsyncGenerator<string> {

@@ -10,8 +10,6 @@ import { handOver, runProgram } from './programs';
 
 export interface EmbeddedPostgres {
   url: string;
-  /** False when it was running already, for another process or since a crash. */
-  startedHere: boolean;
   /** Starts it again at the same address if it has died. */
   revive(): Promise<void>;
   stop(): void;
@@ -115,11 +113,9 @@ export const hasEmbeddedPostgres = (dataDir: string): boolean =>
 export async function startEmbeddedPostgres(dataDir: string): Promise<EmbeddedPostgres> {
   const home = join(dataDir, 'postgres');
   if (!hasEmbeddedPostgres(dataDir)) createCluster(home);
-  const found = await runningPort(home);
-  const port = found ?? (await launch(home, await freePort()));
+  const port = (await runningPort(home)) ?? (await launch(home, await freePort()));
   return {
     url: urlOf(home, port),
-    startedHere: found === null,
     revive: async () => void ((await runningPort(home)) ?? (await launch(home, port))),
     stop: () => void runProgram('pg_ctl', home, (path) => ['stop', `--pgdata=${path}/cluster`]),
   };

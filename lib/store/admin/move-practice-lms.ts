@@ -1,0 +1,27 @@
+import { Prisma } from '../generated/client';
+import { inPrismaTransaction } from '../transaction';
+
+/** Points every stored address of the practice LMS at `url`, since PORT or HOST may have changed. */
+export function movePracticeLms(url: string): Promise<void> {
+  const { origin, hostname } = new URL(url);
+  const moved = (...columns: string[]): Prisma.Sql =>
+    Prisma.join(
+      columns
+        .map(Prisma.raw)
+        .map(
+          (column) => Prisma.sql`${column} = regexp_replace(${column}, '^http://[^/]+', ${origin})`,
+        ),
+    );
+  return inPrismaTransaction(async (database) => {
+    await database.$executeRaw`
+      UPDATE lmses SET ${moved('auth_url', 'token_url', 'keys_url')},
+        trusted_hosts = ARRAY[${hostname}]
+      WHERE practice`;
+    await database.$executeRaw`
+      UPDATE courses SET ${moved('roster_url', 'line_items_url')}
+      FROM lmses WHERE lmses.id = lms_id AND practice`;
+    await database.$executeRaw`
+      UPDATE activities SET ${moved('line_item_url')}
+      FROM courses, lmses WHERE courses.id = course_id AND lmses.id = lms_id AND practice`;
+  });
+}

@@ -1,0 +1,74 @@
+import { asyncify, retry } from 'async';
+import pg from 'pg';
+import { OperatorError } from '../operator-error';
+import { startEmbeddedPostgres } from './postgres';
+
+// Advisory locks say who is using the embedded Postgres. They end with their connection, so a
+// process that is killed leaves nothing to clear away.
+const SERVER_LOCK = 1984_0002;
+const USERS_LOCK = 1984_0003;
+const JOIN_TRIES = 3;
+
+export type User = 'server' | 'command';
+
+export interface SharedPostgres {
+  url: string;
+  /** Starts it again if it has died, and takes again the locks that died with it. */
+  revive(): Promise<void>;
+  /** Stops it, unless another process is still using it. */
+  leave(): Promise<void>;
+}
+
+async function tryLock(client: pg.Client, lock: number): Promise<boolean> {
+  const sql = 'SELECT pg_try_advisory_lock($1) AS taken';
+  return (await client.query<{ taken: boolean }>(sql, [lock])).rows[0]?.taken === true;
+}
+
+async function takeLocks(url: string, dataDir: string, user: User): Promise<pg.Client> {
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  client.on('error', () => undefined);
+  await client.connect();
+  await client.query('SELECT pg_advisory_lock_shared($1)', [USERS_LOCK]);
+  if (user === 'command' || (await tryLock(client, SERVER_LOCK))) return client;
+  await client.end();
+  throw new OperatorError(
+    `Another server is using ${dataDir}: stop it, or set DATA_DIR to another folder.`,
+  );
+}
+
+async function join(dataDir: string, user: User): Promise<SharedPostgres> {
+  const postgres = await startEmbeddedPostgres(dataDir);
+  let client = await takeLocks(postgres.url, dataDir, user);
+
+  async function keepLocks(): Promise<void> {
+    await client.query('SELECT').catch(async () => {
+      client = await takeLocks(postgres.url, dataDir, user);
+    });
+  }
+
+  async function isLastUser(): Promise<boolean> {
+    await keepLocks();
+    // First, or two that leave together would each see the other.
+    await client.query('SELECT pg_advisory_unlock_all()');
+    return tryLock(client, USERS_LOCK);
+  }
+
+  return {
+    url: postgres.url,
+    revive: () => postgres.revive().then(keepLocks),
+    async leave() {
+      if (await isLastUser().catch(() => false)) postgres.stop();
+      await client.end();
+    },
+  };
+}
+
+/** Starts or joins the Postgres in `dataDir`, which one server and any commands may share. */
+export function joinEmbeddedPostgres(dataDir: string, user: User): Promise<SharedPostgres> {
+  // A connection is cut when the last user was just stopping it.
+  const errorFilter = (error: Error): boolean => !(error instanceof OperatorError);
+  return retry<SharedPostgres>(
+    { times: JOIN_TRIES, errorFilter },
+    asyncify(() => join(dataDir, user)),
+  );
+}
