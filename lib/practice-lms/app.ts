@@ -2,6 +2,7 @@ import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
+import { ZodError } from 'zod';
 import type { Course, Lms, Member } from './model';
 import { actionRoutes } from './pages/actions';
 import { forwardingPage, problemPage } from './pages/layout';
@@ -42,6 +43,18 @@ function protocolRoutes(lms: Lms): Hono {
     .route('/', registrationRoutes(lms));
 }
 
+/** Back must show a course as it is, not as it was. */
+const neverStored: MiddlewareHandler = (context, next) => {
+  if (context.req.header('sec-fetch-dest') === 'document')
+    context.header('cache-control', 'no-store');
+  return next();
+};
+
+function describe(error: Error): string {
+  if (!(error instanceof ZodError)) return error.message;
+  return error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n');
+}
+
 /** `fillCourse` needs the tool's database, so only the LMS that runs inside the tool offers it. */
 export function lmsApp(lms: Lms, fillCourse?: FillCourse): Hono {
   const headers = secureHeaders({
@@ -58,7 +71,7 @@ export function lmsApp(lms: Lms, fillCourse?: FillCourse): Hono {
   });
   return new Hono({ strict: false })
     .basePath(new URL(lms.url).pathname)
-    .use(headers, bodyLimit({ maxSize: MAX_BODY_BYTES }))
+    .use(headers, neverStored, bodyLimit({ maxSize: MAX_BODY_BYTES }))
     .route('/', protocolRoutes(lms))
     .route('/', pageRoutes(lms, fillCourse !== undefined))
     .route('/', actionRoutes(lms, fillCourse))
@@ -66,6 +79,6 @@ export function lmsApp(lms: Lms, fillCourse?: FillCourse): Hono {
     .onError((error, context) => {
       if (error instanceof HTTPException && error.res) return error.getResponse();
       const status = error instanceof HTTPException ? error.status : 400;
-      return context.html(problemPage(lms, error.message), status);
+      return context.html(problemPage(lms, describe(error)), status);
     });
 }

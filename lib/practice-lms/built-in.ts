@@ -1,10 +1,12 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { OperatorError } from '@/lib/store/operator-error';
 import { lmsApp } from './app';
 import { createLms, registrationOf, type Registration } from './lms';
 import { fillCourse } from './made-up/fill-course';
 import type { School } from './model';
+import { moveTool } from './move-tool';
 import { addStarterCourse } from './pages/actions';
-import { installTool } from './school';
+import { installTool, toolWithId } from './school';
 
 const CLIENT_ID = 'practice';
 /** Not an address, so that the tool still knows this LMS's people after `PORT` changes. */
@@ -29,7 +31,14 @@ function save(stateFile: string, school: School): void {
 
 function load(stateFile: string): School | undefined {
   if (!existsSync(stateFile)) return undefined;
-  return JSON.parse(readFileSync(stateFile, 'utf8')) as School;
+  const text = readFileSync(stateFile, 'utf8');
+  try {
+    return JSON.parse(text) as School;
+  } catch {
+    throw new OperatorError(
+      `${stateFile} is damaged: put a copy of it back from a backup, or start afresh with another DATA_DIR.`,
+    );
+  }
 }
 
 /** The practice LMS that the tool serves itself on a first run. It lives in one process. */
@@ -39,6 +48,8 @@ export async function openBuiltInLms({
   stateFile,
 }: BuiltInOptions): Promise<BuiltInLms> {
   const lms = await createLms({ url, mode: 'canvas', issuer: ISSUER, school: load(stateFile) });
+  const installed = toolWithId(lms, CLIENT_ID);
+  if (installed) moveTool(lms.school, installed, toolUrl);
   installTool(lms, toolUrl, CLIENT_ID);
   if (lms.school.courses.length === 0) addStarterCourse(lms);
   save(stateFile, lms.school);

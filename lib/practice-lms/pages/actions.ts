@@ -19,7 +19,11 @@ import { pageUrl, type Viewer } from './layout';
 import { COURSE, linkOf, teacherOf } from './routes';
 import { registrationPage } from './site';
 
-const courseForm = z.object({ title: z.string().trim().min(1).max(80), mode: z.enum(MODES) });
+const TITLE_RULE = 'A title needs 1 to 80 characters.';
+const courseForm = z.object({
+  title: z.string().trim().min(1, TITLE_RULE).max(80, TITLE_RULE),
+  mode: z.enum(MODES),
+});
 const registrationForm = z.object({
   invitation: z.url({
     protocol: /^https?$/,
@@ -27,6 +31,9 @@ const registrationForm = z.object({
     error: 'The practice LMS registers only a tool on this computer.',
   }),
 });
+
+/** A button names the state that it wants, so that one on an outdated page does as it says. */
+const chosenState = (context: Context): boolean => z.stringbool().parse(context.req.query('to'));
 
 /** A course with a teacher and three pupils, ready to be tried. */
 export function addStarterCourse(lms: Lms, details: Partial<Course> = {}): Course {
@@ -76,8 +83,7 @@ export function actionRoutes(lms: Lms, fillCourse?: FillCourse): Hono {
     .post(
       `${link}/publish`,
       asTeacher((viewer, context) => {
-        const chosen = linkOf(viewer, context);
-        chosen.published = !chosen.published;
+        linkOf(viewer, context).published = chosenState(context);
       }),
     )
     .post(
@@ -92,7 +98,7 @@ export function actionRoutes(lms: Lms, fillCourse?: FillCourse): Hono {
       `${COURSE}/people/:memberId/enrolment`,
       asTeacher(({ course }, context) => {
         const member = found(byId(course.members, context.req.param('memberId')), 'person');
-        member.active = !member.active;
+        member.active = chosenState(context);
       }, '/people'),
     );
 }

@@ -22,14 +22,14 @@ function gradeText(column: Column, member: Member): string {
 function linkRow(viewer: Viewer, link: Link): Markup {
   const { course, member } = viewer;
   const column = columnOf(course, link);
-  const act = (action: string, label: string): Markup =>
+  const act = (action: string, label: string, query = ''): Markup =>
     actionButton(
-      pageUrl(viewer, `/links/${link.id}/${action}`),
+      pageUrl(viewer, `/links/${link.id}/${action}`) + query,
       html`${label}<span class="unseen"> ${link.title}</span>`,
       'quiet',
     );
   const controls = [
-    act('publish', link.published ? 'Unpublish' : 'Publish'),
+    act('publish', link.published ? 'Unpublish' : 'Publish', `&to=${!link.published}`),
     act('duplicate', 'Duplicate'),
     act('delete', 'Delete'),
   ];
@@ -126,7 +126,8 @@ export function peoplePage(viewer: Viewer): Markup {
     const label = html`${member.active ? 'Remove' : 'Enrol'}<span class="unseen">
         ${fullName(member)}</span
       >`;
-    const toggle = actionButton(pageUrl(viewer, `/people/${member.id}/enrolment`), label, 'quiet');
+    const action = `${pageUrl(viewer, `/people/${member.id}/enrolment`)}&to=${!member.active}`;
+    const toggle = actionButton(action, label, 'quiet');
     return html`<li>
       <a href="${pageUrl({ ...viewer, member })}">${fullName(member)}</a>
       <small>${member.active ? member.role : 'left the course'}</small>

@@ -30,6 +30,7 @@ export function document(lms: Lms, title: string, body: Markup): Markup {
         <title>${title} · Practice LMS</title>
         <link rel="icon" href="data:," />
         <link rel="stylesheet" href="${lms.url}/style.css" />
+        ${script(lms, 'forms')}
       </head>
       <body>
         ${body}
@@ -68,20 +69,25 @@ export function actionButton(action: string, label: string | Markup, style = '')
   </form>`;
 }
 
+export function firstEnrolled(course: Course, role: Role): Member | undefined {
+  return course.members.find((member) => member.role === role && member.active);
+}
+
 /** Switching person stays on the same activity, so a teacher sees at once what a pupil gets. */
-function roleSwitch(viewer: Viewer, path: string): Markup {
+function switchLink(viewer: Viewer, path: string): Markup | false {
   const { course, member } = viewer;
-  const other = course.members.find(
-    (each) => each.role === (teaches(member) ? 'pupil' : 'teacher'),
-  );
-  const href = other && pageUrl({ ...viewer, member: other }, path === '/add' ? '' : path);
-  const label = teaches(member) ? 'Be a pupil' : 'Be the teacher';
-  return html`<p>You are <strong>${fullName(member)}</strong>, ${member.role}</p>
-    ${href && html`<a class="button" href="${href}">${label}</a>`}`;
+  const button = (href: string, label: string): Markup =>
+    html`<a class="button" href="${href}">${label}</a>`;
+  const other = firstEnrolled(course, teaches(member) ? 'pupil' : 'teacher');
+  if (!other) return teaches(member) && button(pageUrl(viewer, '/people'), 'Enrol a pupil');
+  const isForTeachers =
+    path === '/add' || course.links.some((link) => path === `/links/${link.id}` && !link.published);
+  const href = pageUrl({ ...viewer, member: other }, isForTeachers ? '' : path);
+  return button(href, teaches(member) ? 'Be a pupil' : 'Be the teacher');
 }
 
 export function coursePage(viewer: Viewer, path: string, title: string, body: Markup): Markup {
-  const { lms, course } = viewer;
+  const { lms, course, member } = viewer;
   const menu = {
     '': 'Activities',
     '/grades': 'Gradebook',
@@ -98,7 +104,8 @@ export function coursePage(viewer: Viewer, path: string, title: string, body: Ma
     html`<header>
         <a class="brand" href="${lms.url}/courses">Practice LMS</a>
         <p class="note">Everyone here is made up</p>
-        ${roleSwitch(viewer, path)}
+        <p>You are <strong>${fullName(member)}</strong>, ${member.role}</p>
+        ${switchLink(viewer, path)}
       </header>
       <div class="course">
         <nav aria-label="Course">

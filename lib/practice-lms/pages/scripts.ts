@@ -45,9 +45,22 @@ document.currentScript.previousElementSibling.addEventListener('submit', ({ subm
   submitter.textContent = 'The class is playing…';
 });`;
 
+/** A form is sent once, however it is clicked, and Back never shows a page from memory. */
+const FORMS = `
+const sent = new WeakSet();
+addEventListener('submit', (event) => {
+  if (sent.has(event.target)) event.preventDefault();
+  sent.add(event.target);
+});
+addEventListener('click', (event) => {
+  if (event.detail > 1 && event.target.closest('button')) event.preventDefault();
+});
+addEventListener('pageshow', ({ persisted }) => persisted && location.reload());`;
+
 export const SCRIPTS = new Map([
   ['submit.js', 'document.forms[0].submit();'],
   ['follow.js', 'document.links[0].click();'],
+  ['forms.js', FORMS],
   ['busy.js', BUSY],
   ['registration.js', REGISTRATION],
   ['canvas-messages.js', CANVAS_MESSAGES],

@@ -1,7 +1,6 @@
 import { html } from 'hono/html';
-import type { Role } from '../model';
 import { columnOf, shownScore } from '../school';
-import { type Markup, pageUrl, type Viewer } from './layout';
+import { firstEnrolled, type Markup, pageUrl, type Viewer } from './layout';
 
 interface Step {
   title: string;
@@ -13,10 +12,9 @@ interface Step {
 
 function stepsFor(viewer: Viewer): Step[] {
   const { course } = viewer;
-  const first = (role: Role): Viewer['member'] =>
-    course.members.find((member) => member.role === role && member.active) ?? viewer.member;
-  const pupil = viewer.member.role === 'pupil' ? viewer.member : first('pupil');
-  const asTeacher = { ...viewer, member: first('teacher') };
+  const isPupil = viewer.member.role === 'pupil' && viewer.member.active;
+  const pupil = isPupil ? viewer.member : firstEnrolled(course, 'pupil');
+  const asTeacher = { ...viewer, member: firstEnrolled(course, 'teacher') ?? viewer.member };
   const link = course.links.findLast(({ published }) => published);
   const column = link && columnOf(course, link);
   return [
@@ -28,9 +26,9 @@ function stepsFor(viewer: Viewer): Step[] {
     },
     {
       title: 'Play it',
-      text: `As ${pupil.givenName}. Get one wrong on purpose.`,
-      href: link && pageUrl({ ...viewer, member: pupil }, `/links/${link.id}`),
-      done: column && shownScore(column, pupil) !== null,
+      text: pupil ? `As ${pupil.givenName}. Get one wrong on purpose.` : 'Enrol a pupil first.',
+      href: link && pupil && pageUrl({ ...viewer, member: pupil }, `/links/${link.id}`),
+      done: column && pupil && shownScore(column, pupil) !== null,
     },
     {
       title: 'See the grade',
