@@ -1,6 +1,5 @@
 'use client';
 
-import { signOut } from 'next-auth/react';
 import { useSelectedLayoutSegment } from 'next/navigation';
 import type { ReactNode } from 'react';
 
@@ -30,16 +29,5 @@ export function AdminNav(): ReactNode {
         </a>
       ))}
     </nav>
-  );
-}
-
-export function SignOut(): ReactNode {
-  return (
-    <button
-      className="button small"
-      onClick={() => void signOut({ callbackUrl: '/admin/sign-in' })}
-    >
-      Sign out
-    </button>
   );
 }

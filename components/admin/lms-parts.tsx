@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { deploymentVersion } from '@/lib/store/admin/lmses';
 import type { Deployment, LmsWithDeployments } from '@/lib/store/lti/registrations';
 import { AdminForm } from './admin-form';
 import { Moment } from './moment';
@@ -14,7 +15,7 @@ export function LmsStatus({ lms }: { lms: LmsWithDeployments }): ReactNode {
 
 export function DeploymentItem({ deployment }: { deployment: Deployment }): ReactNode {
   const { lmsId, deploymentId, approved, siteName, createdAt } = deployment;
-  const hidden = { lmsId, deploymentId };
+  const hidden = { lmsId, deploymentId, basedOn: deploymentVersion(deployment) };
   const verb = approved ? 'Remove' : 'Dismiss';
   return (
     <li className="row spread">

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { Field } from './field';
 
+// The server reads no more of a search than this.
+const LONGEST_SEARCH = 200;
+
 export function Heading(props: {
   title: string;
   children?: ReactNode;
@@ -85,7 +88,15 @@ export function SearchForm({
 }): ReactNode {
   return (
     <form role="search" className="admin-inline admin-search">
-      <Field label={label} name="q" type="search" defaultValue={q} required={false} list={list} />
+      <Field
+        label={label}
+        name="q"
+        type="search"
+        defaultValue={q}
+        required={false}
+        maxLength={LONGEST_SEARCH}
+        list={list}
+      />
       <button className="button primary">Search</button>
     </form>
   );

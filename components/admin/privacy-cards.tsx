@@ -41,13 +41,3 @@ export function PrivacyCards(props: { subject: Subject; children: ReactNode }): 
     </div>
   );
 }
-
-export function ErasedNotice({ entry }: { entry?: number }): ReactNode {
-  return (
-    entry && (
-      <p role="status" className="notice good">
-        Erased. Entry {entry} of the <a href="/admin/log">audit log</a> records it.
-      </p>
-    )
-  );
-}

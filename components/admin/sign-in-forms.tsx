@@ -1,14 +1,17 @@
 'use client';
 
-import { signIn } from 'next-auth/react';
+import { signIn, signOut } from 'next-auth/react';
 import type { ReactNode } from 'react';
 import { Field } from './field';
 import { unreached } from './post-form';
 import { type Outcome, TaskForm } from './task-form';
 
+const LEAVING: Outcome = { leaving: true };
+
 const PROBLEMS: Record<string, string> = {
   CredentialsSignin: 'That login and password don’t match.',
-  throttled: 'Too many wrong passwords. Try again in 15 minutes.',
+  throttled:
+    'Too many wrong passwords. Try again in 15 minutes, or from another browser where you have signed in before.',
 };
 
 export async function signInByPassword(fields: URLSearchParams): Promise<Outcome> {
@@ -20,7 +23,7 @@ export async function signInByPassword(fields: URLSearchParams): Promise<Outcome
   }).catch(unreached);
   if (!reply?.ok) throw new Error(PROBLEMS[reply?.error ?? ''] ?? 'Signing in failed. Try again.');
   location.replace('/admin');
-  return {};
+  return LEAVING;
 }
 
 export function PasswordSignIn(): ReactNode {
@@ -34,6 +37,12 @@ export function PasswordSignIn(): ReactNode {
 
 export function ProviderSignIn(): ReactNode {
   const run = (): Promise<Outcome> =>
-    signIn('school', { callbackUrl: '/admin' }).then(() => ({}), unreached);
+    signIn('school', { callbackUrl: '/admin' }).then(() => LEAVING, unreached);
   return <TaskForm submit="Use your school’s sign-on" run={run} look="plain" />;
+}
+
+export function SignOut(): ReactNode {
+  const run = (): Promise<Outcome> =>
+    signOut({ callbackUrl: '/admin/sign-in' }).then(() => LEAVING, unreached);
+  return <TaskForm submit="Sign out" run={run} look="small" />;
 }

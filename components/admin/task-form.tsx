@@ -1,13 +1,17 @@
 'use client';
 
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { newerVersion, StaleNotice } from '@/components/ui/stale-notice';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { CopyField } from './copy-field';
+import { OneTimeLink } from './one-time-link';
+import { readProblem } from './read-problem';
 
 export interface Outcome {
   message?: string;
   /** A one-time link to hand over. It is shown once and stored nowhere. */
   link?: string;
+  /** Another page is on its way, so the form stays busy. */
+  leaving?: boolean;
 }
 
 export interface TaskFormProps {
@@ -25,40 +29,76 @@ export interface TaskFormProps {
 interface Props extends TaskFormProps {
   /** Throws an Error whose message is fit to show. */
   run(fields: URLSearchParams, form: HTMLFormElement): Promise<Outcome>;
+  /** The task is done, but the page does not show its effect yet. */
+  settling?: boolean;
+}
+
+interface Failure {
+  problem?: string;
+  field?: HTMLInputElement;
+  /** What is stored now, if a colleague changed it since this page was made. */
+  newer?: string | null;
 }
 
 /** A form that keeps what was typed when its task is refused, and says why. */
 export function TaskForm(props: Props): ReactNode {
-  const { run, submit, label, look = 'primary', confirm, children } = props;
-  const [outcome, setOutcome] = useState<Outcome & { problem?: string }>({});
-  const [busy, setBusy] = useState(false);
+  const { run, settling, submit, label, look = 'primary', confirm, children } = props;
+  const [outcome, setOutcome] = useState<Outcome & Failure>({});
+  const [sending, setSending] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const busy = Boolean(sending || settling || outcome.leaving);
   // Until the script runs, submitting would put the fields in the address.
   const ready = useHydrated();
+  useEffect(() => outcome.field?.focus(), [outcome]);
 
-  async function send(event: FormEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    if (busy || (confirm && !window.confirm(confirm))) return;
-    const form = event.currentTarget;
+  async function send(basedOn?: string): Promise<void> {
+    const form = button.current!.form!;
     const fields = new URLSearchParams(Array.from(new FormData(form)) as [string, string][]);
-    setBusy(true);
+    if (basedOn) fields.set('basedOn', basedOn);
+    // The fields are about to be disabled, which would drop the focus.
+    button.current!.focus();
+    setSending(true);
     setOutcome({});
-    setOutcome(await run(fields, form).catch((error: Error) => ({ problem: error.message })));
-    setBusy(false);
+    setOutcome(
+      await run(fields, form).catch((error: Error) => ({
+        ...readProblem(form, error),
+        newer: newerVersion(error),
+      })),
+    );
+    setSending(false);
   }
 
+  function onSubmit(event: FormEvent): void {
+    event.preventDefault();
+    if (!busy && (!confirm || window.confirm(confirm))) void send();
+  }
+
+  const { problem, newer, message, link } = outcome;
+  const done = message && <p className="notice good">{message}</p>;
   return (
-    <form className="admin-form" onSubmit={(event) => void send(event)}>
-      {children}
-      {outcome.problem && (
-        <p role="alert" className="notice bad">
-          {outcome.problem}
-        </p>
+    <form className="admin-form" onSubmit={onSubmit}>
+      {children && <fieldset disabled={busy}>{children}</fieldset>}
+      {newer ? (
+        <StaleNotice onKeepMine={() => void send(newer)} onTakeTheirs={() => location.reload()} />
+      ) : (
+        problem && (
+          <p role="alert" className="notice bad">
+            {problem}
+          </p>
+        )
       )}
-      <button className={`button ${look}`} disabled={!ready} aria-busy={busy} aria-label={label}>
+      <button
+        ref={button}
+        className={`button ${look}`}
+        disabled={!ready}
+        aria-busy={busy}
+        aria-label={label}
+      >
         {submit}
       </button>
-      <div role="status">{outcome.message && <p className="notice good">{outcome.message}</p>}</div>
-      {outcome.link && <CopyField label="One-time link" value={outcome.link} />}
+      <div role="status" className="admin-outcome">
+        {link ? <OneTimeLink link={link}>{done}</OneTimeLink> : done}
+      </div>
     </form>
   );
 }

@@ -1,33 +1,46 @@
 'use client';
 
 import { type ReactNode, useEffect, useState } from 'react';
-import { tokenInAddress } from '@/components/ui/api';
 import { Field } from './field';
 import { postForm } from './post-form';
 import { signInByPassword } from './sign-in-forms';
 import { type Outcome, TaskForm } from './task-form';
 
-type Link = { login: string | null } | { problem: string };
+type Link = { token: string; login: string | null } | { problem: string };
 
-async function redeem(fields: URLSearchParams): Promise<Outcome> {
+const tokenInAddress = (): string => location.hash.slice(1);
+
+async function redeem(token: string, fields: URLSearchParams): Promise<Outcome> {
   if (fields.get('password') !== fields.get('again')) throw new Error('The two passwords differ.');
-  fields.set('token', tokenInAddress());
+  fields.set('token', token);
   await postForm('link/redeem', fields);
-  return signInByPassword(fields);
+  return signInByPassword(fields).catch(() => {
+    throw new Error('Your password is saved, but signing in failed. Reload the page to sign in.');
+  });
+}
+
+function readLink(token: string): Promise<Link> {
+  return postForm<{ login: string | null }>('link/read', new URLSearchParams({ token })).then(
+    ({ login }) => ({ token, login }),
+    (error: Error) => ({ problem: error.message }),
+  );
 }
 
 export function WelcomeForm({ shortestPassword }: { shortestPassword: number }): ReactNode {
   const [link, setLink] = useState<Link>();
   useEffect(() => {
-    const read = (): void =>
-      void postForm<Link>('link/read', new URLSearchParams({ token: tokenInAddress() })).then(
-        setLink,
-        (error: Error) => setLink({ problem: error.message }),
-      );
-    read();
+    function read(): void {
+      const token = tokenInAddress();
+      void readLink(token).then((found) => token === tokenInAddress() && setLink(found));
+    }
     // Pasting a newer link into this tab loads no new page.
-    addEventListener('hashchange', read);
-    return () => removeEventListener('hashchange', read);
+    function readAgain(): void {
+      setLink(undefined);
+      read();
+    }
+    read();
+    addEventListener('hashchange', readAgain);
+    return () => removeEventListener('hashchange', readAgain);
   }, []);
 
   if (!link) return <p role="status">Checking your link…</p>;
@@ -45,7 +58,7 @@ export function WelcomeForm({ shortestPassword }: { shortestPassword: number }):
   }
   const password = { type: 'password', autoComplete: 'new-password', minLength: shortestPassword };
   return (
-    <TaskForm key={link.login} submit="Save and sign in" run={redeem}>
+    <TaskForm submit="Save and sign in" run={(fields) => redeem(link.token, fields)}>
       {link.login === null && <p>You will be the first admin, and can add others afterwards.</p>}
       <Field
         label="Login"

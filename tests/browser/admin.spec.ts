@@ -38,7 +38,7 @@ test('the first admin starts from the printed link, then signs in by the school�
   await press(page, 'Sign out');
   provider.next.person = { sub: '2', email: 'pupil@school.example', email_verified: true };
   await press(page, 'Use your school’s sign-on');
-  await expect(alertIn(page)).toContainText('not as one of the admins');
+  await expect(alertIn(page)).toContainText('lets in only the admins');
   provider.next.person = { sub: '1', email: 'ada@school.example', email_verified: true };
   await press(page, 'Use your school’s sign-on');
   await expect(overviewIn(page)).toBeVisible();
@@ -190,7 +190,7 @@ test.describe('a signed-in admin', () => {
     await expect(alertIn(page)).toHaveText('Confirmation must be the word “erase”.');
     await fill(page, 'Confirmation', 'Erase');
     await press(page, 'Erase this person');
-    await expect(page.getByText(/^Erased\. Entry \d+/)).toBeVisible();
+    await expect(page.getByText(/^Erased a person of .* Entry \d+/)).toBeVisible();
     await page.goBack();
     await expect(page.getByText('Nobody matches')).toBeVisible();
   });

@@ -7,6 +7,7 @@ import { startLms, type TestLms } from '../support/lms';
 import { newCourse } from '../support/lms-course';
 import { makeRecords, personIdOf, tracesOf } from '../support/school-records';
 import { startServer, type TestServer } from '../support/server';
+import { tidyingEnds, tidyUp } from '../support/tidy-up';
 
 let server: TestServer;
 let lms: TestLms;
@@ -28,24 +29,13 @@ async function age(member: Member, days: { launched: number; played: number }): 
   );
 }
 
-async function jobFinishes(): Promise<void> {
-  const queued = `SELECT FROM graphile_worker.jobs WHERE task_identifier = 'tidy-up'`;
-  await expect.poll(() => server.sql(queued)).toEqual([]);
-}
-
-/** Queues the job as the hourly schedule does. */
-async function tidyUp(): Promise<void> {
-  await server.sql(`SELECT graphile_worker.add_job('tidy-up')`);
-  await jobFinishes();
-}
-
 const isKnown = async ({ id }: Member): Promise<boolean> =>
   (await server.sql('SELECT FROM people WHERE sub = $1', [id])).length > 0;
 
 test('by default nothing is erased, however old', async () => {
   const { pupils } = await makeRecords(lms);
   await age(pupils[0], { launched: 5000, played: 5000 });
-  await tidyUp();
+  await tidyUp(server);
   expect(await isKnown(pupils[0])).toBe(true);
   expect(
     await server.sql(
@@ -68,7 +58,7 @@ test('a period erases those unseen for longer, as previewed, and keeps the teach
   expect(await isKnown(old)).toBe(true);
 
   await admin.act('retention/set', { days: '90' });
-  await jobFinishes();
+  await tidyingEnds(server);
 
   expect(await tablesHolding(server, traces)).toEqual([]);
   expect(await Promise.all([recent, stillPlaying, course.teacher].map(isKnown))).toEqual([
@@ -86,7 +76,7 @@ test('a period erases those unseen for longer, as previewed, and keeps the teach
 
   await admin.act('retention/off');
   await age(recent, { launched: 300, played: 300 });
-  await tidyUp();
+  await tidyUp(server);
   expect(await isKnown(recent)).toBe(true);
 });
 
@@ -98,11 +88,12 @@ test('names known only from a roster go once it has gone unread, however many th
   await expect.poll(pupilCount).toBe(620);
   await server.sql(`UPDATE courses SET created_at = now() - interval '1 year'`);
   await admin.act('retention/set', { days: '30' });
-  await jobFinishes();
+  await tidyingEnds(server);
   expect(await pupilCount()).toBe(620);
 
   await server.sql(`UPDATE courses SET roster_read_at = now() - interval '31 days'`);
-  await tidyUp();
+  await admin.act('retention/set', { days: '30', previewed: '620' });
+  await tidyingEnds(server);
   expect(await pupilCount()).toBe(0);
 });
 
@@ -121,7 +112,7 @@ test('trials from the picker go after a day, and real activities stay', async ()
   await readApi(picker, '/api/assign/trial', { title: 'Old trial' });
   await server.sql(`UPDATE activities SET created_at = now() - interval '25 hours'`);
   await readApi(picker, '/api/assign/trial', { title: 'New trial' });
-  await tidyUp();
+  await tidyUp(server);
   expect(await server.sql('SELECT title FROM activities ORDER BY 1')).toEqual([
     { title: 'Assigned' },
     { title: 'New trial' },

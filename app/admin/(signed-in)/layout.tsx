@@ -1,10 +1,9 @@
-import { NextIntlClientProvider } from 'next-intl';
 import type { ReactNode } from 'react';
-import { AdminNav, SignOut } from '@/components/admin/admin-nav';
+import { AdminNav } from '@/components/admin/admin-nav';
+import { SignOut } from '@/components/admin/sign-in-forms';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { Mascot } from '@/components/ui/mascot';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
-import display from '@/messages/en/display.json';
 
 export default async function SignedInLayout(props: { children: ReactNode }): Promise<ReactNode> {
   const { login } = await requireAdmin();
@@ -19,9 +18,7 @@ export default async function SignedInLayout(props: { children: ReactNode }): Pr
             <div className="row admin-account">
               <span className="hint admin-login">{login}</span>
               <SignOut />
-              <NextIntlClientProvider locale="en" messages={{ display }}>
-                <DisplayMenu oneLanguage />
-              </NextIntlClientProvider>
+              <DisplayMenu oneLanguage />
             </div>
           </div>
           <AdminNav />

@@ -25,11 +25,12 @@ export default async function SignInPage({ searchParams }: PageProps): Promise<R
   }
   return (
     <Door title="Admin sign-in">
+      {/* Anyone can write `error` into an address, so these words claim nothing about the past. */}
       {error && (
         <p role="alert" className="notice bad">
-          {error === 'AccessDenied'
-            ? 'Your school knows you, but not as one of the admins here. Ask an admin to add you.'
-            : 'Signing in failed. Try again; the server’s log has the cause.'}
+          {error === 'AccessDenied' && settings().oidc
+            ? 'Your school’s sign-on lets in only the admins of this server. Ask one to add you.'
+            : 'If signing in failed, try again. The server’s log has the cause of each failure.'}
         </p>
       )}
       <PasswordSignIn />

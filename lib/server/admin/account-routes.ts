@@ -8,6 +8,7 @@ import {
   resetAdmin,
 } from '@/lib/store/admin/accounts';
 import { requireLogin } from '@/lib/store/admin/login';
+import { linkWorks } from '@/lib/store/admin/one-time-links';
 import { loginOfLink, redeemLink } from '@/lib/store/admin/password-links';
 import { passwordLink } from './first-admin';
 import { type AdminEnv, readForm } from './forms';
@@ -44,6 +45,11 @@ export const accountRoutes = new Hono<AdminEnv>()
     const login = requireLogin((await readForm(context, { login: text })).login);
     await removeAdmin(context.var.admin, login);
     return context.json({});
+  })
+  .post('/link/check', async (context) => {
+    const { hash, searchParams } = new URL((await readForm(context, { link: z.url() })).link);
+    const token = searchParams.get('invitation') ?? hash.slice(1);
+    return context.json({ works: await linkWorks(context.var.admin, token) });
   })
   .post('/password', async (context) => {
     const { current, password } = await readForm(context, { current: text, password: text });

@@ -4,7 +4,7 @@ import { Refusal } from '@/lib/store/refusal';
 import { limitBody } from '../api/body';
 import { settings } from '../settings';
 import { accountRoutes, linkRoutes } from './account-routes';
-import type { AdminEnv } from './forms';
+import { type AdminEnv, isNavigation } from './forms';
 import { lmsRoutes } from './lms-routes';
 import { privacyRoutes } from './privacy-routes';
 import { adminCookieName, adminOfCookie } from './session-cookie';
@@ -22,10 +22,7 @@ const requireOwnPage: MiddlewareHandler = async (context, next) => {
 
 const requireSession: MiddlewareHandler<AdminEnv> = async (context, next) => {
   const admin = await adminOfCookie(getCookie(context, adminCookieName()));
-  // A download is a plain form, whose reply the browser would show as the page.
-  if (!admin && context.req.header('sec-fetch-dest') === 'document') {
-    return context.redirect('/admin/sign-in', 303);
-  }
+  if (!admin && isNavigation(context)) return context.redirect('/admin/sign-in', 303);
   if (!admin)
     throw new Refusal(
       401,

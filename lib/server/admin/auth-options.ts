@@ -1,4 +1,5 @@
 import type { AuthOptions, Profile, User } from 'next-auth';
+import type { Provider } from 'next-auth/providers/index';
 import CredentialsProvider from 'next-auth/providers/credentials';
 import type { OAuthConfig } from 'next-auth/providers/oauth';
 import {
@@ -10,29 +11,30 @@ import {
 import { isRefusal } from '@/lib/store/refusal';
 import { log } from '../log';
 import { type Settings, settings } from '../settings';
-import { adminCookieName, adminSecret, usesHttps } from './session-cookie';
+import { adminCookieName, adminCookieOptions, adminSecret } from './session-cookie';
 
 // To next-auth a "user" here is one of our session rows, whose id becomes the cookie's `sub`.
 const STRANGER: User = { id: 'stranger' };
 
-const passwordProvider = CredentialsProvider({
-  id: 'password',
-  credentials: { login: {}, password: {} },
-  async authorize(typed) {
-    try {
-      const id = await signInByPassword(typed?.login, String(typed?.password));
-      return id === null ? null : { id };
-    } catch (err) {
-      if (!isRefusal(err)) log.error({ err }, 'admin sign-in failed');
-      // next-auth puts the message in an address, so it is a code.
-      throw new Error(isRefusal(err) ? err.code : 'failed', { cause: err });
-    }
-  },
-});
+const passwordProvider = (browser: string): Provider =>
+  CredentialsProvider({
+    id: 'password',
+    credentials: { login: {}, password: {} },
+    async authorize(typed) {
+      try {
+        const id = await signInByPassword(typed?.login, String(typed?.password), browser);
+        return id === null ? null : { id };
+      } catch (err) {
+        if (!isRefusal(err)) log.error({ err }, 'admin sign-in failed');
+        // next-auth puts the message in an address, so it is a code.
+        throw new Error(isRefusal(err) ? err.code : 'failed', { cause: err });
+      }
+    },
+  });
 
 type Claims = Profile & Record<string, unknown>;
 
-function schoolProvider(oidc: NonNullable<Settings['oidc']>): OAuthConfig<Claims> {
+function schoolProvider(oidc: NonNullable<Settings['oidc']>, browser: string): OAuthConfig<Claims> {
   const { issuer, clientId, clientSecret, claim } = oidc;
   return {
     id: 'school',
@@ -54,28 +56,26 @@ function schoolProvider(oidc: NonNullable<Settings['oidc']>): OAuthConfig<Claims
     },
     async profile(claims) {
       if (claim === 'email' && claims.email_verified !== true) return STRANGER;
-      const id = await signInByProvider(claims[claim], `${issuer} ${claims.sub}`);
+      const id = await signInByProvider(claims[claim], `${issuer} ${claims.sub}`, browser);
       return id === null ? STRANGER : { id };
     },
   };
 }
 
-export function adminAuthOptions(): AuthOptions {
+/** `browser` is the token by which a browser that signs in is known afterwards. */
+export function adminAuthOptions(browser: string, onSignIn: () => void): AuthOptions {
   const { oidc } = settings();
   return {
     secret: adminSecret(),
-    providers: [passwordProvider, ...(oidc ? [schoolProvider(oidc)] : [])],
+    providers: [passwordProvider(browser), ...(oidc ? [schoolProvider(oidc, browser)] : [])],
     session: { strategy: 'jwt', maxAge: SESSION_HOURS * 3600 },
-    cookies: {
-      // Lax rather than Strict, or the return from the school's provider would arrive signed out.
-      sessionToken: {
-        name: adminCookieName(),
-        options: { httpOnly: true, sameSite: 'lax', path: '/', secure: usesHttps() },
-      },
-    },
+    cookies: { sessionToken: { name: adminCookieName(), options: adminCookieOptions() } },
     pages: { signIn: '/admin/sign-in', error: '/admin/sign-in', signOut: '/admin' },
     callbacks: { signIn: ({ user }) => user.id !== STRANGER.id },
-    events: { signOut: ({ token }) => (token?.sub ? closeSession(token.sub) : undefined) },
+    events: {
+      signIn: onSignIn,
+      signOut: ({ token }) => (token?.sub ? closeSession(token.sub) : undefined),
+    },
     // The default logger prints the provider's whole profile.
     logger: {
       error: (code, details) =>

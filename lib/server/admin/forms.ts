@@ -3,9 +3,16 @@ import { z } from 'zod';
 import type { Admin } from '@/lib/store/admin/author';
 import { parseOrRefuse } from '@/lib/store/refusal';
 
+/** A download is a plain form, whose reply the browser would show as the page. */
+export const isNavigation = (context: Context): boolean =>
+  context.req.header('sec-fetch-dest') === 'document';
+
 export interface AdminEnv {
   Variables: { admin: Admin };
 }
+
+/** The version of what the form showed. See `requireUnchanged`. */
+export const basedOn = z.string().optional();
 
 export async function readForm<Shape extends z.ZodRawShape>(
   context: Context,

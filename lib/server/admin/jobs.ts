@@ -1,13 +1,17 @@
 import type { CronItem, TaskList } from 'graphile-worker';
 import { sweepExpiredSignIns } from '@/lib/store/admin/sessions';
-import { applyRetention, sweepTrials, TIDY_UP_TASK } from '@/lib/store/privacy/retention';
+import { TIDY_UP_TASK } from '@/lib/store/privacy/retention';
+import { applyRetention, sweepTrials } from '@/lib/store/privacy/sweep';
 import { sweepSets } from '@/lib/store/sets/sweep';
+import { log } from '../log';
 
 export const privacyTasks: TaskList = {
   async [TIDY_UP_TASK]() {
     await sweepExpiredSignIns();
     await sweepTrials();
-    await applyRetention();
+    const held = await applyRetention();
+    if (held)
+      log.warn({ due: held.due }, 'Retention is waiting for an admin: see /admin/retention');
     await sweepSets();
   },
 };

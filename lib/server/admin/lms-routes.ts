@@ -12,10 +12,10 @@ import {
 } from '@/lib/store/admin/lmses';
 import { INVITATION_DAYS } from '@/lib/store/lti/invitations';
 import { settings } from '../settings';
-import { type AdminEnv, readForm } from './forms';
+import { type AdminEnv, basedOn, readForm } from './forms';
 
 const lmsId = z.guid();
-const deployment = { lmsId, deploymentId: z.string().trim().pipe(lmsIdentifier) };
+const deployment = { lmsId, deploymentId: z.string().trim().pipe(lmsIdentifier), basedOn };
 
 export const lmsRoutes = new Hono<AdminEnv>()
   .post('/lmses/add', async (context) => {
@@ -44,11 +44,11 @@ export const lmsRoutes = new Hono<AdminEnv>()
     });
   })
   .post('/invitations/cancel', async (context) => {
-    await cancelInvitations(context.var.admin);
+    await cancelInvitations(context.var.admin, (await readForm(context, { basedOn })).basedOn);
     return context.json({});
   })
   .post('/grades/resend', async (context) => {
     const { activityId } = await readForm(context, { activityId: z.guid() });
-    await resendFailedGrades(context.var.admin, activityId);
-    return context.json({ go: '/admin/grades?resent=1' });
+    const entry = await resendFailedGrades(context.var.admin, activityId);
+    return context.json({ go: `/admin/grades?resent=${entry}` });
   });

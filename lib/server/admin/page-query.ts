@@ -7,13 +7,15 @@ export interface PageProps<Params = object> {
 }
 
 const count = z.coerce.number().int().min(1).max(1e7);
+const entry = count.optional().catch(undefined);
 
 // An address that was mistyped shows the page as it is without that part.
 const querySchema = z.object({
   q: z.string().transform(asLabel).catch(''),
   page: count.catch(1),
-  /** The audit log's entry for an erasure that has just been done. */
-  erased: count.optional().catch(undefined),
+  /** The audit log's entries for what has just been done. */
+  erased: entry,
+  resent: entry,
 });
 
 export async function readQuery(props: PageProps): Promise<z.infer<typeof querySchema>> {

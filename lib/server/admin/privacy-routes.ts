@@ -5,15 +5,22 @@ import { erase } from '@/lib/store/privacy/erase';
 import { exportRecords } from '@/lib/store/privacy/export';
 import { retentionDaysSchema, setRetention } from '@/lib/store/privacy/retention';
 import { subjectSchema } from '@/lib/store/privacy/subject';
-import { type AdminEnv, readForm } from './forms';
+import { isRefusal } from '@/lib/store/refusal';
+import { type AdminEnv, basedOn, isNavigation, readForm } from './forms';
 
 const confirm = z.string().regex(/^\s*erase\s*$/i, 'must be the word “erase”');
+const previewed = z.coerce.number().pipe(z.int32().min(0)).optional();
 const LIST_OF = { person: '/admin/people', course: '/admin/courses', lms: '/admin/lmses' };
 
 export const privacyRoutes = new Hono<AdminEnv>()
   .post('/export', async (context) => {
     const subject = await readForm(context, subjectSchema.shape);
-    const records = await exportRecords(context.var.admin, subject);
+    const records = await exportRecords(context.var.admin, subject).catch((error: unknown) => {
+      if (isRefusal(error) && isNavigation(context)) return null;
+      throw error;
+    });
+    // Erased since its page was shown, as that page will now say.
+    if (!records) return context.redirect(`${LIST_OF[subject.kind]}/${subject.id}`, 303);
     const bytes = Readable.toWeb(Readable.from(records, { objectMode: false })) as ReadableStream;
     return context.body(bytes, 200, {
       'content-type': 'application/json; charset=utf-8',
@@ -26,11 +33,14 @@ export const privacyRoutes = new Hono<AdminEnv>()
     return context.json({ go: `${LIST_OF[kind]}?erased=${entry}` });
   })
   .post('/retention/set', async (context) => {
-    const { days } = await readForm(context, { days: retentionDaysSchema });
-    await setRetention(context.var.admin, days);
+    const change = await readForm(context, { days: retentionDaysSchema, previewed, basedOn });
+    await setRetention(context.var.admin, change);
     return context.json({ go: '/admin/retention' });
   })
   .post('/retention/off', async (context) => {
-    await setRetention(context.var.admin, null);
+    await setRetention(context.var.admin, {
+      days: null,
+      ...(await readForm(context, { basedOn })),
+    });
     return context.json({ go: '/admin/retention' });
   });

@@ -4,13 +4,23 @@ import { adminOfSession } from '@/lib/store/admin/sessions';
 import { deriveKey } from '@/lib/store/secrets';
 import { settings } from '../settings';
 
-export function usesHttps(): boolean {
+function usesHttps(): boolean {
   return settings().publicUrl.startsWith('https:');
 }
 
 /** The prefix needs a Secure cookie, which Safari refuses over plain http on loopback. */
 export function adminCookieName(): string {
   return usesHttps() ? '__Host-admin' : 'admin';
+}
+
+/** Lax rather than Strict, or the return from the school's provider would arrive signed out. */
+export function adminCookieOptions(): {
+  httpOnly: true;
+  sameSite: 'lax';
+  path: '/';
+  secure: boolean;
+} {
+  return { httpOnly: true, sameSite: 'lax', path: '/', secure: usesHttps() };
 }
 
 /** A key of its own, so that no teacher's cookie or launch token opens under it. */

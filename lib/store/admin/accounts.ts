@@ -3,6 +3,7 @@ import { prisma } from '../database';
 import type { Prisma } from '../generated/client';
 import { Refusal } from '../refusal';
 import { randomToken, sha256 } from '../secrets';
+import { inPrismaTransaction } from '../transaction';
 import { audit } from './audit';
 import type { Admin, Author } from './author';
 import { forgetTries, hashNewPassword, tryPassword } from './passwords';
@@ -34,7 +35,7 @@ export async function hasAdmins(): Promise<boolean> {
 export function changeAdmins<Result>(
   change: (database: Prisma.TransactionClient) => Promise<Result>,
 ): Promise<Result> {
-  return prisma().$transaction(async (database) => {
+  return inPrismaTransaction(async (database) => {
     await database.$executeRaw`LOCK TABLE admins IN EXCLUSIVE MODE`;
     return change(database);
   });
@@ -108,7 +109,7 @@ export function removeAdmin(author: Author, login: string): Promise<void> {
 export async function changePassword(admin: Admin, current: string, next: string): Promise<void> {
   const { id, login, sessionId } = admin;
   const { passwordHash } = await prisma().admin.findUniqueOrThrow({ where: { id } });
-  if (!(await tryPassword(login, current, passwordHash))) {
+  if (!(await tryPassword({ login, knownAs: sessionId }, current, passwordHash))) {
     throw new Refusal(403, 'wrong-password', 'That is not your current password.');
   }
   const data = {

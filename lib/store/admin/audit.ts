@@ -1,3 +1,4 @@
+import { subMinutes } from 'date-fns';
 import { prisma } from '../database';
 import type { AuditEntry, Prisma } from '../generated/client';
 import type { Admin, Author } from './author';
@@ -17,6 +18,14 @@ export function readAuditLog(_admin: Admin, page: number): Promise<Page<AuditEnt
   return readPage(page, (range) =>
     prisma().auditEntry.findMany({ ...range, orderBy: { id: 'desc' } }),
   );
+}
+
+const NEWS_MINUTES = 10;
+
+/** The entry with this number, if it records something that the admin has just done. */
+export function readOwnEntry({ login }: Admin, id: number): Promise<AuditEntry | null> {
+  const at = { gt: subMinutes(new Date(), NEWS_MINUTES) };
+  return prisma().auditEntry.findUnique({ where: { id, author: login, at } });
 }
 
 const NUMBER = new Intl.NumberFormat('en');

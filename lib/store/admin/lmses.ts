@@ -1,14 +1,19 @@
 import { prisma } from '../database';
-import { approveDeployment, forgetDeployment } from '@/lib/store/lti/deployments';
+import type { Prisma } from '../generated/client';
 import { queueGrades } from '@/lib/store/lti/grade-status';
 import { createInvitation } from '@/lib/store/lti/invitations';
 import { addLms, type Registration, setLmsEnabled } from '@/lib/store/lti/registrations';
 import { Refusal } from '../refusal';
+import { inPrismaTransaction } from '../transaction';
+import { requireUnchanged, versionOf } from '../versions';
 import { audit, counted } from './audit';
 import type { Admin, Author } from './author';
 
-async function nameOf(lmsId: string): Promise<string> {
-  const lms = await prisma().lms.findUnique({ where: { id: lmsId } });
+async function nameOf(
+  lmsId: string,
+  database: Prisma.TransactionClient = prisma(),
+): Promise<string> {
+  const lms = await database.lms.findUnique({ where: { id: lmsId } });
   if (!lms) throw new Refusal(404, 'not-found', 'That LMS has been removed.');
   return lms.name;
 }
@@ -25,17 +30,37 @@ export async function switchLms(admin: Admin, lmsId: string, enabled: boolean): 
   await audit(admin, `${enabled ? 'Enabled' : 'Disabled'} the LMS ${name}.`);
 }
 
-export async function decideDeployment(
+export const deploymentVersion = ({ approved }: { approved: boolean }): string =>
+  versionOf({ approved });
+
+/** Approves a deployment, or forgets it, so that its next launch asks again. */
+export function decideDeployment(
   author: Author,
-  { lmsId, deploymentId }: { lmsId: string; deploymentId: string },
+  { basedOn, ...key }: { lmsId: string; deploymentId: string; basedOn?: string },
   approved: boolean,
 ): Promise<void> {
-  const name = await nameOf(lmsId);
-  await (approved ? approveDeployment : forgetDeployment)(lmsId, deploymentId);
-  await audit(
-    author,
-    `${approved ? 'Approved' : 'Removed'} deployment ${deploymentId} of ${name}.`,
-  );
+  return inPrismaTransaction(async (database) => {
+    await database.$executeRaw`SELECT FROM lmses WHERE id = ${key.lmsId}::uuid FOR NO KEY UPDATE`;
+    const name = await nameOf(key.lmsId, database);
+    const stored = await database.deployment.findFirst({ where: key, select: { approved: true } });
+    requireUnchanged({ stored, wanted: approved ? { approved } : null, basedOn });
+    if (approved) {
+      // Once an admin has named a deployment, no other gets in by being the first to launch.
+      await database.lms.update({
+        where: { id: key.lmsId },
+        data: { awaitsFirstDeployment: false },
+      });
+      await database.deployment.upsert({
+        where: { lmsId_deploymentId: key },
+        create: { ...key, approved },
+        update: { approved },
+      });
+    } else {
+      await database.deployment.deleteMany({ where: key });
+    }
+    const verb = approved ? 'Approved' : 'Removed';
+    await audit(author, `${verb} deployment ${key.deploymentId} of ${name}.`, database);
+  });
 }
 
 export async function invite(
@@ -47,21 +72,39 @@ export async function invite(
   return link;
 }
 
-export function countOpenInvitations(_admin: Admin): Promise<number> {
-  return prisma().invitation.count({ where: { expiresAt: { gt: new Date() } } });
+async function openInvitations(database: Prisma.TransactionClient): Promise<string[]> {
+  const open = await database.invitation.findMany({
+    where: { expiresAt: { gt: new Date() } },
+    orderBy: { tokenHash: 'asc' },
+  });
+  return open.map(({ tokenHash }) => tokenHash);
 }
 
-export async function cancelInvitations(admin: Admin): Promise<void> {
-  const { count } = await prisma().invitation.deleteMany();
-  await audit(admin, `Cancelled ${counted(count, 'registration link')}.`);
+export async function readInvitations(_admin: Admin): Promise<{ count: number; version: string }> {
+  const open = await openInvitations(prisma());
+  return { count: open.length, version: versionOf(open) };
 }
 
-/** Leaves delivered grades alone, since a teacher may have changed them in the LMS. */
-export async function resendFailedGrades(admin: Admin, activityId: string): Promise<void> {
+export function cancelInvitations(admin: Admin, basedOn?: string): Promise<void> {
+  return inPrismaTransaction(async (database) => {
+    const stored = await openInvitations(database);
+    requireUnchanged({ stored, wanted: [], basedOn });
+    const { count } = await database.invitation.deleteMany({
+      where: { tokenHash: { in: stored } },
+    });
+    await audit(admin, `Cancelled ${counted(count, 'registration link')}.`, database);
+  });
+}
+
+/**
+ * Leaves delivered grades alone, since a teacher may have changed them in the LMS. Returns the
+ * number of the audit log's entry.
+ */
+export async function resendFailedGrades(admin: Admin, activityId: string): Promise<number> {
   const failed = await prisma().result.findMany({
     where: { activityId, OR: [{ refusal: { not: null } }, { delay: { not: null } }] },
     select: { activityId: true, enrolmentId: true },
   });
   for (const grade of failed) await queueGrades(prisma(), grade);
-  await audit(admin, `Resent ${counted(failed.length, 'grade')}.`);
+  return audit(admin, `Resent ${counted(failed.length, 'grade')}.`);
 }

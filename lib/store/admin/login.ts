@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal';
 
+const LONGEST_LOGIN = 254;
+
 // ASCII is checked before the case is lowered, since some other letters lower to ASCII ones.
 const loginSchema = z
   .string()
   .trim()
-  .regex(/^[!-~]{1,254}$/)
+  .max(LONGEST_LOGIN)
+  .regex(/^[!-~]+$/)
   .toLowerCase();
 
 export function readLogin(typed: unknown): string | undefined {
@@ -15,6 +18,6 @@ export function readLogin(typed: unknown): string | undefined {
 export function requireLogin(typed: unknown): string {
   const login = readLogin(typed);
   if (login !== undefined) return login;
-  const rule = 'A login is an email address or a user name, with no spaces or accents.';
+  const rule = `A login is an email address or a user name, with no spaces or accents and at most ${LONGEST_LOGIN} characters.`;
   throw new Refusal(422, 'bad-login', rule);
 }

@@ -1,6 +1,7 @@
 const PAGE_SIZE = 50;
 
 export interface Page<Row> {
+  number: number;
   rows: Row[];
   hasMore: boolean;
 }
@@ -11,5 +12,7 @@ export async function readPage<Row>(
   read: (range: { skip: number; take: number }) => Promise<Row[]>,
 ): Promise<Page<Row>> {
   const rows = await read({ skip: (number - 1) * PAGE_SIZE, take: PAGE_SIZE + 1 });
-  return { rows: rows.slice(0, PAGE_SIZE), hasMore: rows.length > PAGE_SIZE };
+  // A page past the end would pass for an empty list.
+  if (rows.length === 0 && number > 1) return readPage(1, read);
+  return { number, rows: rows.slice(0, PAGE_SIZE), hasMore: rows.length > PAGE_SIZE };
 }

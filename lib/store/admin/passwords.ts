@@ -4,11 +4,12 @@ import { pool } from '../database';
 import { processWide } from '../process-wide';
 import { Refusal } from '../refusal';
 import { sha256 } from '../secrets';
+import { knownBrowsers } from './browsers';
 
 export const SHORTEST_PASSWORD = 12;
 const LONGEST_PASSWORD = 256;
 
-// By account rather than by address, because a whole school shares one address.
+// By login and asker rather than by address, because a whole school shares one address.
 const triesByAccount = processWide(
   'password tries',
   () =>
@@ -46,24 +47,37 @@ function refuseWhenSpent(reason: unknown): never {
   throw new Refusal(429, 'throttled', 'Too many wrong passwords. Try again in 15 minutes.');
 }
 
+/** Whose tries are counted. */
+interface Asker {
+  login: string;
+  /** A known browser or a session. Without one, the asker shares the tries of every stranger. */
+  knownAs?: string;
+}
+
+const keyOf = ({ login, knownAs }: Asker): string =>
+  sha256(knownAs ? `${login} ${knownAs}` : login);
+
 /** Counts the try before checking it, so that tries sent together cannot outrun the limit. */
 export async function tryPassword(
-  login: string,
+  asker: Asker,
   password: string,
   passwordHash: string | null,
 ): Promise<boolean> {
-  await triesInProcess().consume('all').catch(refuseWhenSpent);
-  await triesByAccount().consume(sha256(login)).catch(refuseWhenSpent);
+  if (!asker.knownAs) await triesInProcess().consume('all').catch(refuseWhenSpent);
+  await triesByAccount().consume(keyOf(asker)).catch(refuseWhenSpent);
   if (passwordHash === null) {
     // The same work as a real check, so that timing doesn't tell which logins exist.
     await hash(password);
     return false;
   }
   const right = await verify(passwordHash, password.normalize());
-  if (right) await forgetTries(login);
+  if (right) await triesByAccount().delete(keyOf(asker));
   return right;
 }
 
+/** Unlocks the login, on every browser. */
 export async function forgetTries(login: string): Promise<void> {
-  await triesByAccount().delete(sha256(login));
+  for (const knownAs of [undefined, ...(await knownBrowsers(login))]) {
+    await triesByAccount().delete(keyOf({ login, knownAs }));
+  }
 }

@@ -1,8 +1,12 @@
 import { addHours } from 'date-fns';
+import { databaseNow } from '../clock';
 import { prisma } from '../database';
 import type { Prisma } from '../generated/client';
+import { sha256 } from '../secrets';
+import { inPrismaTransaction } from '../transaction';
 import { audit } from './audit';
 import type { Admin } from './author';
+import { knownBrowsers, rememberBrowser } from './browsers';
 import { readLogin } from './login';
 import { tryPassword } from './passwords';
 
@@ -11,13 +15,15 @@ export const SESSION_HOURS = 8;
 /** `where` repeats the credential, so a reset that lands in mid-sign-in still wins. */
 function openSession(
   where: Prisma.AdminWhereInput & { login: string },
+  browser: string,
   oidcIdentity?: string,
 ): Promise<string | null> {
-  return prisma().$transaction(async (database) => {
+  return inPrismaTransaction(async (database) => {
     const data = { signedInAt: new Date(), oidcIdentity };
     const [admin] = await database.admin.updateManyAndReturn({ where, data });
     if (!admin) return null;
     await audit(admin, `Signed in by ${oidcIdentity ? 'single sign-on' : 'password'}.`, database);
+    await rememberBrowser(database, admin.id, browser);
     const session = await database.adminSession.create({
       data: { adminId: admin.id, expiresAt: addHours(new Date(), SESSION_HOURS) },
     });
@@ -25,21 +31,34 @@ function openSession(
   });
 }
 
-/** Returns the new session's id, or null. Refuses once the account's tries are spent. */
-export async function signInByPassword(typed: unknown, password: string): Promise<string | null> {
+/** Returns the new session's id, or null. Refuses once this browser's tries are spent. */
+export async function signInByPassword(
+  typed: unknown,
+  password: string,
+  browser: string,
+): Promise<string | null> {
   const login = readLogin(typed);
   if (login === undefined) return null;
   const admin = await prisma().admin.findUnique({ where: { login } });
   const passwordHash = admin?.passwordHash ?? null;
-  if (!(await tryPassword(login, password, passwordHash))) return null;
-  return openSession({ login, passwordHash });
+  const knownAs = (await knownBrowsers(login)).find((known) => known === sha256(browser));
+  if (!(await tryPassword({ login, knownAs }, password, passwordHash))) return null;
+  return openSession({ login, passwordHash }, browser);
 }
 
 /** The first sign-in ties the login to one identity, so a reassigned address opens nothing. */
-export async function signInByProvider(claimed: unknown, identity: string): Promise<string | null> {
+export async function signInByProvider(
+  claimed: unknown,
+  identity: string,
+  browser: string,
+): Promise<string | null> {
   const login = readLogin(claimed);
   if (login === undefined) return null;
-  return openSession({ login, OR: [{ oidcIdentity: null }, { oidcIdentity: identity }] }, identity);
+  return openSession(
+    { login, OR: [{ oidcIdentity: null }, { oidcIdentity: identity }] },
+    browser,
+    identity,
+  );
 }
 
 export async function adminOfSession(sessionId: string): Promise<Admin | null> {
@@ -55,7 +74,7 @@ export async function closeSession(sessionId: string): Promise<void> {
 }
 
 export async function sweepExpiredSignIns(): Promise<void> {
-  const where = { expiresAt: { lt: new Date() } };
+  const where = { expiresAt: { lt: await databaseNow() } };
   await prisma().adminSession.deleteMany({ where });
   await prisma().passwordLink.deleteMany({ where });
 }

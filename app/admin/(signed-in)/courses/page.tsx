@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Heading, Pager, SearchForm, Table, titleOf } from '@/components/admin/parts';
-import { ErasedNotice } from '@/components/admin/privacy-cards';
+import { DoneNotice } from '@/components/admin/done-notice';
 import { EmptyState } from '@/components/ui/empty-state';
 import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
@@ -12,11 +12,11 @@ export const metadata: Metadata = { title: 'Courses' };
 export default async function CoursesPage(props: PageProps): Promise<ReactNode> {
   const admin = await requireAdmin();
   const { q, page, erased } = await readQuery(props);
-  const { rows, hasMore } = await findCourses(admin, { text: q, page });
+  const { rows, number, hasMore } = await findCourses(admin, { text: q, page });
   return (
     <>
       <Heading title="Courses">Find a course, to see its people or to export or erase it.</Heading>
-      <ErasedNotice entry={erased} />
+      <DoneNotice entry={erased} verb="Erased" />
       <SearchForm label="Title, or id in the LMS" q={q} />
       {rows.length === 0 ? (
         <EmptyState title={q ? 'No course matches' : 'No course here yet'}>
@@ -37,7 +37,7 @@ export default async function CoursesPage(props: PageProps): Promise<ReactNode> 
           />
         </div>
       )}
-      <Pager page={page} hasMore={hasMore} q={q} />
+      <Pager page={number} hasMore={hasMore} q={q} />
     </>
   );
 }

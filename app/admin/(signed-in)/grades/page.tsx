@@ -1,10 +1,11 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { AdminForm } from '@/components/admin/admin-form';
+import { DoneNotice } from '@/components/admin/done-notice';
 import { Moment } from '@/components/admin/moment';
 import { Heading, titleOf } from '@/components/admin/parts';
 import { EmptyState } from '@/components/ui/empty-state';
-import type { PageProps } from '@/lib/server/admin/page-query';
+import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
 import { counted } from '@/lib/store/admin/audit';
 import { undeliveredGrades } from '@/lib/store/lti/grade-status';
@@ -14,7 +15,7 @@ export const metadata: Metadata = { title: 'Undelivered grades' };
 
 const CAUSES = new Map(Object.entries(teachersWords.grade));
 
-export default async function GradesPage({ searchParams }: PageProps): Promise<ReactNode> {
+export default async function GradesPage(props: PageProps): Promise<ReactNode> {
   await requireAdmin();
   const groups = await undeliveredGrades();
   return (
@@ -23,11 +24,9 @@ export default async function GradesPage({ searchParams }: PageProps): Promise<R
         None of these is lost. A waiting grade is tried again by itself; a refused one needs its
         cause mended, then resending. Teachers read the same causes in their reports.
       </Heading>
-      {(await searchParams).resent && (
-        <p role="status" className="notice good">
-          They are on their way. Any that fail again will come back here.
-        </p>
-      )}
+      <DoneNotice entry={(await readQuery(props)).resent} verb="Resent">
+        Any that fail again will come back here.
+      </DoneNotice>
       {groups.length === 0 ? (
         <EmptyState title="No grade is held up">
           One that an LMS doesn’t take will show here.

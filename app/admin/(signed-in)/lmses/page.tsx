@@ -3,18 +3,18 @@ import type { ReactNode } from 'react';
 import { AdminForm } from '@/components/admin/admin-form';
 import { LmsStatus } from '@/components/admin/lms-parts';
 import { Heading, Table } from '@/components/admin/parts';
-import { ErasedNotice } from '@/components/admin/privacy-cards';
+import { DoneNotice } from '@/components/admin/done-notice';
 import { EmptyState } from '@/components/ui/empty-state';
 import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
 import { counted } from '@/lib/store/admin/audit';
-import { countOpenInvitations } from '@/lib/store/admin/lmses';
+import { readInvitations } from '@/lib/store/admin/lmses';
 import { listLmses } from '@/lib/store/lti/registrations';
 
 export const metadata: Metadata = { title: 'LMSs' };
 
 export default async function LmsesPage(props: PageProps): Promise<ReactNode> {
-  const invitations = await countOpenInvitations(await requireAdmin());
+  const invitations = await readInvitations(await requireAdmin());
   const [lmses, { erased }] = await Promise.all([listLmses(), readQuery(props)]);
   const add = (
     <a className="button primary" href="/admin/lmses/add">
@@ -26,7 +26,7 @@ export default async function LmsesPage(props: PageProps): Promise<ReactNode> {
       <Heading title="LMSs" aside={add}>
         Only these can launch activities and receive grades.
       </Heading>
-      <ErasedNotice entry={erased} />
+      <DoneNotice entry={erased} verb="Erased" />
       {lmses.length === 0 ? (
         <EmptyState title="No LMS yet">Add one, and its teachers can assign games.</EmptyState>
       ) : (
@@ -43,10 +43,17 @@ export default async function LmsesPage(props: PageProps): Promise<ReactNode> {
           />
         </div>
       )}
-      {invitations > 0 && (
+      {invitations.count > 0 && (
         <div className="card row spread">
-          <p>{counted(invitations, 'registration link is', 'registration links are')} unused.</p>
-          <AdminForm action="invitations/cancel" submit="Cancel unused links" look="small" />
+          <p>
+            {counted(invitations.count, 'registration link is', 'registration links are')} unused.
+          </p>
+          <AdminForm
+            action="invitations/cancel"
+            hidden={{ basedOn: invitations.version }}
+            submit="Cancel unused links"
+            look="small"
+          />
         </div>
       )}
     </>

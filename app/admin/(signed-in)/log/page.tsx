@@ -11,7 +11,7 @@ export const metadata: Metadata = { title: 'Audit log' };
 export default async function AuditLogPage(props: PageProps): Promise<ReactNode> {
   const admin = await requireAdmin();
   const { page } = await readQuery(props);
-  const { rows, hasMore } = await readAuditLog(admin, page);
+  const { rows, number, hasMore } = await readAuditLog(admin, page);
   return (
     <>
       <Heading title="Audit log">
@@ -30,7 +30,7 @@ export default async function AuditLogPage(props: PageProps): Promise<ReactNode>
           }}
         />
       </div>
-      <Pager page={page} hasMore={hasMore} />
+      <Pager page={number} hasMore={hasMore} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { ROLE_NAMES } from '@/components/admin/enrolment-columns';
 import { Heading, nameOf, Pager, SearchForm, Table, titleOf } from '@/components/admin/parts';
-import { ErasedNotice } from '@/components/admin/privacy-cards';
+import { DoneNotice } from '@/components/admin/done-notice';
 import { EmptyState } from '@/components/ui/empty-state';
 import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
@@ -21,11 +21,11 @@ function listCourses(titles: (string | null)[]): string {
 export default async function PeoplePage(props: PageProps): Promise<ReactNode> {
   const admin = await requireAdmin();
   const { q, page, erased } = await readQuery(props);
-  const { rows, hasMore } = await findPeople(admin, { text: q, page });
+  const { rows, number, hasMore } = await findPeople(admin, { text: q, page });
   return (
     <>
       <Heading title="People">Find a pupil or a teacher, to export or erase their records.</Heading>
-      <ErasedNotice entry={erased} />
+      <DoneNotice entry={erased} verb="Erased" />
       <SearchForm label="Name, or id in the LMS" q={q} />
       {rows.length === 0 ? (
         <EmptyState title={q ? 'Nobody matches' : 'Nobody here yet'}>
@@ -48,7 +48,7 @@ export default async function PeoplePage(props: PageProps): Promise<ReactNode> {
           />
         </div>
       )}
-      <Pager page={page} hasMore={hasMore} q={q} />
+      <Pager page={number} hasMore={hasMore} q={q} />
     </>
   );
 }

@@ -20,7 +20,7 @@ export default async function CoursePage(
   const subject = { kind: 'course', id: course.id } as const;
   const { page } = await readQuery(props);
   const { people, rounds } = await holdingsOf(admin, subject);
-  const { rows, hasMore } = await readMembers(admin, course.id, page);
+  const { rows, number, hasMore } = await readMembers(admin, course.id, page);
   return (
     <>
       <Heading title={titleOf(course)}>
@@ -30,7 +30,7 @@ export default async function CoursePage(
       <PrivacyCards subject={subject}>
         <p>
           Erases its activities and {counted(rounds, 'round')}, with the answers and grades. Its
-          people go too, unless they are in another course or own question sets.
+          people go too, unless they are in another course or own question sets or drafts.
         </p>
       </PrivacyCards>
       {people > 0 && (
@@ -44,7 +44,7 @@ export default async function CoursePage(
               'Id in the LMS': ({ person }) => <code>{person.sub}</code>,
             }}
           />
-          <Pager page={page} hasMore={hasMore} />
+          <Pager page={number} hasMore={hasMore} />
         </Card>
       )}
     </>

@@ -1,0 +1,17 @@
+import { serialize } from 'hono/utils/cookie';
+import type { NextRequest } from 'next/server';
+import { randomToken } from '@/lib/store/secrets';
+import { adminCookieName, adminCookieOptions } from './session-cookie';
+
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+const cookieName = (): string => `${adminCookieName()}-browser`;
+
+/** Opens nothing: it only tells a browser that has signed in before from a stranger's. */
+export function browserToken(request: NextRequest): string {
+  return request.cookies.get(cookieName())?.value || randomToken();
+}
+
+export function browserCookie(token: string): string {
+  return serialize(cookieName(), token, { ...adminCookieOptions(), maxAge: YEAR_SECONDS });
+}

@@ -1,0 +1,13 @@
+import { prisma } from '../database';
+import { sha256 } from '../secrets';
+import type { Admin } from './author';
+
+/** Whether the token still opens a password link or a registration link. */
+export async function linkWorks(_admin: Admin, token: string): Promise<boolean> {
+  const where = { tokenHash: sha256(token), expiresAt: { gt: new Date() } };
+  const found = await Promise.all([
+    prisma().passwordLink.count({ where }),
+    prisma().invitation.count({ where }),
+  ]);
+  return found.includes(1);
+}

@@ -1,0 +1,100 @@
+import { subDays, subHours } from 'date-fns';
+import { audit, counted } from '../admin/audit';
+import { type Admin, RETENTION_JOB } from '../admin/author';
+import { databaseNow } from '../clock';
+import { prisma } from '../database';
+import { Prisma, type Retention } from '../generated/client';
+import { eraseEnrolments, erasing } from './erase';
+import { retentionDays } from './retention';
+
+const ENROLMENTS_AT_ONCE = 500;
+
+// The embedded Postgres shares this machine's clock, and any clock can be wrong. So a sweep waits
+// when it would take much of the school, or when far more than an hour seems to have passed.
+const USUAL = { enrolments: 10, share: 0.25, daysSinceLastSweep: 7 };
+
+export interface Sweep {
+  period: Retention;
+  now: Date;
+  /** How many enrolments it would erase, and of how many. */
+  due: number;
+  total: number;
+}
+
+/** Someone who never launched is known only from the roster, and stays while it lists them. */
+function unusedFor(days: number, now: Date): Prisma.Sql {
+  const since = subHours(now, days * 24);
+  return Prisma.sql`
+    SELECT enrolments.id FROM enrolments JOIN courses ON courses.id = course_id
+    WHERE coalesce(launched_at, CASE WHEN active THEN roster_read_at END, created_at) < ${since}
+      AND NOT EXISTS (
+        SELECT FROM rounds WHERE enrolment_id = enrolments.id AND played_at >= ${since}
+      )`;
+}
+
+async function countRows(query: Prisma.Sql): Promise<number> {
+  const [row] = await prisma().$queryRaw<[{ count: number }]>`
+    SELECT count(*)::int FROM (${query}) AS found`;
+  return row.count;
+}
+
+/** How many enrolments a period of this length would erase now. */
+export async function countUnused(_admin: Admin, days: number): Promise<number> {
+  return countRows(unusedFor(days, await databaseNow()));
+}
+
+async function nextSweep(): Promise<Sweep | null> {
+  const period = await prisma().retention.findFirst();
+  if (!period) return null;
+  const now = await databaseNow();
+  const due = await countRows(unusedFor(period.days, now));
+  return { period, now, due, total: await prisma().enrolment.count() };
+}
+
+function needsAdmin({ period, now, due, total }: Sweep): boolean {
+  const isLate = period.sweptAt < subDays(now, USUAL.daysSinceLastSweep);
+  return due - period.approved > (isLate ? 0 : Math.max(USUAL.enrolments, total * USUAL.share));
+}
+
+/** The sweep that is waiting for an admin, if one is. */
+export async function heldSweep(_admin: Admin): Promise<Sweep | null> {
+  const sweep = await nextSweep();
+  return sweep && needsAdmin(sweep) ? sweep : null;
+}
+
+/** Reads the period afresh for each batch, so that an admin can stop it. */
+async function eraseBatch({ period: { days }, now }: Sweep): Promise<number> {
+  if ((await retentionDays()) !== days) return 0;
+  return erasing(async (database) => {
+    const { enrolments, people } = await eraseEnrolments(
+      database,
+      Prisma.sql`id IN (${unusedFor(days, now)} LIMIT ${ENROLMENTS_AT_ONCE})`,
+    );
+    if (enrolments > 0) {
+      const what = `${counted(enrolments, 'enrolment')} unused for ${counted(days, 'day')}`;
+      const who = `${counted(people, 'person', 'people')} left with none`;
+      await audit(RETENTION_JOB, `Erased ${what}, and ${who}.`, database);
+    }
+    return enrolments;
+  });
+}
+
+/** Erases what the period has outlived, or else returns the sweep that waits for an admin. */
+export async function applyRetention(): Promise<Sweep | null> {
+  const sweep = await nextSweep();
+  if (!sweep || needsAdmin(sweep)) return sweep;
+  while ((await eraseBatch(sweep)) > 0);
+  // Unless an admin has saved the period meanwhile, for the sweep that follows.
+  const { days, approved } = sweep.period;
+  await prisma().retention.updateMany({
+    where: { days, approved },
+    data: { approved: 0, sweptAt: sweep.now },
+  });
+  return null;
+}
+
+/** "Try it" in the picker leaves an activity and its rounds behind. */
+export async function sweepTrials(): Promise<void> {
+  const where = { trial: true, createdAt: { lt: subDays(await databaseNow(), 1) } };
+  await erasing((database) => database.activity.deleteMany({ where }));
+}

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { type AdminVisitor, signedInAdmin } from '../support/admin';
+import { startServer, type TestServer } from '../support/server';
+
+let server: TestServer;
+let admin: AdminVisitor;
+beforeAll(async () => {
+  server = await startServer();
+  admin = await signedInAdmin(server);
+  await server.sql(`
+    INSERT INTO courses (lms_id, deployment_id, context_id) SELECT id, '1', 'maths' FROM lmses;
+    INSERT INTO people (lms_id, sub, name) SELECT id, n, 'Pupil ' || n FROM lmses, generate_series(1, 2) AS n;
+    INSERT INTO enrolments (course_id, person_id, role) SELECT courses.id, people.id, 'pupil' FROM courses, people`);
+});
+afterAll(() => server.stop());
+
+test.each(['people', 'courses', 'lmses'])('no address makes %s claim an erasure', async (list) => {
+  for (const entry of [1, 999]) {
+    expect(await admin.read(`/admin/${list}?erased=${entry}`)).not.toMatch(/Erased|Entry/);
+  }
+});
+
+test('no address makes grades seem resent', async () => {
+  expect(await admin.read('/admin/grades?resent=1')).toBe(await admin.read('/admin/grades'));
+});
+
+test('an erasure is announced to whoever did it, while it is news', async () => {
+  const [person] = await server.sql<{ id: string }>('SELECT id FROM people');
+  const { go } = await admin.act('erase', { kind: 'person', id: person!.id, confirm: 'erase' });
+  expect(await admin.read(go!)).toMatch(/Erased a person of Practice LMS .* Entry \d+/);
+  expect(await (await signedInAdmin(server)).read(go!)).not.toContain('Erased');
+  await server.sql(`UPDATE audit_log SET at = at - interval '1 hour'`);
+  expect(await admin.read(go!)).not.toContain('Erased');
+});
+
+test('a page past the end does not say that a list is empty', async () => {
+  const [course] = await server.sql<{ id: string }>('SELECT id FROM courses');
+  for (const list of ['people', 'courses', `courses/${course!.id}`, 'log']) {
+    expect(await admin.read(`/admin/${list}?page=9`)).toBe(await admin.read(`/admin/${list}`));
+  }
+});
+
+test('without single sign-on, no address makes the sign-in page speak of it', async () => {
+  expect(await admin.read('/admin/sign-in?error=AccessDenied')).not.toMatch(/school/);
+});
+
+test('the export of someone just erased leads to a page that says so', async () => {
+  const id = randomUUID();
+  const asForm = { origin: server.url, 'sec-fetch-dest': 'document' };
+  const response = await admin.post('export', { kind: 'person', id }, asForm);
+  expect(response.headers.get('location')).toBe(`/admin/people/${id}`);
+});
