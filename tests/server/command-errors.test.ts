@@ -50,7 +50,8 @@ test('a restore whose DATA_DIR cannot be made leaves the database empty', async 
 });
 
 test('what Postgres refuses is one line too', async () => {
-  const DATABASE_URL = `${settings.DATABASE_URL}?options=-c%20default_transaction_read_only%3Don`;
+  const empty = await createDatabase({ migrated: false });
+  const DATABASE_URL = `${empty}?options=-c%20default_transaction_read_only%3Don`;
   const { stderr } = await run('admin list', { DATABASE_URL });
   expect(stderr).toMatch(/^Postgres refused: .*read-only.*\n$/);
 });

@@ -25,7 +25,7 @@ test('a stranger’s guesses lock out only the browsers that have never signed i
   expect(await stranger.signIn(admin.login)).toBe('throttled');
   await admin.act('password', { current: PASSWORD, password: 'another long password' });
   expect(await admin.signIn(admin.login, 'another long password')).toBeNull();
-  expect(await tablesHolding(server, [admin.cookies.get('admin-browser')!])).toEqual([]);
+  expect(await tablesHolding(server, [admin.cookies.get('known-browser')!])).toEqual([]);
 });
 
 test('a browser is known only for the logins that have signed in on it', async () => {

@@ -5,7 +5,8 @@ import { adminCookieName, adminCookieOptions } from './session-cookie';
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 
-const cookieName = (): string => `${adminCookieName()}-browser`;
+// next-auth takes any cookie whose name starts with the session's for a part of the session.
+const cookieName = (): string => adminCookieName('known-browser');
 
 /** Opens nothing: it only tells a browser that has signed in before from a stranger's. */
 export function browserToken(request: NextRequest): string {

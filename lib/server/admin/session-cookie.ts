@@ -9,8 +9,8 @@ function usesHttps(): boolean {
 }
 
 /** The prefix needs a Secure cookie, which Safari refuses over plain http on loopback. */
-export function adminCookieName(): string {
-  return usesHttps() ? '__Host-admin' : 'admin';
+export function adminCookieName(name = 'admin'): string {
+  return usesHttps() ? `__Host-${name}` : name;
 }
 
 /** Lax rather than Strict, or the return from the school's provider would arrive signed out. */
