@@ -13,8 +13,8 @@ export function RetentionPreview({ children, preview }: Props): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const [changed, setChanged] = useState(false);
   function compare(): void {
-    const field = holder.current!.querySelector('input')!;
-    setChanged(field.value !== field.defaultValue);
+    const field = holder.current?.querySelector('input');
+    setChanged(field?.value !== field?.defaultValue);
   }
   // On a slow network, typing can come before this script.
   useEffect(compare, []);

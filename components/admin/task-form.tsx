@@ -52,11 +52,12 @@ export function TaskForm(props: Props): ReactNode {
   useEffect(() => outcome.field?.focus(), [outcome]);
 
   async function send(basedOn?: string): Promise<void> {
-    const form = button.current!.form!;
+    const form = button.current?.form;
+    if (!form) return;
     const fields = new URLSearchParams(Array.from(new FormData(form)) as [string, string][]);
     if (basedOn) fields.set('basedOn', basedOn);
     // The fields are about to be disabled, which would drop the focus.
-    button.current!.focus();
+    button.current?.focus();
     setSending(true);
     setOutcome({});
     setOutcome(

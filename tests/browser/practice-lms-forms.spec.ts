@@ -105,7 +105,10 @@ test('pressing twice acts once, and Back shows the course as it is', async ({ pa
   await expect(activities(page)).toHaveCount(3);
 });
 
-test('Back after assigning adds no second link', async ({ page, course }) => {
+test('Back after assigning returns to the picker, and adds no second link', async ({
+  page,
+  course,
+}) => {
   await assignInPicker(page, course);
   await page.goBack();
   await expect(toolFrame(page).getByRole('button', { name: 'Assign', exact: true })).toBeVisible();

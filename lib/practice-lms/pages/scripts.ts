@@ -59,7 +59,8 @@ addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
 export const SCRIPTS = new Map([
   ['submit.js', 'document.forms[0].submit();'],
-  ['follow.js', 'document.links[0].click();'],
+  // Replacing the page keeps Back from returning to it, and so from being sent forward again.
+  ['follow.js', 'top.location.replace(document.links[0].href);'],
   ['forms.js', FORMS],
   ['busy.js', BUSY],
   ['registration.js', REGISTRATION],
