@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
+import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import { RefusedFile } from '@/lib/questions/import/errors';
 import { importQuestions } from '@/lib/questions/import/import-questions';
 import type { Ask, ImportOptions, ImportResult, Remark } from '@/lib/questions/import/types';
@@ -8,6 +9,7 @@ import { shownAnswer } from '@/lib/questions/judge';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { importOptionsSchema } from '@/lib/questions/set-protocol';
 import { LIMITS } from '@/lib/questions/written';
+import { formatNumber } from '@/lib/questions/written-number';
 import { OperatorError } from '@/lib/store/operator-error';
 import { setsMessage } from './sets-message';
 
@@ -32,10 +34,14 @@ function worded(group: string, { place, code, detail, excerpt }: Remark<string>)
   return { where, reason: setsMessage(`${group}.${code}`, { detail }), excerpt };
 }
 
-function describe(question: WrittenQuestion, index: number): string {
+function describe(question: WrittenQuestion, index: number, decimalMark: DecimalMark): string {
   const answer = {
     text: question.kind === 'text' && question.accepted.join(' | '),
-    number: question.kind === 'number' && `${shownAnswer(question)} ± ${question.tolerance}`,
+    number:
+      question.kind === 'number' &&
+      [question.value, question.tolerance]
+        .map((number) => formatNumber(number, decimalMark))
+        .join(' ± '),
     choice:
       question.kind === 'choice' &&
       question.choices.map(({ text, right }) => `[${right ? 'x' : ' '}] ${text}`).join('  '),
@@ -65,7 +71,7 @@ function print({ format, questions, pictures, ...found }: ImportResult, asJson: 
   const total = `Read as ${format}. Questions: ${questions.length}. Skipped: ${skipped.length}.`;
   console.log(
     [
-      ...questions.map(describe),
+      ...questions.map((question, index) => describe(question, index, found.decimalMark)),
       ...skipped.map(line('Skipped')),
       ...notes.map(line('Note on')),
       total,

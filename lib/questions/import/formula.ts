@@ -11,8 +11,8 @@ const isMaths = (text: string): boolean =>
   /\\[a-z]|[_^][{\w]/i.test(text) || !/^\s|\s$|\p{L}{3}| \p{L}{2} /u.test(text);
 
 /** Keeps a formula's digits from joining those before it, as 2 and 1/2 would into 21/2. */
-export const appended = (text: string, more: string): string =>
-  /\d/.test(text.slice(-1)) && /^\d/.test(more) ? `${text} ${more}` : text + more;
+export const setApart = (text: string, before = ''): string =>
+  /\d/.test(before.slice(-1)) && /^\d/.test(text) ? ` ${text}` : text;
 
 /** Replaces what an LMS would hand to MathJax. */
 export function showFormulas(text: string): string {
@@ -24,7 +24,10 @@ export function showFormulas(text: string): string {
     parts.push(text.slice(end, index), texToText(tex));
     end = index + whole.length;
   }
-  const shown = [...parts, text.slice(end)].reduce(appended);
+  const shown = [...parts, text.slice(end)]
+    .filter(Boolean)
+    .map((part, at, all) => setApart(part, all[at - 1]))
+    .join('');
   const leftover = LEFTOVER_TEX.exec(shown);
   if (leftover) throw new Unreadable('formula', shown.slice(leftover.index));
   return shown;

@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { Unreadable } from './errors';
-import { appended } from './formula';
+import { setApart } from './formula';
 import { translation } from './languages';
 import { lowered, raised } from './scripts';
 import { texToText } from './tex';
@@ -82,9 +82,9 @@ export function htmlToText(html: string): { text: string; pictures: string[] } {
       // Canvas stores a formula as a picture on its own server, with the TeX beside it.
       const isFormula = attributes.class?.includes('equation_image');
       if (isFormula)
-        current().text = appended(
-          current().text,
+        current().text += setApart(
           texToText(attributes['data-equation-content'] ?? (alt || '\\')),
+          current().text,
         );
       else if (name === 'img') pictures.push(src);
       open.push({ name, attributes, text: '', children: 0 });

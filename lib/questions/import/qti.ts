@@ -1,11 +1,10 @@
-import { decode } from './decode';
 import { RefusedFile, Unreadable } from './errors';
 import type { FindPicture } from './picture';
 import { field, material, readQtiKey } from './qti-key';
 import { readFeedback, readPrompt, roughText } from './rich-text';
 import type { Draft, Entry, Note, Reading } from './types';
 import { child, children, descendants, parseXml, type XmlElement } from './xml';
-import type { Archive } from './zip';
+import { type Archive, textsOf } from './zip';
 
 function readItem(item: XmlElement, find: FindPicture | undefined, note: Note): Draft {
   if (item.damaged) throw new Unreadable('damaged');
@@ -81,9 +80,10 @@ export function readQtiZip(archive: Archive): Reading {
   // A course export holds each quiz twice, and only its .xml.qti copy has every kind of question.
   const fullCopies = new Set(paths.map((path) => /([^/]+)\.xml\.qti$/.exec(path)?.[1]));
   fullCopies.delete(undefined);
-  const documents = paths
-    .filter((path) => /\.xml(\.qti)?$/.test(path) && !fullCopies.has(path.split('/').at(-2)))
-    .map((path) => decode(archive.get(path) ?? new Uint8Array()).text)
+  const xmlPaths = paths.filter(
+    (path) => /\.xml(\.qti)?$/.test(path) && !fullCopies.has(path.split('/').at(-2)),
+  );
+  const documents = textsOf(archive, xmlPaths)
     .filter((text) => text.includes('<questestinterop'))
     .map(parseXml);
   if (documents.length === 0) throw new RefusedFile('otherZip');

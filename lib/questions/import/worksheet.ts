@@ -41,6 +41,8 @@ function withoutAnswer(item: string): string {
 const unnumbered = (item: string): string => item.trim().replace(ITEM_NUMBER, '');
 
 function isOpen(item: string): boolean {
+  // "What is 6 × 7 = ? - 42" is a pair of a list.
+  if (/\p{L}{2}.*=.*( [-–—]|:) \S/u.test(item)) return false;
   const sum = plainSum(withoutAnswer(item));
   const [left = '', right, another] = sum.split('=');
   if (right === undefined || another !== undefined || /[\t;|]|, |,\d+,/.test(withoutAnswer(item)))
@@ -64,10 +66,14 @@ function sumsOn(line: string, bare: RegExp[]): string[] {
 export const isSumLine = (line: string): boolean => sumsOn(line, [BARE_SUM]).length > 0;
 
 /** Takes the unanswered sums out of a list, as questions whose answers are worked out. */
-export function takeSums(text: string): { entries: Entry[]; rest: string } {
+export function takeSums(text: string, separator = '='): { entries: Entry[]; rest: string } {
   const hasBareSums = text.split('\n').some((line) => !line.includes('=') && isSumLine(line));
   const bare = hasBareSums ? [BARE_SUM, BARE_DIFFERENCE] : [];
-  const { taken, rest } = takeLines(text, (line) => sumsOn(line, bare).length > 0);
+  const isAnswered = (line: string): boolean => line.split('=')[1]?.includes(separator) ?? false;
+  const { taken, rest } = takeLines(
+    text,
+    (line) => !isAnswered(line) && sumsOn(line, bare).length > 0,
+  );
   const entries = taken.flatMap(({ place, excerpt }) =>
     sumsOn(excerpt, bare).map((prompt): Entry => ({
       place,

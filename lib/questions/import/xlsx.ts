@@ -1,11 +1,10 @@
 import { format, getFormatDateInfo, getFormatFromId } from 'numfmt';
 import { MAX_ENTRIES } from './collect';
-import { decode } from './decode';
 import { RefusedFile } from './errors';
 import { lowered, raised } from './scripts';
 import { MAX_COLUMNS, type Row, type Sheet } from './table/rows';
 import { child, children, descendants, parseXml, textOf, type XmlElement } from './xml';
-import type { Archive } from './zip';
+import { type Archive, textsOf } from './zip';
 
 // Cells are read here because spreadsheet libraries hand over values, and a question needs what the
 // teacher saw: 3.50, 007, 1/2, 25% and x².
@@ -20,8 +19,7 @@ const PLAIN_DIGITS = new Intl.NumberFormat('en', {
 });
 
 function open(archive: Archive, path: string | undefined): XmlElement | undefined {
-  const bytes = archive.get(path ?? '');
-  return bytes && parseXml(decode(bytes).text);
+  return textsOf(archive, [path ?? '']).map(parseXml)[0];
 }
 
 /** The paths that a part refers to, by relationship id. */

@@ -1,11 +1,15 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { LIMITS } from '../written';
+import { decode } from './decode';
 import { RefusedFile } from './errors';
 
 export type Archive = Map<string, Uint8Array>;
 
 /** A slice this long unpacks to 16 MB at the very most. */
 const SLICE = 16 * 1024;
+
+/** Decoding copies a part twice outside the thread's heap, where no other limit holds. */
+const MOST_TEXT_BYTES = 40 * 2 ** 20;
 
 function declaredSize(bytes: Uint8Array): number {
   let total = 0;
@@ -30,6 +34,14 @@ function measuredSize(bytes: Uint8Array): number {
     stream.push(bytes.subarray(at, at + SLICE));
   }
   return total;
+}
+
+/** The text of each of some parts. */
+export function textsOf(archive: Archive, paths: string[]): string[] {
+  const parts = paths.flatMap((path) => archive.get(path) ?? []);
+  const size = parts.reduce((total, { length }) => total + length, 0);
+  if (size > MOST_TEXT_BYTES) throw new RefusedFile('largeUnpacked');
+  return parts.map((bytes) => decode(bytes).text);
 }
 
 export function unzip(bytes: Uint8Array): Archive {

@@ -25,6 +25,30 @@ test('prints the questions, and what was skipped with its line and reason', asyn
   });
 });
 
+test('says how it read a number, and takes the decimal mark as an option', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'questions-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'far.csv');
+  writeFileSync(file, 'Question;Answer;Tolerance\nHow far?;3.000;0\n');
+  const { stdout } = await runCli([
+    'questions',
+    'check',
+    file,
+    '--json',
+    '--decimal-mark',
+    'comma',
+  ]);
+  expect(JSON.parse(stdout)).toEqual({
+    format: 'table',
+    questions: [{ prompt: 'How far?', kind: 'number', value: 3000, tolerance: 0 }],
+    skipped: [],
+    notes: [
+      expect.objectContaining({ where: 'line 1', reason: 'This was read as the headings.' }),
+      expect.objectContaining({ where: 'line 2', reason: expect.stringContaining('as thousands') }),
+    ],
+  });
+});
+
 test('fails with the option that would settle an unclear file', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'questions-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { escapeXml, outline, read } from '../../support/question-files';
+import { escapeXml, outline, read, workbook, zip } from '../../support/question-files';
 
 const question = (html: string, choices = ['a', 'b']): string =>
   `<question type="multichoice"><questiontext format="html"><text>${escapeXml(html)}</text></questiontext>${choices
@@ -52,6 +52,16 @@ test('a question in several languages keeps the teacher’s, or else its first',
   expect(await outline(file, { language: 'es' })).toEqual(['Himmel? [*blau][rot]']);
   expect((await read(file)).notes).toMatchObject([{ code: 'oneLanguage', detail: 'de' }]);
 });
+
+test('a zip with too much text is refused before it is decoded', async () => {
+  const text = Buffer.alloc(21 * 2 ** 20, ' ');
+  const files = [
+    zip({ 'a.xml': text, 'b.xml': text }),
+    workbook({ Sheet1: [['a']] }, { 'xl/styles.xml': Buffer.concat([text, text]) }),
+  ];
+  for (const file of files)
+    await expect(read(file)).rejects.toMatchObject({ code: 'largeUnpacked' });
+}, 60_000);
 
 describe('Anki', () => {
   test.each([

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DECIMAL_MARKS } from '@/lib/questions/decimal-mark';
+import { toCsv } from '@/lib/questions/export/csv';
+import { toGift } from '@/lib/questions/export/gift';
 import type { ImportOptions } from '@/lib/questions/import/types';
+import type { WrittenQuestion } from '@/lib/questions/question';
 import { outline, read, workbook } from '../../support/question-files';
 
 describe('a worksheet', () => {
@@ -55,6 +59,14 @@ describe('a worksheet', () => {
     expect(await outline(list)).toEqual(expected);
   });
 
+  test('is not seen in a list whose separator follows each sum', async () => {
+    const list = 'What is 6 x 7 = ? - 42\n2 + ? = 9 - 8';
+    expect(await outline(list, { separator: ' - ' })).toEqual([
+      'What is 6 x 7 = ? = 42',
+      '2 + ? = 9 = 8',
+    ]);
+  });
+
   test('gives back whichever number of a fact was blanked', async () => {
     const factor = fc.integer({ min: 1, max: 999 });
     await fc.assert(
@@ -92,6 +104,19 @@ describe('the decimal mark', () => {
   ])('of %j with %j is a %s', async (file, options, mark) => {
     expect((await read(file, options)).decimalMark).toBe(mark);
   });
+
+  test.each(DECIMAL_MARKS)(
+    'comes back from an export as the %s that it was',
+    async (decimalMark) => {
+      const questions: WrittenQuestion[] = [
+        { kind: 'number', prompt: 'Near?', value: 1.375, tolerance: 0 },
+        { kind: 'text', prompt: 'Far?', accepted: ['4.000'] },
+      ];
+      const usualDecimalMark = DECIMAL_MARKS.find((mark) => mark !== decimalMark);
+      for (const file of [toCsv(questions, decimalMark), toGift(questions, new Map(), decimalMark)])
+        expect(await read(file, { usualDecimalMark })).toMatchObject({ questions, decimalMark });
+    },
+  );
 
   test('decides a Number question, and each reading that it decides is noted', async () => {
     const file = 'Q;A;Tolerance\nFar?;2.000;0,5\nNear?;1,375;0\nTyped?;4.000;';

@@ -25,7 +25,7 @@ function oneCardALine(text: string): string {
     /^[^\t\n]+\n[^\t\n]+$/.test(card) && !hasGap(card) && !card.split('\n').every(isSumLine);
   if (paragraphs.length < 2 || !paragraphs.every(isTwoLines)) return text;
   const isAsking = paragraphs.every((card) => /\?\s*\n/.test(card));
-  const isList = !isAsking && findSeparators(text).length > 0;
+  const isList = !isAsking && (headedSeparator(text) ?? findSeparators(text)[0]);
   // The added line break keeps the numbers of later lines.
   return isList ? text : text.replace(/^(.+)\n(.+)/gm, '$1\t$2\n');
 }
@@ -38,9 +38,15 @@ export function readDelimited(source: string, options: ImportOptions): Reading {
   const given = options.separator ?? declared ?? anki.separator;
   const parted = options.rowSeparator ? body.replaceAll(options.rowSeparator, '\n') : body;
   const list = given ? parted : oneCardALine(parted);
-  const isTable = settings || headedSeparator(list) || CELL_OF_SEVERAL_LINES.test(list);
-  const { entries: sums, rest: text } = isTable ? { entries: [], rest: list } : takeSums(list);
-  const separators = given ? [given] : findSeparators(text);
+  const headed = headedSeparator(list);
+  // A longer list is refused, whatever its lines hold.
+  const mayHaveSums = !settings && !headed && list.split(/\n+/).length <= MAX_ENTRIES + 1;
+  const { entries: sums, rest: text } =
+    mayHaveSums && !CELL_OF_SEVERAL_LINES.test(list)
+      ? takeSums(list, given)
+      : { entries: [], rest: list };
+  const known = given ?? headed;
+  const separators = known ? [known] : findSeparators(text);
   // Sums and gaps need no separator, and the lines around them are then listed as unanswered.
   const [separator = (sums.length > 0 || hasGap(text)) && '\t'] = separators;
   if (!separator || separators.length > 1) {

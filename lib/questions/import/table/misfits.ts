@@ -28,9 +28,9 @@ export function isFurniture(row: Row, { header, body, columns, isOwn }: Layout):
 export function hasRowForEachPart(rows: Row[]): boolean {
   const labels = rows.map(({ cells }) => cells[0] ?? '');
   if (labels.includes('NewQuestion')) return true;
-  const roles = labels.map(roleOf);
-  const asking = labels.filter((_, index) => roles[index] === 'question');
-  return new Set(asking).size < asking.length && roles.every(Boolean);
+  if (!labels.every(roleOf)) return false;
+  const asking = labels.filter((label) => roleOf(label) === 'question');
+  return new Set(asking).size < asking.length && labels.map(roleOf).includes('answer');
 }
 
 export function refuseMisfit(row: Row, layout: Layout): void {

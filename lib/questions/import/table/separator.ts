@@ -73,10 +73,8 @@ export function headedSeparator(text: string): string | undefined {
   return headed?.separator;
 }
 
-/** The separators that the text may use. Exactly one means that it is clear. */
+/** The separators that a text without known headings may use. Exactly one means that it is clear. */
 export function findSeparators(text: string): string[] {
-  const headed = headedSeparator(text);
-  if (headed) return [headed];
   const lines = linesOf(text.slice(0, SAMPLE_LENGTH));
   // A sentence with a gap is a whole question, and its marks are its own. Anki adds fields by tabs.
   if (lines.some((line) => hasGap(line) && line.includes('\t'))) return ['\t'];
