@@ -73,8 +73,6 @@ export function Importer({
   const count = questions.length;
 
   const changeSource = (next: Source): void => {
-    // What is typed during a slow save would be in neither the set nor the box.
-    if (attempt.isBusy) return;
     if (typeof source !== 'string' || typeof next !== 'string' || !isMended(source, next)) {
       setOptions({});
       setTurn(turn + 1);
@@ -115,7 +113,7 @@ export function Importer({
     </>
   );
   return (
-    <Modal title={title} onDismiss={onClose} footer={footer}>
+    <Modal title={title} onDismiss={onClose} footer={footer} isLocked={attempt.isBusy}>
       <SourceField source={source} onChange={changeSource} />
       {loaded.error !== undefined && <NotLoaded loaded={loaded} />}
       {preview && <Preview preview={preview} options={options} onChange={setOptions} />}

@@ -5,12 +5,13 @@ import { usePage } from '../pager';
 import { QuestionSummary } from '../question-summary';
 import { Advice, ADVISED_CAVEATS } from './advice';
 import { Asking } from './asking';
-import { NUMBER_CAVEATS, Numbers } from './numbers';
+import { Numbers } from './numbers';
 import { type OptionsProps, ReadingOptions } from './reading-options';
 import { Remarks } from './remarks';
 
 const SWAPPED: Partial<Record<ColumnRole, ColumnRole>> = { question: 'answer', answer: 'question' };
 const HEADINGS: Caveat[] = ['header', 'layoutLine'];
+const NUMBER_CAVEATS: Caveat[] = ['readAsThousands', 'readAsDecimal'];
 const SHOWN_APART: Caveat[] = ['noHeader', ...HEADINGS, ...ADVISED_CAVEATS, ...NUMBER_CAVEATS];
 
 export function Preview(props: OptionsProps): ReactNode {
@@ -24,6 +25,7 @@ export function Preview(props: OptionsProps): ReactNode {
   const unheaded = preview.notes.find(({ code }) => code === 'noHeader');
   const isHeadedList =
     isPairs && table.headerRow > 0 && table.headerRow === table.topRows[0]?.number;
+  const reading = preview.notes.find(({ code }) => NUMBER_CAVEATS.includes(code));
   const swap = (): void =>
     onChange({ ...options, columns: table?.columns.map((role) => SWAPPED[role] ?? role) });
   return (
@@ -74,26 +76,27 @@ export function Preview(props: OptionsProps): ReactNode {
           }}
         />
       )}
-      <Numbers {...props} />
+      {reading && <Numbers {...props} reading={reading} />}
       <Advice {...props} />
       <Remarks kind="skipped" remarks={preview.skipped} />
       <Remarks
         kind="notes"
         remarks={preview.notes.filter(({ code }) => !SHOWN_APART.includes(code))}
       />
-      <Remarks
-        kind="headings"
-        remarks={preview.notes.filter(({ code }) => HEADINGS.includes(code))}
-      />
       <ol className="set-questions" hidden={questions.length === 0}>
         {page.items.map((question, index) => (
           <li key={index} className="set-line">
             <span className="muted">{page.start + index + 1}</span>
-            <QuestionSummary question={question} />
+            <QuestionSummary question={question} decimalMark={preview.decimalMark} />
           </li>
         ))}
       </ol>
       {page.pager}
+      {!reading && <Numbers {...props} />}
+      <Remarks
+        kind="headings"
+        remarks={preview.notes.filter(({ code }) => HEADINGS.includes(code))}
+      />
     </section>
   );
 }
