@@ -16,6 +16,7 @@ export const setApart = (text: string, before = ''): string =>
 
 /** Replaces what an LMS would hand to MathJax. */
 export function showFormulas(text: string): string {
+  if (!/[\\$[]/.test(text)) return text;
   const parts: string[] = [];
   let end = 0;
   for (const { 0: whole, 5: inDollars, index, ...groups } of text.matchAll(FORMULAS)) {

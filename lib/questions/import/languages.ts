@@ -24,6 +24,7 @@ export function inOneLanguage(draft: Draft, wanted: string | undefined, note: No
   const choices = draft.kind === 'choice' ? draft.choices : [];
   const accepted = draft.kind === 'text' ? draft.accepted : [];
   const offered = [prompt, ...choices.map(({ text }) => text), ...accepted, feedback]
+    .filter((text) => text.includes('{'))
     .flatMap(versionsIn)
     .flatMap(({ languages }) => languages);
   const language = offered.find((each) => each === wanted) ?? offered[0];

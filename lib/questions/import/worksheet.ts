@@ -9,6 +9,7 @@ import type { Entry } from './types';
 // A worksheet gives no answers, and the "=" and "-" of its sums would pass for a list's separator.
 
 const LONGEST_LINE = 200;
+const MAY_BE_SUM = /[=＝]|\p{Nd} ?[-–−+x×*÷] ?\p{Nd}/iu;
 const ITEM_NUMBER = /^\(?(\d{1,3}|[a-z])[.)]\s+(?=[^-+×*÷/:=\s]|-\d)/i;
 const BLANK = /_+|\?+|\.{3,}|[□☐▢◻⬜]|\[ ?\]|\( ?\)/g;
 const ENDS_OPEN = /[^-,;:|> ] ?= ?\??$/;
@@ -53,7 +54,7 @@ function isOpen(item: string): boolean {
 
 /** The sums on a line that holds nothing else, side by side or alone. */
 function sumsOn(line: string, bare: RegExp[]): string[] {
-  if (line.length > LONGEST_LINE || !/^[^=]*$|=/.test(line) || !/[-+x×*÷=]/i.test(line)) return [];
+  if (line.length > LONGEST_LINE || !MAY_BE_SUM.test(line)) return [];
   const isSum = (item: string): boolean =>
     isOpen(item) || bare.some((shape) => shape.test(plainSum(item)));
   const items = line
