@@ -58,7 +58,7 @@ export function Importer({
   const language = useLocale().slice(0, 2);
   const teachersMark = useDecimalMark();
   const usualDecimalMark = decimalMark ?? teachersMark;
-  const forgetPaste = useKeptPaste(token, source, onSourceChange);
+  const forgetPaste = useKeptPaste(source, onSourceChange);
   const read = useCallback(
     async (signal: AbortSignal) => ({
       turn,

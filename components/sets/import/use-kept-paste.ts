@@ -1,39 +1,22 @@
-import { decodeJwt } from 'jose/jwt/decode';
 import { useEffect, useRef } from 'react';
 import { useWindowEvent } from '@/components/player/keys';
 import type { Source } from './source';
 
-/** Undefined where the frame has no storage, or no room left in it. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
+/** Outlives a page that Back leaves. An LMS's frame may have no storage to keep it in. */
+let kept = '';
 
-/** Brings an unsaved paste back to its teacher after a reload or Back. Gives what forgets it. */
-export function useKeptPaste(
-  token: string,
-  source: Source,
-  restore: (paste: string) => void,
-): () => void {
-  const key = `paste:${decodeJwt<{ personId: string }>(token).personId}`;
-  const paste = typeof source === 'string' ? source : '';
-  const state = useRef({ isOpening: true, isKept: true });
+/** Brings an unsaved paste back after Back, and warns before a reload. Gives what forgets it. */
+export function useKeptPaste(source: Source, restore: (paste: string) => void): () => void {
+  const isOpening = useRef(true);
   useEffect(() => {
-    const kept = state.current.isOpening && !source && withStorage((store) => store.getItem(key));
-    state.current.isOpening = false;
-    if (kept) return restore(kept);
-    state.current.isKept =
-      withStorage((store) => {
-        store.removeItem(key);
-        if (paste) store.setItem(key, paste);
-        return true;
-      }) ?? !paste;
-  }, [key, source, paste, restore]);
+    if (isOpening.current && !source && kept) restore(kept);
+    else kept = typeof source === 'string' ? source : '';
+    isOpening.current = false;
+  }, [source, restore]);
   useWindowEvent('beforeunload', (event) => {
-    if (!state.current.isKept) event.preventDefault();
+    if (kept) event.preventDefault();
   });
-  return () => withStorage((store) => store.removeItem(key));
+  return () => {
+    kept = '';
+  };
 }
