@@ -1,28 +1,7 @@
 import { pool, prisma } from '../database';
-import { inPrismaTransaction } from '../transaction';
 import type { Lms } from './registrations';
 
 const MOST_AWAITING_APPROVAL = 200;
-
-/** Once an admin has named a deployment, no other gets in by being the first to launch. */
-export async function approveDeployment(lmsId: string, deploymentId: string): Promise<void> {
-  await inPrismaTransaction(async (transaction) => {
-    await transaction.lms.updateMany({
-      where: { id: lmsId },
-      data: { awaitsFirstDeployment: false },
-    });
-    await transaction.deployment.upsert({
-      where: { lmsId_deploymentId: { lmsId, deploymentId } },
-      create: { lmsId, deploymentId, approved: true },
-      update: { approved: true },
-    });
-  });
-}
-
-/** Withdraws an approval or dismisses a request. The deployment's next launch asks again. */
-export async function forgetDeployment(lmsId: string, deploymentId: string): Promise<void> {
-  await prisma().deployment.deleteMany({ where: { lmsId, deploymentId } });
-}
 
 /** Says whether a signed launch's deployment may enter, and offers an unknown one for approval. */
 export async function admitDeployment(

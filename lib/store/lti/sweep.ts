@@ -1,11 +1,12 @@
 import { subDays, subHours } from 'date-fns';
+import { databaseNow } from '../clock';
 import { prisma } from '../database';
 import { RENEWABLE_HOURS } from './visits';
 
 const FAILURES_KEPT_DAYS = 30;
 
 export async function sweepLaunchRecords(): Promise<void> {
-  const now = new Date();
+  const now = await databaseNow();
   const expired = { where: { expiresAt: { lt: now } } };
   await prisma().spentNonce.deleteMany(expired);
   await prisma().visit.deleteMany({ where: { expiresAt: { lt: subHours(now, RENEWABLE_HOURS) } } });
