@@ -60,6 +60,26 @@ test('the filter shows what applies after Back, Forward and a reload', async ({ 
   await expectFields(link.custom.activity!, '2026-03-05', '2999-01-01');
 });
 
+test('the downloads form gives what it shows, also after Back', async ({ page, course }) => {
+  const link = await course.assign({ title: 'Sevens' });
+  await course.play(course.pupil, link);
+  await openAlone(page, course, link, `downloads?activity=${link.custom.activity}`);
+  const download = async (): Promise<string> => {
+    const started = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download CSV' }).click();
+    return (await started).suggestedFilename();
+  };
+  await page.getByRole('radio', { name: 'Class map' }).check();
+  await page.getByLabel('From', { exact: true }).fill('2026-03-02');
+  expect(await download()).toBe('Sevens-Class-map-2026-03-02.csv');
+
+  await page.getByRole('link', { name: 'Live' }).click();
+  await page.waitForURL('**/live');
+  await page.goBack();
+  await expect(page.getByRole('radio', { name: 'Class map' })).toBeChecked();
+  expect(await download()).toBe('Sevens-Class-map-2026-03-02.csv');
+});
+
 test('on a slow network a resend is sent once, and says how it ended', async ({ page, course }) => {
   course.record.mode = 'canvas';
   const link = await course.assign();
