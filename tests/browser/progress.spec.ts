@@ -94,7 +94,7 @@ test('a pupil is told what a round improved, and sees their map fill in', async 
     await expect(teacher.getByText('Not saved yet')).toBeVisible({ timeout: 500 });
   }).toPass();
   await Promise.all([
-    page.waitForResponse('**/api/reports/settings'),
+    page.waitForResponse('**/api/reports/settings*'),
     teacher.getByRole('button', { name: 'Save' }).click(),
   ]);
 
