@@ -1,5 +1,6 @@
 import NamesAndRoles from 'ltijs/dist/Provider/Services/NamesAndRoles.js';
 import { z } from 'zod';
+import { databaseNow } from '@/lib/store/clock';
 import { findCourse } from '@/lib/store/lti/links';
 import { type Member, saveRoster } from '@/lib/store/lti/roster';
 import { callService, isInService } from './platform';
@@ -31,7 +32,7 @@ export async function refreshRoster(
 ): Promise<void> {
   const course = await findCourse(courseId);
   if (!course?.rosterUrl || !isInService(tool, course.lms)) return;
-  const readAt = new Date();
+  const readAt = await databaseNow();
   const deadline = performance.now() + DEADLINE_MS;
   const members: Member[] = [];
   const pagesRead = new Set<string>();

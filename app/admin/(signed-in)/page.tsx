@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { HeldSweepNotice } from '@/components/admin/held-sweep-notice';
 import { DeploymentItem } from '@/components/admin/lms-parts';
 import { Moment } from '@/components/admin/moment';
 import { Card, Heading } from '@/components/admin/parts';
@@ -42,6 +43,7 @@ export default async function OverviewPage(): Promise<ReactNode> {
           : `Records go after ${counted(days, 'day')} unused.`}{' '}
         <a href="/admin/retention">Change the retention period</a>.
       </Heading>
+      <HeldSweepNotice />
       {jobsDownSince && (
         <p className="notice bad" role="alert">
           <span>
