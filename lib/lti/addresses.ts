@@ -13,7 +13,7 @@ const MAX_URL_LENGTH = 2000;
 
 export const webUrl = z
   .url({ protocol: /^https?$/, error: 'must be an address that starts with https://' })
-  .max(MAX_URL_LENGTH)
+  .max(MAX_URL_LENGTH, `must have at most ${MAX_URL_LENGTH} characters`)
   .regex(/^[!-~]+$/, 'must not hold spaces or unescaped characters');
 
 export const originOf = (url: string): string => new URL(url).origin;
