@@ -88,7 +88,8 @@ export const ROUTES: Record<string, Row> = {
 
   ...rows('anyTeacher', 'GET /api/sets', 'POST /api/sets/import', 'POST /api/sets/pictures'),
   // A draft is its writer's own, whichever set it names.
-  ...rows('anyTeacher', 'GET /api/sets/:setId/draft', 'POST /api/sets/:setId/discard'),
+  ...rows('anyTeacher', 'GET /api/sets/:setId/draft', 'GET /api/sets/:setId/version'),
+  'POST /api/sets/:setId/discard': { access: 'anyTeacher', body: {} },
   'POST /api/sets/:setId/draft': { access: 'anyTeacher', body: set },
   ...rows('owningTeacher', 'GET /api/sets/:setId', 'POST /api/sets/:setId/delete'),
   'GET /api/sets/:setId/export': { access: 'owningTeacher', query: 'format=csv' },
@@ -152,6 +153,7 @@ export const ROUTES: Record<string, Row> = {
     'POST /api/admin/erase',
     'POST /api/admin/export',
     'POST /api/admin/grades/resend',
+    'POST /api/admin/link/check',
     'POST /api/admin/lmses/add',
     'POST /api/admin/lmses/switch',
     'POST /api/admin/password',
