@@ -4,6 +4,7 @@ import { DECIMAL_MARKS, type DecimalMark, decimalMarkOf } from '@/lib/questions/
 import { judgeWritten, shownAnswer } from '@/lib/questions/judge';
 import type { AnswerKey, DealtQuestion } from '@/lib/questions/question';
 import { numberIn, rewriteNumber } from '@/lib/questions/written-number';
+import { recordedAnswer } from '@/lib/store/reports/right-answer';
 import { anyQuestion } from '../../support/any-question';
 
 function dealt(key: string | number, decimalMark?: DecimalMark, prompt = '?'): DealtQuestion {
@@ -138,6 +139,12 @@ test.each<[string | number, string, boolean]>([
   ['The cat sleeps.', 'the cat sleeps', false],
 ])('a round dealt with no decimal mark replays %s and %s as %s', (key, typed, verdict) => {
   expect(judgeWritten(dealt(key), typed)).toBe(verdict);
+});
+
+test('pupils see a number with the set’s mark, and reports keep its row unless it would mislead', () => {
+  expect(shownAnswer(dealt(0.5, 'comma'))).toBe('0,5');
+  expect(recordedAnswer(dealt(0.5, 'comma'))).toBe(recordedAnswer(dealt(0.5)));
+  expect(recordedAnswer(dealt(1.125, 'comma'))).toBe('1,125');
 });
 
 test.each([
