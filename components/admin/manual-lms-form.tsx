@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import { type Preset, presetFields, type PresetId, PRESETS } from '@/lib/lti/presets';
 import { AdminForm } from './admin-form';
 import { Field } from './field';
@@ -20,6 +21,7 @@ export function ManualLmsForm(): ReactNode {
   const [preset, setPreset] = useState<PresetId | ''>('canvas');
   const [site, setSite] = useState('');
   const [addresses, setAddresses] = useState(presetFields('canvas', ''));
+  const ready = useHydrated();
   function choose(chosen: PresetId | '', chosenSite: string): void {
     setPreset(chosen);
     setSite(chosenSite);
@@ -30,7 +32,13 @@ export function ManualLmsForm(): ReactNode {
     <AdminForm action="lmses/add" submit="Add LMS">
       <label className="field">
         Kind of LMS
-        <select value={preset} onChange={(event) => choose(event.target.value as PresetId, site)}>
+        {/* The addresses follow it by script, so neither Back nor an early click may change it. */}
+        <select
+          autoComplete="off"
+          disabled={!ready}
+          value={preset}
+          onChange={(event) => choose(event.target.value as PresetId, site)}
+        >
           {Object.entries(PRESETS).map(([id, { label }]) => (
             <option key={id} value={id}>
               {label}

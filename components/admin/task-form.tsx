@@ -80,7 +80,10 @@ export function TaskForm(props: Props): ReactNode {
     <form className="admin-form" onSubmit={onSubmit}>
       {children && <fieldset disabled={busy}>{children}</fieldset>}
       {newer ? (
-        <StaleNotice onKeepMine={() => void send(newer)} onTakeTheirs={() => location.reload()} />
+        <StaleNotice
+          onKeepMine={() => void send(newer)}
+          onTakeTheirs={() => location.replace(location.pathname)}
+        />
       ) : (
         problem && (
           <p role="alert" className="notice bad">

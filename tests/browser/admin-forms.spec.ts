@@ -109,6 +109,20 @@ test('nor is their approval of a deployment, or their new registration link', as
   await expect.poll(() => server.sql('SELECT FROM invitations')).toEqual([]);
 });
 
+test('after Back, the kind of LMS is the one whose addresses are shown', async ({
+  page,
+  server,
+}) => {
+  const kind = page.getByLabel('Kind of LMS');
+  await page.goto(`${server.url}/admin/lmses/add`);
+  await kind.selectOption('Moodle');
+  await page.goto(`${server.url}/admin/log`);
+  await page.goBack();
+  await expect(page.getByRole('button', { name: 'Add LMS' })).toBeEnabled();
+  await expect(page.getByLabel('Issuer')).toHaveValue(/canvas/);
+  await expect(kind).toHaveValue('canvas');
+});
+
 test('a one-time link leaves the page once it is dead', async ({ page, server }) => {
   await follow(page, 'Admins');
   await page.getByLabel('Login', { exact: true }).fill('grace');

@@ -111,7 +111,7 @@ test('Back after assigning returns to the picker, and adds no second link', asyn
 }) => {
   await assignInPicker(page, course);
   await page.goBack();
-  await expect(toolFrame(page).getByRole('button', { name: 'Assign', exact: true })).toBeVisible();
+  await expect(toolFrame(page).getByRole('heading', { name: /^Choose a game/ })).toBeVisible();
   expect(course.record.links).toHaveLength(1);
 });
 
