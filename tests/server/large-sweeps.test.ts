@@ -52,7 +52,9 @@ test('a far larger one waits, says so, and erases once an admin has seen its siz
   await age(60);
   expect(await leftAfterSweep()).toBe(PUPILS);
   expect(server.output()).toContain('Retention is waiting for an admin');
-  expect(await admin.read('/admin/retention')).toMatch(/waiting for an admin.* 60 enrolments/);
+  for (const page of ['/admin', '/admin/retention']) {
+    expect(await admin.read(page)).toMatch(/waiting for an admin.* 60 enrolments/);
+  }
 
   await admin.act('retention/set', { days: '365', previewed: '60' });
   expect(await leftAfterSweep()).toBe(40);
