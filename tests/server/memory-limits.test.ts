@@ -5,12 +5,14 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { LIMITS } from '@/lib/questions/written';
+import { answerMove } from '../support/game-players';
 import { newCourse, type TestCourse } from '../support/lms-course';
 import { playMaze } from '../support/lms-play';
 import { TINY_GIF, zip } from '../support/question-files';
 import { makeSet, numberedWords, upload } from '../support/sets';
 import { useSite } from '../support/site';
 import { stallDownload, type StalledRequest, stallUpload } from '../support/stalled-requests';
+import { TetriGame } from '../support/tetri-games';
 
 const MB = 2 ** 20;
 const CAP_MB = 1024;
@@ -136,14 +138,17 @@ async function stallImports({ teachers, teacher, hold }: School): Promise<void> 
 }
 
 async function importBombs({ teachers }: School): Promise<void> {
+  const zipped = (megabytes: number): Uint8Array =>
+    zip({ 'quiz.xml': `<questestinterop>${'<a b="c">€</a>'.repeat((megabytes * MB) / 16)}` });
   const files = [
     `<quiz>${'<a b="c"/>'.repeat(2 * MB - 2)}</quiz>`,
-    zip({ 'quiz.xml': `<questestinterop>${'<a b="c">€</a>'.repeat(6 * MB)}</questestinterop>` }),
     `${'a,'.repeat(100)}\n`.repeat(100_000),
+    zipped(39),
+    zipped(96),
   ];
   const senders = await teachers(files.length);
   const replies = await Promise.all(files.map((file, n) => upload(senders[n]!, 'import', file)));
-  expect(replies.map(({ status }) => status)).toEqual([422, 422, 422]);
+  expect(replies.map(({ status }) => status)).toEqual([422, 422, 422, 413]);
 }
 
 async function importLargest({ teacher }: School): Promise<void> {
@@ -186,6 +191,20 @@ describe.runIf(process.platform === 'linux')('within 1 GB, while a pupil plays',
   withinCap('300 slow readers are served large pictures', stallPictures);
   withinCap('stalled launches make way for newer requests', stallLaunches);
 
+  withinCap(
+    'files that swell are refused among stalled uploads and downloads',
+    async (school) => {
+      const start = Buffer.alloc(19 * MB, 'a');
+      await school.hold(
+        (await school.teachers(3)).map((sender) =>
+          stallUpload(at('/api/sets/import'), bearer(sender), start),
+        ),
+      );
+      await Promise.all([stallPictures(school), stallLaunches(school), importBombs(school)]);
+    },
+    OWN_HEAP_CAPS,
+  );
+
   withinCap('a teacher’s pictures stop at the quota', async ({ teacher, teachers }) => {
     const picture = (n: number): Buffer =>
       Buffer.concat([TINY_GIF, Buffer.from(String(n))], LIMITS.pictureBytes);
@@ -195,6 +214,21 @@ describe.runIf(process.platform === 'linux')('within 1 GB, while a pupil plays',
     expect(await codeOf(upload(teacher, 'pictures', picture(0)))).toBe('accepted');
     const [colleague] = await teachers(1);
     expect(await codeOf(upload(colleague!, 'pictures', picture(0)))).toBe('accepted');
+  });
+
+  withinCap('a script’s wrong answers stop at the limit', async ({ course }) => {
+    const link = await course.assign({ game: 'tetri', settings: { questionEvery: 1 } });
+    const pupil = await course.launch(course.enrol(), link);
+    const { round } = await TetriGame.start(pupil);
+    const moves = times(1000, () => ({ ...answerMove('999'), at: 0 }));
+    const codes: string[] = [];
+    for (let batch = 0; batch < 100; batch++) {
+      const from = moves.length * codes.filter((code) => code === 'accepted').length;
+      codes.push(
+        await codeOf(callApi(pupil, `/api/play/rounds/${round.id}/moves`, { from, moves })),
+      );
+    }
+    expect(codes).toEqual(times(100, (batch) => (batch < 5 ? 'accepted' : 'too-much-play')));
   });
 
   withinCap('the largest sets are saved and read by many at once', async (school) => {
