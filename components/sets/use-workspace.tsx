@@ -9,7 +9,6 @@ import { NewSetImporter } from './import/new-set-importer';
 import type { Source } from './import/source';
 import { NotLoaded } from './not-loaded';
 import './sets.css';
-import { useLeaveWarning } from './use-leave-warning';
 import { useLoaded } from './use-loaded';
 
 export interface Workspace {
@@ -27,7 +26,7 @@ export interface Workspace {
   notices: ReactNode;
 }
 
-/** Outside React, so that a paste outlasts Back and Forward among the reports. */
+/** Outside React, so that a paste outlasts Back and Forward even in a frame with no storage. */
 let lastSource: Source = '';
 
 interface WorkspaceOptions {
@@ -49,7 +48,6 @@ export function useWorkspace(
   const [source, setSource] = useState(lastSource);
   const { sets, drafts = [] } = library.value ?? {};
   const { reload } = library;
-  useLeaveWarning(open === 'import' && source !== '');
   // Another tab may have changed the sets while this one was out of sight.
   useEffect(() => {
     const catchUp = (): void => (document.hidden ? undefined : reload());

@@ -14,7 +14,6 @@ import type { Source } from '../import/source';
 import { Modal } from '../modal';
 import { SetFields } from '../set-fields';
 import { ignoreDoubleClick } from '../single-click';
-import { useLeaveWarning } from '../use-leave-warning';
 import { blankForm, formFault, isUntouched, toForm, toQuestion } from './question-form';
 import { QuestionList, type QuestionListHandle } from './question-list';
 import { UploadNotices } from './upload-notices';
@@ -31,7 +30,6 @@ export function Editor(props: EditorProps): ReactNode {
     setStrict(true);
     list.current?.reveal(index, id);
   });
-  useLeaveWarning(above === 'import' && source !== '');
   const { draft, forms } = edits;
   const mark = draft.decimalMark;
   const unfinished = isStrict ? filledIn(draft).filter((form) => formFault(form, mark)).length : 0;
