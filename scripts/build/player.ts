@@ -30,6 +30,17 @@ const gameEntries: Plugin = {
   },
 };
 
+/** The rules import the judge of written answers, but a pupil's browser holds no key to judge by. */
+const withoutJudge: Plugin = {
+  name: 'without-judge',
+  setup(bundler) {
+    bundler.onLoad({ filter: /questions[\\/]judge\.ts$/ }, () => ({
+      contents: `const refuse = () => { throw new Error('Only the server judges written answers.'); };
+        export { refuse as judgeWritten, refuse as shownAnswer };`,
+    }));
+  },
+};
+
 function writeCompressed(path: string, contents: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
@@ -101,7 +112,7 @@ export async function buildPlayer(): Promise<void> {
     outdir: PLAYER_FOLDER,
     entryNames: '[name]-[hash]',
     alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
-    plugins: [gameEntries],
+    plugins: [gameEntries, withoutJudge],
     target: ['safari14.1', 'chrome84', 'firefox90'],
     format: 'esm',
     bundle: true,

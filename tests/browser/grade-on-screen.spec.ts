@@ -34,7 +34,7 @@ test('a timed grade is explained before the round and after it', async ({ page, 
   const link = await course.assign({ settings: { objects: 3 }, grading });
   const game = await open(page, course, course.pupil, link);
   await expect(game.getByText('right the first time, in 30 seconds or less')).toBeVisible();
-  await expect(game.getByText('Your best round counts')).toBeVisible();
+  await expect(game.getByText('The best round counts')).toBeVisible();
   await button(game, 'Start').click();
   for (let left = 3; left > 0; left--) {
     await expect(objectsIn(game)).toHaveCount(left);
