@@ -1,7 +1,17 @@
+import type { Page } from '@playwright/test';
 import { cutOff, missThenSolve } from '../support/cut-off';
 import { expect, open, test } from '../support/fixtures';
 import { button } from '../support/game-frame';
+import type { TestCourse } from '../support/lms-course';
 import { objectsIn, solveObjects } from '../support/maze-player';
+
+async function startMaze(page: Page, course: TestCourse) {
+  const link = await course.assign();
+  const game = await open(page, course, course.pupil, link);
+  await button(game, 'Start').click();
+  await expect(objectsIn(game).first()).toBeEnabled();
+  return { link, game };
+}
 
 test.beforeEach(({ page }) => void page.on('dialog', (dialog) => void dialog.accept()));
 
@@ -9,10 +19,7 @@ test('a frame with no storage plays on, and says that answers may be missing', a
   page,
   course,
 }) => {
-  const link = await course.assign();
-  const game = await open(page, course, course.pupil, link);
-  await button(game, 'Start').click();
-  await expect(objectsIn(game).first()).toBeEnabled();
+  const { link, game } = await startMaze(page, course);
   await cutOff(game);
   await missThenSolve(game);
   await open(page, course, course.pupil, link);
@@ -25,10 +32,7 @@ test('a language chosen offline comes with the connection, and the game goes on'
   context,
   course,
 }) => {
-  const link = await course.assign();
-  const game = await open(page, course, course.pupil, link);
-  await button(game, 'Start').click();
-  await expect(objectsIn(game).first()).toBeEnabled();
+  const { link, game } = await startMaze(page, course);
   await context.setOffline(true);
   await game.getByLabel('Options').click();
   await game.getByLabel('Language').selectOption('Français');
