@@ -11,9 +11,9 @@ const KEPT_FOR_MS = 30 * 24 * 3_600_000;
 export const MOVES_A_BATCH = 200;
 
 /** Undefined where the frame is denied storage, or has filled it. */
-function inStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
+function inStorage<Value>(work: (storage: Storage) => Value): Value | undefined {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return undefined;
   }
