@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
+import { useWindowEvent } from '@/components/player/keys';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { ImportOptions } from '@/lib/questions/import/types';
 import type { WrittenQuestion } from '@/lib/questions/question';
@@ -13,7 +14,6 @@ import { Preview } from './preview';
 import { readSource } from './read-source';
 import { type Source, SourceField } from './source';
 import { useDecimalMark } from './use-decimal-mark';
-import { useKeptPaste } from './use-kept-paste';
 
 const TYPING_PAUSE_MS = 400;
 
@@ -58,7 +58,9 @@ export function Importer({
   const language = useLocale().slice(0, 2);
   const teachersMark = useDecimalMark();
   const usualDecimalMark = decimalMark ?? teachersMark;
-  const forgetPaste = useKeptPaste(source, onSourceChange);
+  useWindowEvent('beforeunload', (event) => {
+    if (typeof source === 'string' && source.trim()) event.preventDefault();
+  });
   const read = useCallback(
     async (signal: AbortSignal) => ({
       turn,
@@ -86,7 +88,6 @@ export function Importer({
       questions.map((question) => rewritten(question, preview.decimalMark, mark)),
       mark,
     );
-    forgetPaste();
   };
   const status = (): string => {
     if (loaded.isLoading && source) return t('reading');
