@@ -22,7 +22,7 @@ export function comparable(text: string, accentsMatter: boolean): string {
       .replace(/≤/g, '<=')
       .replace(/≥/g, '>=')
       // "cm2" and "Ca2+" can mean nothing else, unlike "x2".
-      .replace(/((?:^|[\d/])(?:[mcdk]?m|in|ft|yd|mi|s))\^(?=[23]$)|\^(?=\d?[+-]$)/g, '$1')
+      .replace(/((?:^|[\d/])(?:[mcdk]m|in|ft|yd|mi)|\/[ms])\^(?=[23]$)|\^(?=\d?[+-]$)/g, '$1')
   );
 }
 
@@ -30,15 +30,22 @@ export function comparable(text: string, accentsMatter: boolean): string {
 const unpunctuated = (text: string): string =>
   text.replace(/^[¿¡](?=.)/, '').replace(/([^.])[.。।]$|([\p{L}\p{M}]{2})[?!؟]$/u, '$1$2');
 
+/** "24 m²" is a measure, where "3m²" may be algebra. */
+const isInMetres = (accepted: string): boolean => /\d [ms]\^[23]$/.test(plainMaths(accepted));
+
 function isSameText(accepted: string, typed: string, question: DealtQuestion): boolean {
-  const plain = (text: string): string => comparable(text, question.accentsMatter);
+  const plain = (text: string): string => {
+    const folded = comparable(text, question.accentsMatter);
+    return isInMetres(accepted) ? folded.replace(/\^(?=[23]$)/, '') : folded;
+  };
   const [key, given] = [plain(accepted), plain(typed)];
   if (key === given) return true;
   const words = unpunctuated(key);
   if (words !== unpunctuated(given)) return false;
-  // A question that gives the sentence without its marks is asking for them.
+  // A question that sets the sentence apart, without its marks, is asking for them.
   const prompt = plain(question.prompt);
-  if (prompt.includes(words) && !prompt.includes(key)) return false;
+  const isSetApart = /\s/.test(accepted) && prompt.split(/[:".?!]/).includes(words);
+  if (isSetApart && !prompt.includes(key)) return false;
   // Marks may be left off, and a full stop added, but a "." is no "?".
   return key.includes(given) || given.replace(/[.。।]$/, '') === key;
 }

@@ -59,6 +59,9 @@ describe.each(DECIMAL_MARKS)('with a decimal %s', (mark) => {
     ['y⁻²', 'y^(-2)'],
     ['aⁿ⁺¹', 'a^(n+1)'],
     ['24 cm²', '24cm2'],
+    ['24 m²', '24m2'],
+    ['24 m²', '24m^2'],
+    ['9.8 m/s²', '9.8m/s2'],
     ['Mg²⁺', 'mg2+'],
     ['Mg^2+', 'mg2+'],
     ['CO₂', 'co2'],
@@ -79,6 +82,8 @@ describe.each(DECIMAL_MARKS)('with a decimal %s', (mark) => {
     ['y^-2', 'y-2'],
     ['y⁻²', 'y-2'],
     ['y²', 'y2'],
+    ['m^2', 'm2'],
+    ['3s^2', '3s2'],
     ['aⁿ⁺¹', 'a^n+1'],
     ['(a+b)^2', '(a+b)2'],
     ['3 × 2', '3x^2'],
@@ -100,6 +105,14 @@ describe.each(DECIMAL_MARKS)('with a decimal %s', (mark) => {
     const question = dealt('Who is it?', mark, 'Punctuate: who is it');
     expect(judgeWritten(question, 'Who is it')).toBe(false);
     expect(judgeWritten(question, 'Who is it?')).toBe(true);
+  });
+
+  test.each([
+    ['Paris.', 'Is the capital of France Paris or Lyon?', 'Paris'],
+    ['New York.', 'Which is larger: Boston or New York?', 'New York'],
+    ['Happy.', 'Opposite of unhappy?', 'happy'],
+  ])('%s needs no full stop just because "%s" mentions it', (key, prompt, typed) => {
+    expect(judgeWritten(dealt(key, mark, prompt), typed)).toBe(true);
   });
 
   test('the answer that is shown is judged right', () => {
