@@ -16,6 +16,7 @@ test('a set that was stored without a decimal mark takes the one that its answer
     '2.5 1,000': 'point',
     '2.5 10.000': 'point',
     '1,250': 'point',
+    '1,000 2,500 3,4': 'point',
     dog: 'point',
   };
   const database = await createDatabase({ migrated: false });
@@ -32,12 +33,25 @@ test('a set that was stored without a decimal mark takes the one that its answer
      FROM sets, string_to_table(title, ' ') AS answer`,
     [Object.keys(marks)],
   );
+  const sums = { 'Combien font 2,5 × 1,25 ?': 'comma', 'How far is (3,4) from (0,0)?': 'point' };
+  await query(
+    database,
+    `WITH sets AS (INSERT INTO question_sets (title) SELECT unnest($1::text[]) RETURNING id, title)
+     INSERT INTO set_questions (set_id, id, position, content)
+     SELECT id, gen_random_uuid(), 1,
+       jsonb_build_object('kind', 'number', 'prompt', title, 'value', 3.125, 'tolerance', 0)
+     FROM sets`,
+    [Object.keys(sums)],
+  );
   await migrate(database);
   const rows = await query(
     database,
     'SELECT title, decimal_mark FROM question_sets WHERE size > 0',
   );
-  expect(Object.fromEntries(rows.map((row) => [row.title, row.decimal_mark]))).toEqual(marks);
+  expect(Object.fromEntries(rows.map((row) => [row.title, row.decimal_mark]))).toEqual({
+    ...marks,
+    ...sums,
+  });
 });
 
 test('a set keeps its decimal mark through a save, a copy and its exports', async () => {
