@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
 import { readingMs } from '@/components/question/read-aloud';
-import type { Quiz } from '@/lib/games/quiz';
+import { quizOf } from '@/lib/games/quiz';
 import { goalAfter } from '@/lib/progress/goal';
 import type { Opening } from '@/lib/progress/play-protocol';
 import { ClosingScreen } from './closing-screen';
@@ -24,8 +24,7 @@ const LONGEST_READING_MS = 8000;
 
 /** A round that ends on an answer waits for that answer's feedback to be read. */
 function lingerMs({ rules }: GameUi, state: unknown): number {
-  const { quiz } = state as { quiz?: Quiz };
-  const feedback = rules.playsOnAfterGoal ? null : quiz?.verdict?.feedback;
+  const feedback = rules.playsOnAfterGoal ? null : quizOf(state)?.verdict?.feedback;
   return LINGER_MS + Math.min(readingMs(feedback), LONGEST_READING_MS);
 }
 

@@ -46,6 +46,7 @@ export class RoundSession {
   private savedCount: number;
   /** How many moves must be stored for every answer, and the round's end, to be safe. */
   private urgentCount = 0;
+  private isClosing = false;
   private sending: Promise<void> | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -87,6 +88,8 @@ export class RoundSession {
     this.update({ state: step.state, elapsedMs: move.at, waiting: needsServer });
     if (needsServer || step.answer || this.snapshot.finished) {
       this.makeUrgent();
+      // A page that is closing runs no timer.
+      if (this.isClosing) this.sendAsPageCloses();
       // The move is painted first.
       setTimeout(() => void (this.savedCount < this.urgentCount && this.send()));
     } else {
@@ -108,6 +111,7 @@ export class RoundSession {
 
   /** For a page that is closing. It may overlap a request under way, which the server allows. */
   sendAsPageCloses(): void {
+    this.isClosing = true;
     if (this.unsent.length === 0) return;
     this.keepUnsent();
     this.post().catch(() => undefined);

@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import type { GameUi } from '@/components/games/game-ui';
+import { quizOf } from '@/lib/games/quiz';
 import { isOnControl, useKeys } from './keys';
 import { useOptionsOpen } from './options-open';
 import type { RoundSession, RoundSnapshot } from './round-session';
@@ -27,9 +28,11 @@ export function Stage({ ui: { Board }, session, snapshot, onSuspend }: StageProp
   const stage = useGameFocus();
   const isWaiting = useOptionsOpen();
   useKeys(true, wouldScroll);
+  // An open question's time runs on, or Options would be a place to think for free.
+  const holdsClock = isWaiting && !quizOf(snapshot.state)?.open;
   useLayoutEffect(() => {
-    session.clock.hold('menu', isWaiting);
-  }, [session, isWaiting]);
+    session.clock.hold('menu', holdsClock);
+  }, [session, holdsClock]);
   return (
     <main className={isWaiting ? 'stage stage-waiting' : 'stage'} ref={stage} tabIndex={-1}>
       <Board

@@ -38,6 +38,9 @@ export function startQuiz(deck: Question[]): Quiz {
   return { deck, open: null, verdict: null, asked: 0, rightFirstTry: 0 };
 }
 
+/** Of any game's state. A game that asks nothing has none. */
+export const quizOf = (state: unknown): Quiz | undefined => (state as { quiz?: Quiz }).quiz;
+
 export function ask(quiz: Quiz, index: number): Quiz {
   return { ...quiz, open: { index, try: 1, revealed: null }, verdict: null };
 }

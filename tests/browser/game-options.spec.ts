@@ -63,7 +63,10 @@ test('Hurkle takes a guess after Options', async ({ page, arcade }) => {
   await expect(game.getByRole('listitem')).toHaveText([/^\(3, 4\)/]);
 });
 
-test('the piece and the question’s clock wait while Options is open', async ({ page, arcade }) => {
+test('the piece waits while Options is open, but a question’s time runs on', async ({
+  page,
+  arcade,
+}) => {
   await page.clock.install();
   const game = await arcade.start({ game: 'tetri', settings: { questionEvery: 2 } });
   await options(game).click();
@@ -75,10 +78,10 @@ test('the piece and the question’s clock wait while Options is open', async ({
 
   const right = await rightAnswer(game);
   await options(game).click();
-  await expect(questionIn(game)).toHaveCSS('filter', /blur/);
+  await expect(game.getByLabel('Look')).toBeVisible();
   await page.clock.fastForward('30:00');
   await options(game).click();
   await typeAnswer(game, right);
   await expect.poll(arcade.answers).toHaveLength(1);
-  expect((await arcade.answers())[0]!.last_key_ms).toBeLessThan(30 * 60_000);
+  expect((await arcade.answers())[0]!.last_key_ms).toBeGreaterThanOrEqual(30 * 60_000);
 });

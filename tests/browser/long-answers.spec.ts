@@ -86,3 +86,14 @@ test('a reload during the wait for another digit keeps the miss', async ({ page,
   await page.frame('tool')!.evaluate(() => location.reload());
   await expect.poll(arcade.answers).toMatchObject([{ typed: '46' }]);
 });
+
+test('so does a page that closes with no beforeunload, as on iOS', async ({ page, arcade }) => {
+  await page.clock.install();
+  const game = await arcade.start(EIGHTS);
+  await button(game, 'Go to 6').click();
+  await expect(questionIn(game)).toBeVisible();
+  await stopClock(page);
+  await typeAnswer(game, 46);
+  await page.frame('tool')!.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide')));
+  await expect.poll(arcade.answers).toMatchObject([{ typed: '46' }]);
+});
