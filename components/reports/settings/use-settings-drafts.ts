@@ -1,8 +1,8 @@
 import { useRouter } from 'next/navigation';
 import { useState, useTransition } from 'react';
-import { useWindowEvent } from '@/components/player/keys';
 import { callApi } from '@/components/ui/api';
 import { newerVersion } from '@/components/ui/stale-notice';
+import { useLeaveWarning } from '@/components/ui/use-leave-warning';
 import type { Settings } from '@/lib/progress/setting-choices';
 import { type Failure, failureOf } from '../use-api-action';
 
@@ -35,9 +35,7 @@ export function useSettingsDrafts(token: string): SettingsDrafts {
   const [conflict, setConflict] = useState<{ id: string; draft: Draft } | null>(null);
   const [isBusy, startTransition] = useTransition();
 
-  useWindowEvent('beforeunload', (event) => {
-    if (Object.keys(drafts).length > 0) event.preventDefault();
-  });
+  useLeaveWarning(Object.keys(drafts).length > 0);
 
   /** In one transition, so that the drafts go just as the stored settings come. */
   function showStoredBut(left: Drafts): void {

@@ -3,7 +3,7 @@ import { ApiRefusal } from '@/components/ui/api';
 import { newerVersion } from '@/components/ui/stale-notice';
 import type { SetDraft, SetVersion } from '@/lib/questions/set-protocol';
 import { postJson } from '../files';
-import { useLeaveWarning } from '../use-leave-warning';
+import { useLeaveWarning } from '@/components/ui/use-leave-warning';
 import type { SetEdits } from './use-set-edits';
 
 const TYPING_PAUSE_MS = 700;

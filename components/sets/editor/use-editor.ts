@@ -5,7 +5,7 @@ import { newerVersion } from '@/components/ui/stale-notice';
 import type { QuestionForm, SetVersion } from '@/lib/questions/set-protocol';
 import { tidyText } from '@/lib/questions/written';
 import { saveSet, suggestTitle } from '../saving';
-import { useLeaveWarning } from '../use-leave-warning';
+import { useLeaveWarning } from '@/components/ui/use-leave-warning';
 import { formFault, isUntouched, toQuestion } from './question-form';
 import { type DraftKeeper, useDraftKeeper } from './use-draft';
 import { type Draft, type Opening, type SetEdits, useSetEdits } from './use-set-edits';

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
-import { useWindowEvent } from '@/components/player/keys';
+import { useLeaveWarning } from '@/components/ui/use-leave-warning';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { ImportOptions } from '@/lib/questions/import/types';
 import type { WrittenQuestion } from '@/lib/questions/question';
@@ -58,9 +58,7 @@ export function Importer({
   const language = useLocale().slice(0, 2);
   const teachersMark = useDecimalMark();
   const usualDecimalMark = decimalMark ?? teachersMark;
-  useWindowEvent('beforeunload', (event) => {
-    if (typeof source === 'string' && source.trim()) event.preventDefault();
-  });
+  useLeaveWarning(typeof source === 'string' && source.trim() !== '');
   const read = useCallback(
     async (signal: AbortSignal) => ({
       turn,

@@ -77,6 +77,3 @@ export function* csvLines(questions: WrittenQuestion[], mark: DecimalMark): Gene
     ]);
   }
 }
-
-export const toCsv = (questions: WrittenQuestion[], mark: DecimalMark = 'point'): string =>
-  [...csvLines(questions, mark)].join('');
