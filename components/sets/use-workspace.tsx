@@ -26,9 +26,6 @@ export interface Workspace {
   notices: ReactNode;
 }
 
-/** Outside React, so that a paste outlasts Back and Forward even in a frame with no storage. */
-let lastSource: Source = '';
-
 interface WorkspaceOptions {
   /** The set that an activity already uses, which is listed even if it has been deleted. */
   assigned?: string | null;
@@ -45,7 +42,7 @@ export function useWorkspace(
   const library = useLoaded(useCallback(() => callApi<SetLibrary>(token, path), [token, path]));
   const attempt = useAttempt();
   const [open, setOpen] = useState<'import' | Subject>();
-  const [source, setSource] = useState(lastSource);
+  const [source, setSource] = useState<Source>('');
   const { sets, drafts = [] } = library.value ?? {};
   const { reload } = library;
   // Another tab may have changed the sets while this one was out of sight.
@@ -99,7 +96,7 @@ export function useWorkspace(
       {open === 'import' && (
         <NewSetImporter
           {...{ token, source }}
-          onSourceChange={(next) => setSource((lastSource = next))}
+          onSourceChange={setSource}
           onSaved={saved}
           onClose={close}
         />

@@ -4,6 +4,7 @@ import type { SetContents, SetLibrary } from '@/lib/questions/set-protocol';
 import { expect, expectAccessible, open, test } from '../support/fixtures';
 import { button } from '../support/game-frame';
 import type { TestCourse } from '../support/lms-course';
+import { holdUp } from '../support/hold-up';
 import { TINY_GIF } from '../support/question-files';
 import { dialogButton, openSets } from '../support/set-pages';
 import { makeSet, numberedWords } from '../support/sets';
@@ -28,17 +29,6 @@ async function edit(page: Page, course: TestCourse): Promise<FrameLocator> {
   await button(frame, 'Edit').click();
   await expect(nameField(frame)).toBeVisible();
   return frame;
-}
-
-/** Keeps the POSTs to `url` from the server until the returned function is called. */
-async function holdUp(page: Page, url: string): Promise<() => void> {
-  let release = (): void => undefined;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(url, async (route) => {
-    if (route.request().method() === 'POST') await released;
-    await route.continue();
-  });
-  return release;
 }
 
 async function choosePicture(frame: FrameLocator): Promise<void> {
@@ -166,14 +156,13 @@ test('what was typed just before Back is kept', async ({ page, course }) => {
   await expect.poll(async () => (await library()).drafts).toMatchObject([{ title: 'Just typed' }]);
 });
 
-test('a paste is still there after Back and Forward', async ({ page, course }) => {
+test('Back asks before it loses a paste in a frame with no storage', async ({ page, course }) => {
   const frame = await openSets(page, course);
   await button(frame, 'Paste or import').click();
   await frame.getByLabel('Paste your questions').fill('uno - one');
+  const refused = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
   await frame.locator('body').evaluate(() => history.back());
-  await expect(frame.getByRole('dialog')).toBeHidden();
-  await frame.locator('body').evaluate(() => history.forward());
-  await button(frame, 'Paste or import').click();
+  await refused;
   await expect(frame.getByLabel('Paste your questions')).toHaveValue('uno - one');
 });
 

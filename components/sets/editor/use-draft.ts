@@ -95,8 +95,6 @@ export function useDraftKeeper(token: string, target: Target, edits: SetEdits): 
       for (const event of departures) removeEventListener(event, flushQuietly);
     };
   }, [draft, isKept, flushQuietly, outcome]);
-  // Back, among the reports, takes the editor away without leaving the page.
-  useEffect(() => flushQuietly, [flushQuietly]);
 
   return {
     isKept,

@@ -60,8 +60,6 @@ export function useEditor(
   const uploads = useUploads(token, (id, pictureId) => {
     const form = edits.formsOf({ ...edits.latest(), removed: [] }).find((each) => each.id === id);
     if (form) edits.changeQuestion(form, { pictureId });
-    // At once, since Back may have taken the editor away in the meantime.
-    keeper.flush().catch(() => undefined);
   });
   useLeaveWarning(uploads.byQuestion.size > 0);
   const picturesArrived = (): Promise<boolean> =>
