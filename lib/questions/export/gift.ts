@@ -68,3 +68,19 @@ export function* giftParts(
     } else yield start + plain(prompt) + answers;
   }
 }
+
+/** `pictures` holds an address for each picture id. A question whose picture it lacks goes without. */
+export function toGift(
+  questions: WrittenQuestion[],
+  pictures: Map<string, string>,
+  mark: DecimalMark = 'point',
+): string {
+  const known = questions.map((question) =>
+    pictures.has(question.pictureId ?? '') ? question : { ...question, pictureId: undefined },
+  );
+  return [...giftParts(known, mark)]
+    .map((part) =>
+      typeof part === 'string' ? part : escapeGift(pictures.get(part.pictureId) ?? ''),
+    )
+    .join('');
+}

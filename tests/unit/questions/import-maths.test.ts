@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { toGift } from '@/lib/questions/export/gift';
 import { DECIMAL_MARKS } from '@/lib/questions/decimal-mark';
 import type { ImportOptions } from '@/lib/questions/import/types';
 import type { WrittenQuestion } from '@/lib/questions/question';
-import { toCsv, toGift } from '../../support/exported';
+import { toCsv } from '../../support/exported';
 import { outline, read, workbook } from '../../support/question-files';
 
 describe('a worksheet', () => {

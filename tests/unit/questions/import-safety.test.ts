@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { toGift } from '@/lib/questions/export/gift';
 import { RefusedFile } from '@/lib/questions/import/errors';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { LIMITS, questionFault } from '@/lib/questions/written';
-import { toCsv, toGift } from '../../support/exported';
+import { toCsv } from '../../support/exported';
 import { anyQuestion, AWKWARD } from '../../support/any-question';
 import { fixture, outline, read, TINY_GIF, workbook, zip } from '../../support/question-files';
 
