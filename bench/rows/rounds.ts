@@ -22,6 +22,8 @@ async function warmRate<Player>(
 interface Rates {
   queued: number;
   posted: number;
+  /** A grade that is still waiting when its pupil's next round ends is replaced, and never posted. */
+  postedPercent: number;
   requests: number;
 }
 
@@ -33,14 +35,22 @@ async function ours(stage: Stage, seconds: number): Promise<Rates> {
     await pupil.playRound();
     played++;
   };
+  let scores = 0;
+  stage.lms.interference.fault = ({ service }) => void (scores += Number(service === 'score'));
   const posted = await warmRate(seconds, pupils, play);
+  const postedPercent = (100 * scores) / played;
   // A slow LMS leaves nearly every grade in the queue, so that posting them takes no CPU.
   stage.lms.interference.fault = () => sleep(SLOW_LMS_MS, undefined);
   const queued = await perSecond({ lanes: LANES, seconds }, pupils, play);
   delete stage.lms.interference.fault;
   await Promise.all(pupils.map((pupil) => pupil.leave()));
   await gradesDelivered(stage);
-  return { queued, posted, requests: sum(pupils, ({ requests }) => requests) / played };
+  return {
+    queued,
+    posted,
+    postedPercent,
+    requests: sum(pupils, ({ requests }) => requests) / played,
+  };
 }
 
 async function moodle(bench: Bench, quizUrl: string): Promise<number> {
@@ -54,7 +64,9 @@ async function moodle(bench: Bench, quizUrl: string): Promise<number> {
 
 export const rounds: Row = async (bench) => {
   const { moodleQuiz, seconds } = bench.options;
-  const { queued, posted, requests } = await bench.onFreshStage((stage) => ours(stage, seconds));
+  const { queued, posted, postedPercent, requests } = await bench.onFreshStage((stage) =>
+    ours(stage, seconds),
+  );
   const versus = moodleQuiz
     ? { name: 'Moodle', value: await moodle(bench, moodleQuiz) }
     : undefined;
@@ -66,6 +78,11 @@ export const rounds: Row = async (bench) => {
       value: posted,
       unit,
       versus,
+    },
+    {
+      name: 'Of those rounds, the ones whose own grade was posted',
+      value: postedPercent,
+      unit: '%',
     },
     { name: 'Requests in a round', value: requests, unit: 'requests' },
   ];

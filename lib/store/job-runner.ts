@@ -10,6 +10,7 @@ import {
 } from 'graphile-worker';
 import { openPool, pool } from './database';
 import { type Shares, WORKERS } from './job-shares';
+import { takeTurns } from './job-turns';
 
 export interface Jobs {
   tasks: TaskList;
@@ -65,13 +66,15 @@ export async function startRunner(
   listener: RunnerListener,
 ): Promise<() => Promise<void>> {
   const connections = openPool({ max: 3, query_timeout: QUERY_TIMEOUT_MS });
+  const events = eventsFor(listener);
+  const nextTurn = takeTurns(events);
   const runner = await run({
     pgPool: connections,
     concurrency: WORKERS,
     taskList: shares.limit(tasks),
-    forbiddenFlags: () => shares.full(),
+    forbiddenFlags: () => nextTurn().then(() => shares.full()),
     parsedCronItems: parseCronItems(cron),
-    events: eventsFor(listener),
+    events,
     // Its own messages quote payloads and errors whole.
     logger: new Logger(() => () => undefined),
     noHandleSignals: true,

@@ -9,7 +9,7 @@ const LIMITS = {
   grades: 6,
   rosters: 3,
   /** Each of these two is of one course. */
-  courseGrades: 4,
+  courseGrades: 5,
   regrades: 1,
   /** Scheduled jobs have no flags, and nor have those from a backup. Their task is their share. */
   task: 4,
@@ -41,21 +41,9 @@ export class Shares {
     return Object.fromEntries(entries.map(([name, task]) => [name, task && this.limitTask(task)]));
   }
 
-  /** Workers that fetch at the same moment can overfill a share. The spare jobs go back in line. */
   private limitTask(task: Task): Task {
     return async (payload, helpers) => {
-      const { job } = helpers;
-      const shares = sharesOf(job);
-      if (this.full().some((share) => shares.includes(share))) {
-        await helpers.addJob(job.task_identifier, payload, {
-          flags: shares,
-          jobKey: job.key ?? undefined,
-          runAt: job.run_at,
-          priority: job.priority,
-          maxAttempts: job.max_attempts - job.attempts + 1,
-        });
-        return;
-      }
+      const shares = sharesOf(helpers.job);
       this.count(shares, 1);
       try {
         await task(payload, helpers);
