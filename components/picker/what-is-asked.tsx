@@ -40,9 +40,10 @@ export function WhatIsAsked({ source, shape }: Props): ReactNode {
             </p>
           ),
       )}
-      <p className="hint">{t('asks', { ranges: format.list(ranges) })}</p>
+      <p className="hint">
+        {t('asks', { ranges: format.list(ranges) })} {t('samples')}
+      </p>
       <div className="row samples">
-        <span className="hint">{t('samples')}</span>
         {dealArithmetic(source, { ...shape, count: SAMPLES }, random).map((sample, index) => (
           <span key={index} className="badge">
             {writeQuestion(sample)}

@@ -37,7 +37,7 @@ function power(raised: string): string {
 export function plainMaths(text: string): string {
   return (
     unifySymbols(text.replace(RAISED, power).replace(/(\d)(?=[₀-₉])/g, '$1_'))
-      .replace(/\p{Nd}/gu, latinDigit)
+      .replace(/[^\P{Nd}0-9]/gu, latinDigit)
       // Japanese keyboards type these for a minus, a point and a comma. After kana, ー is a letter.
       .replace(/(^|[^\u3040-\u30ff])ー/g, '$1-')
       .replace(/(\d)。(?=\d)/g, '$1.')

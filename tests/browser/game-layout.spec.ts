@@ -63,7 +63,8 @@ test('a question too long for any screen says that there is more', async ({ arca
   await objectsIn(game).click();
   await button(game, 'More').click();
   await expect(async () => {
-    if (await button(game, 'More').isVisible()) await button(game, 'More').click();
+    // The button goes when the scrolling reaches the end, which may be just before this click.
+    if (await button(game, 'More').isVisible()) await button(game, 'More').click({ timeout: 2000 });
     expect(await outOfSight(game.locator('.choices button').last())).toEqual([]);
   }).toPass({ timeout: 15_000 });
   await button(game, texts[3]!).click();

@@ -3,7 +3,7 @@ import { type Activity, getActivity } from '../activities';
 import type { Actor } from '../actor';
 import type { PupilProgress } from '../progress/report';
 import { type HeldGrade, readHeldGrades } from './held-grades';
-import { leastAccurateLately, readNeeds } from './needs';
+import { pupilsToLookInto, readNeeds } from './needs';
 import { listPupils, type Pupil } from './pupils';
 import { type QuestionReport, rankQuestions } from './questions';
 import { type PupilStanding, readStandings } from './standings';
@@ -32,7 +32,7 @@ export async function readActivityReport(actor: Actor, id: string): Promise<Acti
   const group = { activityId: id, enrolmentIds: pupils.map((pupil) => pupil.id) };
   // A pupil can swap x and y and still be accurate, and that game leaves no answers to read.
   const shortlist = async (): Promise<Pupil[]> =>
-    activity.game === SWAP_GAME ? pupils : leastAccurateLately(id, pupils);
+    activity.game === SWAP_GAME ? pupils : pupilsToLookInto(id, pupils);
   const [{ byPupil, medianAnswerMs }, questionReport, trend, needs, heldGrades] = await Promise.all(
     [
       readStandings(group),

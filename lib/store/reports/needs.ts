@@ -4,6 +4,7 @@ import { neediestFirst, type PupilProgress, readPupilsProgress } from '../progre
 import { NO_FILTER } from '../progress/scope';
 import type { Pupil } from './pupils';
 
+const LARGEST_CLASS = 40;
 const SHORTLISTED = 6;
 /** About as many first tries, in a maze, as recent accuracy rests on. */
 const LATEST_ROUNDS = 6;
@@ -26,8 +27,9 @@ export async function readNeeds(
   return neediestFirst(await readPupilsProgress(pupils, scope, new Date()));
 }
 
-/** Finding reasons takes a pupil's answers, so a class's report looks into only these few. */
-export async function leastAccurateLately(activityId: string, pupils: Pupil[]): Promise<Pupil[]> {
+/** Finding reasons takes a pupil's answers, so of a crowd the report takes the least accurate lately. */
+export async function pupilsToLookInto(activityId: string, pupils: Pupil[]): Promise<Pupil[]> {
+  if (pupils.length <= LARGEST_CLASS) return pupils;
   const values = [activityId, pupils.map(({ id }) => id)];
   const { rows } = await pool().query<{ id: string }>(READ_SHORTLIST, values);
   return pupils.filter((pupil) => rows.some(({ id }) => id === pupil.id));

@@ -131,3 +131,13 @@ test('a pupil who swaps x and y in Hurkle is named on every page that lists need
   expect((await teacher.pupilPage(/Pat/)).text).toMatch(/swap x and y.*Try this/);
   expect((await teacher.page(teacher.path('live'))).text).toMatch(/swap x and y: Pat Pupil/);
 });
+
+test('an activity’s report names a slow pupil whom Progress names, however accurate', async () => {
+  const course = newCourse(site.lms, { pupils: 8 });
+  const link = await course.assign({ source: { kind: 'arithmetic', tables: [7] } });
+  for (const pupil of course.pupils)
+    await course.play(pupil, link, pupil === course.pupil ? { answerMs: 9000 } : { misses: 1 });
+  const teacher = await ReportReader.open(course, link);
+  for (const path of [teacher.path('progress'), ''])
+    expect((await teacher.page(path)).text).toMatch(/Needs attention.{0,30}Pat Pupil/);
+});
