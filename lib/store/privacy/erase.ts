@@ -1,5 +1,5 @@
 import { hoursToMilliseconds } from 'date-fns';
-import { audit } from '../admin/audit';
+import { audit, counted } from '../admin/audit';
 import type { Admin } from '../admin/author';
 import { Prisma } from '../generated/client';
 import { DELETE_UNUSED_SETS, PICTURE_IS_UNUSED } from '../sets/sweep';
@@ -66,6 +66,16 @@ export async function eraseEnrolments(
   return { enrolments: gone.length, people };
 }
 
+/** Returns how many of its people stay. */
+async function eraseCourse(database: Database, id: string): Promise<number> {
+  const { enrolments, people } = await eraseEnrolments(
+    database,
+    Prisma.sql`course_id = ${id}::uuid`,
+  );
+  await database.course.deleteMany({ where: { id } });
+  return enrolments - people;
+}
+
 /** Returns the number of the audit log's entry, which is the only trace left. */
 export function erase(admin: Admin, subject: Subject): Promise<number> {
   return erasing(async (database) => {
@@ -74,10 +84,8 @@ export function erase(admin: Admin, subject: Subject): Promise<number> {
     const where = { id: subject.id };
     if (subject.kind === 'person') await database.person.deleteMany({ where });
     if (subject.kind === 'lms') await database.lms.deleteMany({ where });
-    if (subject.kind === 'course') {
-      await eraseEnrolments(database, Prisma.sql`course_id = ${subject.id}::uuid`);
-      await database.course.deleteMany({ where });
-    }
-    return audit(admin, `Erased ${description}.`, database);
+    const kept = subject.kind === 'course' ? await eraseCourse(database, subject.id) : 0;
+    const exception = `, but for ${counted(kept, 'person', 'people')} with another course or question sets`;
+    return audit(admin, `Erased ${description}${kept > 0 ? exception : ''}.`, database);
   });
 }
