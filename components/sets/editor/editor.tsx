@@ -126,7 +126,11 @@ export function Editor(props: EditorProps): ReactNode {
         <SetFields values={draft} suggestion={suggestion} onChange={edits.changeSet} />
         <QuestionList ref={list} edits={edits} isStrict={isStrict} onPicture={uploads.start} />
         <div className="row">
-          <DecimalMarkField value={mark} onChange={edits.changeMark} />
+          <DecimalMarkField
+            value={mark}
+            answers={forms.flatMap(({ kind, accepted }) => (kind === 'text' ? accepted : []))}
+            onChange={edits.changeMark}
+          />
         </div>
       </Modal>
       {above === 'import' && (

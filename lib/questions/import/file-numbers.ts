@@ -21,9 +21,10 @@ export function markShownBy(texts: string[]): DecimalMark | undefined {
   return lead > 0 ? 'point' : 'comma';
 }
 
-/** Says how a number such as "1.000" was read. */
+/** How a number such as "1.000" is read. */
+export const readingOf = (text: string, mark: DecimalMark): 'readAsThousands' | 'readAsDecimal' =>
+  Math.abs(numberIn(text, mark) ?? 0) >= 1000 ? 'readAsThousands' : 'readAsDecimal';
+
 export function noteReading(text: string, mark: DecimalMark, note: Note): void {
-  if (!dependsOnMark(text)) return;
-  const isThousands = Math.abs(numberIn(text, mark) ?? 0) >= 1000;
-  note(isThousands ? 'readAsThousands' : 'readAsDecimal', text);
+  if (dependsOnMark(text)) note(readingOf(text, mark), text);
 }

@@ -2,6 +2,7 @@ import { DECIMAL_MARKS } from '../decimal-mark';
 import { plainMaths } from '../symbols';
 import { numberIn } from '../written-number';
 import { Unreadable } from './errors';
+import { noteReading } from './file-numbers';
 import { takeLines } from './lines';
 import { solveSum } from './solve-sum';
 import type { Entry } from './types';
@@ -83,6 +84,7 @@ export function takeSums(text: string, separator = '='): { entries: Entry[]; res
         const answer = solveSum(plainSum(prompt), mark);
         if (answer === undefined) throw new Unreadable('unsolvedSum');
         note('workedOut', answer);
+        for (const number of prompt.match(/\d+([.,]\d+)+/g) ?? []) noteReading(number, mark, note);
         return { kind: 'text', prompt, accepted: [answer] };
       },
     })),

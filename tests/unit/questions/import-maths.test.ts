@@ -36,6 +36,11 @@ describe('a worksheet', () => {
     },
   );
 
+  test('says how it read a number that could be thousands or a decimal', async () => {
+    const { notes } = await read('12.000 - 500 =\n1 + 1 =');
+    expect(JSON.stringify(notes)).toMatch(/readAsDecimal.*12\.000/);
+  });
+
   test('may have a title, numbers, columns and sums that are answered', async () => {
     const sheet = 'Take away\n1)  9 - 2 = __    2) 8 - 3 = __\n3 + 3 = 6\n4 + 4 = 8\n4 + ? = 9, 5';
     expect(await outline(sheet)).toEqual([
