@@ -29,6 +29,8 @@ export function WhatIsAsked({ source, shape }: Props): ReactNode {
     if (!first) return [];
     return first === last ? first : t('range', { first, last });
   });
+  const { tables } = source;
+  const skipsTables = Math.max(...tables) - Math.min(...tables) >= tables.length;
   const random = seedRandom(`sample ${draw}`);
   return (
     <>
@@ -41,7 +43,11 @@ export function WhatIsAsked({ source, shape }: Props): ReactNode {
           ),
       )}
       <p className="hint">
-        {t('asks', { ranges: format.list(ranges) })} {t('samples')}
+        {t(skipsTables ? 'asksInTables' : 'asks', {
+          ranges: format.list(ranges),
+          tables: format.list(tables.map(String)),
+        })}{' '}
+        {t('samples')}
       </p>
       <div className="row samples">
         {dealArithmetic(source, { ...shape, count: SAMPLES }, random).map((sample, index) => (

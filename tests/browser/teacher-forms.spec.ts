@@ -155,6 +155,7 @@ test('the picker says what will be asked', async ({ page, course }) => {
   await expect(picker.getByText('Asks 1 × 12 to 12 × 12.')).toBeVisible();
   await picker.getByRole('checkbox', { name: 'Add' }).check();
   await table(picker, '15').check();
+  await expect(picker.getByText('in tables 12 and 15 only')).toBeVisible();
   await table(picker, '12').uncheck();
   await expect(picker.getByText('Asks 1 + 15 to 9 + 15.')).toBeVisible();
   await expect(picker.getByText('No multiplication will be asked')).toBeVisible();

@@ -79,7 +79,10 @@ export function csvTable(
         [heading('bestTime'), (row) => seconds(row.bestTimeMs)],
         [heading('bestScore'), (row) => row.bestScore],
         [heading('playedAt'), (row) => (row.playedAt === null ? null : clock(row.playedAt))],
-        [heading('grade'), (row) => percent(row.grade)],
+        [
+          heading(download.range.from || download.range.until ? 'gradeToday' : 'grade'),
+          (row) => percent(row.grade),
+        ],
         [
           heading('gradebook'),
           (row) => (row.grade === null ? null : t(`grades.status.${gradeStatus(row)}`)),

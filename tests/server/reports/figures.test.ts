@@ -231,4 +231,6 @@ test('the summary download has the same figures, and those who have not started'
     expect(Number(row['Grade (%)'])).toBeCloseTo(bestShare(name) * 100, 1);
   }
   expect(rows[3]).toMatchObject({ Asked: '0', 'Accuracy (%)': '', 'Grade (%)': '' });
+  const [dated] = await teacher.csv(teacher.path('csv?rows=summary&to=2020-01-01'));
+  expect(dated).toMatchObject({ Asked: '0', 'Grade today (%)': rows[0]!['Grade (%)'] });
 });
