@@ -14,6 +14,7 @@ import { Leaders } from './leaders';
 import { usePlayer } from './player-context';
 import { cheerFor, starsFor } from './praise';
 import type { RoundSession, RoundSnapshot } from './round-session';
+import { Screen } from './screen';
 import { closingTune, NEW_BEST_FANFARE } from './sound';
 import { StandingList } from './standing-list';
 
@@ -83,7 +84,7 @@ export function ClosingScreen({
   }, [celebrate]);
 
   return (
-    <main className="screen">
+    <Screen>
       <div className="screen-body">
         <h2 ref={heading} tabIndex={-1}>
           {isNewBest ? t(score === null ? 'newBestTime' : 'newBestScore') : t(cheer)}
@@ -110,6 +111,6 @@ export function ClosingScreen({
       </div>
       <Leaders token={token} opening={opening} />
       {(isNewBest || stars > 1) && <Confetti />}
-    </main>
+    </Screen>
   );
 }

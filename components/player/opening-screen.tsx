@@ -5,8 +5,9 @@ import MyProgress from '@/components/progress/my-progress';
 import type { Opening } from '@/lib/progress/play-protocol';
 import { GradeRule } from './grade-rule';
 import { Leaders } from './leaders';
+import { Screen } from './screen';
 import { StandingList } from './standing-list';
-import { hasStorage } from './unsent-moves';
+import { wereAnswersAtRisk } from './unsent-moves';
 import './opening-screen.css';
 
 interface OpeningScreenProps {
@@ -39,7 +40,7 @@ export function OpeningScreen({
     );
   }
   return (
-    <main className="screen">
+    <Screen>
       <div className="screen-body">
         <div className="screen-art">
           <ui.Art />
@@ -52,16 +53,17 @@ export function OpeningScreen({
         )}
         {opening.resumable ? (
           <p className="muted">
-            {t('player.resumable')} {!isUnsaved && !hasStorage() && t('player.unsent.unknown')}
+            {t('player.resumable')}{' '}
+            {!isUnsaved && wereAnswersAtRisk() && t('player.unsent.unknown')}
           </p>
         ) : (
           <p className={opening.last ? 'muted how-to-again' : 'muted'}>
             {t(`${opening.game}.howTo`)}
           </p>
         )}
+        <StandingList opening={opening} isUnsaved={isUnsaved} />
         {children}
         <GradeRule ui={ui} opening={opening} />
-        <StandingList opening={opening} isUnsaved={isUnsaved} />
         {!opening.graded && <p className="hint">{t('player.notGraded')}</p>}
         {opening.graded && opening.standing.roundsFinished > 0 && (
           <button className="button quiet small" onClick={() => setShowsProgress(true)}>
@@ -70,6 +72,6 @@ export function OpeningScreen({
         )}
       </div>
       <Leaders token={token} opening={opening} />
-    </main>
+    </Screen>
   );
 }

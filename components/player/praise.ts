@@ -8,11 +8,11 @@ export function starsFor({ progress, asked, credited }: Tally): number {
   return mark >= 2 / 3 ? 2 : 1;
 }
 
-type Cheer = 'goodTry' | 'finished' | 'wellPlayed' | 'fullMarks' | 'perfect';
+type Cheer = 'roundOver' | 'goodTry' | 'finished' | 'wellPlayed' | 'fullMarks' | 'perfect';
 
 /** `mayBePerfect` is false where the game was lost, or the grade beside it is short of full. */
 export function cheerFor(marks: Tally | undefined, mayBePerfect: boolean): Cheer {
-  if (!marks) return 'goodTry';
+  if (!marks) return 'roundOver';
   const stars = starsFor(marks);
   if (stars === 3) return mayBePerfect ? 'perfect' : 'fullMarks';
   if (stars === 2) return 'wellPlayed';

@@ -44,7 +44,7 @@ export function RoundButtons({
     );
   }
   return (
-    <div className="row round-buttons">
+    <div className="row round-buttons main-buttons">
       <button className="button primary big" onClick={() => onStart()}>
         <Icon name="play" /> {t(justFinished ? 'again' : 'start')}
         {justFinished && <kbd aria-hidden="true">{t('yesKey')}</kbd>}

@@ -16,6 +16,7 @@ import {
   keepMoves,
   MOVES_A_BATCH,
   newEntryKey,
+  noteAnswersAtRisk,
   postMoves,
 } from './unsent-moves';
 
@@ -46,6 +47,8 @@ export class RoundSession {
   private savedCount: number;
   /** How many moves must be stored for every answer, and the round's end, to be safe. */
   private urgentCount = 0;
+  /** The same, without the plain steps that a hidden or suspended page hurries along. */
+  private answeredCount = 0;
   private isClosing = false;
   private sending: Promise<void> | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -88,6 +91,7 @@ export class RoundSession {
     this.update({ state: step.state, elapsedMs: move.at, waiting: needsServer });
     if (needsServer || step.answer || this.snapshot.finished) {
       this.makeUrgent();
+      this.answeredCount = this.urgentCount;
       // A page that is closing runs no timer.
       if (this.isClosing) this.sendAsPageCloses();
       // The move is painted first.
@@ -123,9 +127,11 @@ export class RoundSession {
 
   /** False if leaving the page now would lose moves. */
   private keepUnsent(): boolean {
-    if (this.unsent.length > 0) return keepMoves(this.entryKey, this.unsentBatch());
-    forgetMoves(this.entryKey);
-    return true;
+    const isAllSent = this.unsent.length === 0;
+    if (isAllSent) forgetMoves(this.entryKey);
+    const isSafe = isAllSent || keepMoves(this.entryKey, this.unsentBatch());
+    noteAnswersAtRisk(!isSafe && this.savedCount < this.answeredCount);
+    return isSafe;
   }
 
   /** From now on the pupil is not told "saved" until every move so far is stored. */

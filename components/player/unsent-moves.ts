@@ -19,7 +19,19 @@ function inStorage<Value>(work: (storage: Storage) => Value): Value | undefined 
   }
 }
 
-export const hasStorage = (): boolean => inStorage(({ length }) => length) !== undefined;
+/** Whether answers were neither sent nor kept. After a reload, that is of the page before it. */
+export const wereAnswersAtRisk = (): boolean =>
+  (history.state as { answersAtRisk?: boolean } | null)?.answersAtRisk === true;
+
+/** In `history.state`, which outlasts a reload without storage, and also holds the page's token. */
+export function noteAnswersAtRisk(answersAtRisk: boolean): void {
+  if (answersAtRisk === wereAnswersAtRisk()) return;
+  try {
+    history.replaceState({ ...(history.state as object | null), answersAtRisk }, '');
+  } catch {
+    // Safari refuses a long burst of these, which must not stop the moves from being sent.
+  }
+}
 
 /** Each tab has an entry of its own, so that none overwrites another's. */
 export const newEntryKey = (roundId: string): string => [PREFIX, roundId, Date.now()].join(':');

@@ -44,7 +44,9 @@ test('a timed grade is explained before the round and after it', async ({ page, 
     await typeAnswer(game, right);
   }
   await expect(factIn(game, 'Grade')).toHaveText('0%');
-  await expect(game.getByText('0 of 3 were right in 30 seconds or less')).toBeVisible();
+  await expect(
+    game.getByText('In this round, 0 of 3 were right in 30 seconds or less'),
+  ).toBeVisible();
   await expect(game.getByRole('heading', { name: 'You finished!' })).toBeVisible();
   await expect(game.getByRole('img', { name: '1 of 3 stars' })).toBeVisible();
   await expectNoScrolling(game);
@@ -69,6 +71,23 @@ test('no grade is shown while a round that may change it is unsent', async ({
   await expect(game.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
 });
 
+test('a timed round is not judged until the server has marked it', async ({
+  page,
+  context,
+  course,
+}) => {
+  const grading = { measure: 'speed', limitSeconds: 30 } as const;
+  const link = await course.assign({ settings: { objects: 3 }, grading });
+  const game = await open(page, course, course.pupil, link);
+  await button(game, 'Start').click();
+  await expect(objectsIn(game)).toHaveCount(3);
+  await context.setOffline(true);
+  await solveObjects(game);
+  await expect(game.getByRole('heading', { name: 'Round over' })).toBeVisible();
+  await context.setOffline(false);
+  await expect(game.getByRole('heading', { name: 'Perfect!' })).toBeVisible();
+});
+
 test('TETRI’s goal is reached only with the last required round', async ({ page, course }) => {
   const { link, game } = await openTetri(page, course, 1, { requiredRounds: 2 });
   await expect(game.getByText('Round 1 of 2: 1 question to go')).toBeVisible();
@@ -90,7 +109,9 @@ test('TETRI’s goal is reached only with the last required round', async ({ pag
   const right = await rightAnswer(game);
   await typeAnswer(game, `0\n${right}`);
   await abort(game);
-  await expect(game.getByText('1 of 1 was right on the way to the goal')).toBeVisible();
+  await expect(
+    game.getByText('In this round, 1 of 1 was right on the way to the goal'),
+  ).toBeVisible();
   await expect(factIn(game, 'Grade')).toHaveText('100%');
   await expect.poll(() => course.grade(course.pupil, link)).toBe(1);
 });

@@ -172,7 +172,7 @@ test('is suspended, resumed elsewhere at the same speed, and aborted', async ({
   await expectAccessible(page);
   const well = await wellIn(game).getAttribute('aria-label');
   await button(game, 'Suspend for later').click();
-  await expect(game.getByText('Saved')).toBeVisible();
+  await expect(game.getByText('Saved', { exact: true })).toBeVisible();
 
   const otherDevice = await browser.newPage();
   const resumed = await open(otherDevice, course, course.pupil, link);

@@ -57,9 +57,9 @@ export function TetriMenu(props: MenuProps<TetriSettings, TetriMove, TetriState>
   const firstMove = { type: 'level', level } as const;
 
   return (
-    <div className="stack tetri-menu">
+    <div className="tetri-menu">
       {!drawer && <LevelChoice levels={levels} level={level} onChange={setLevel} />}
-      <div className="row round-buttons">
+      <div className="row round-buttons main-buttons">
         <button className="button primary big" onClick={() => start({ firstMove })}>
           <Icon name="play" /> {justFinished ? t('new') : tPlayer('start')}
         </button>
