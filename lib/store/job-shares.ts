@@ -41,9 +41,21 @@ export class Shares {
     return Object.fromEntries(entries.map(([name, task]) => [name, task && this.limitTask(task)]));
   }
 
+  /** A job with no flags is fetched though its share is full. It goes back in line with them. */
   private limitTask(task: Task): Task {
     return async (payload, helpers) => {
-      const shares = sharesOf(helpers.job);
+      const { job } = helpers;
+      const shares = sharesOf(job);
+      if (!job.flags && this.full().some((share) => shares.includes(share))) {
+        await helpers.addJob(job.task_identifier, payload, {
+          flags: shares,
+          jobKey: job.key ?? undefined,
+          runAt: job.run_at,
+          priority: job.priority,
+          maxAttempts: job.max_attempts - job.attempts + 1,
+        });
+        return;
+      }
       this.count(shares, 1);
       try {
         await task(payload, helpers);

@@ -16,7 +16,7 @@ type Export = Record<string, Record<string, unknown>[]>;
 
 /** About this server rather than any LMS, or else credentials and passing work. */
 const NEVER_EXPORTED =
-  /^(graphile_worker\..*|admins|admin_sessions|password_links|password_tries|audit_log|retention|migrations|invitations|tool_keys|spent_nonces|visits)$/;
+  /^(graphile_worker\..*|admins|admin_sessions|admin_browsers|password_links|password_tries|audit_log|retention|migrations|invitations|tool_keys|spent_nonces|visits)$/;
 
 let server: TestServer;
 let lmses: TestLms[];
@@ -75,13 +75,13 @@ test('a pupil’s export has rows from every table that knows them, and nobody e
   expect(heldIn(text, others)).toEqual([]);
 });
 
-test('a pupil’s export gives away no seed, and no answer to a question yet to come', async () => {
+test('a pupil’s export gives away no seed, no link’s key, and no answer to a question yet to come', async () => {
   const newcomer = ours.course.enrol({ id: 'newcomer' });
   await readApi(await ours.course.launch(newcomer, ours.quiz), '/api/play/rounds', {});
   const { text, tables } = await download('person', await personIdOf(server, newcomer));
   const seeds = (await server.sql('SELECT seed FROM rounds')).map(({ seed }) => `"${seed}"`);
   expect(tables.rounds).toHaveLength(1);
-  expect(heldIn(text, [...seeds, ours.writings.key])).toEqual([]);
+  expect(heldIn(text, [...seeds, ours.writings.key, ours.quiz.custom.activity_key!])).toEqual([]);
 });
 
 test('a course’s export has its people, work, questions and pictures, and no other course’s', async () => {

@@ -85,7 +85,7 @@ const PICTURE = `json_build_object('id', id, 'type', type, 'uploaded_at', upload
 // One person's export may be handed to them, so it holds nothing that gives answers away.
 const WITHOUT_SECRETS: Record<string, string> = {
   lmses: `json_build_object('id', id, 'name', name, 'issuer', issuer)`,
-  activities: `to_jsonb(stored) - 'class_seed'`,
+  activities: `to_jsonb(stored) - '{class_seed,link_key}'::text[]`,
   rounds: `to_jsonb(stored) - '{seed,deck,state}'::text[]`,
 };
 
