@@ -59,11 +59,12 @@ test('the preview shows how numbers are read, and a slow double click saves that
   expect(await savedSets(course)).toMatchObject([
     { decimalMark: 'comma', questions: { length: 2 } },
   ]);
+
+  await button(frame, 'Edit').click();
+  await expect(frame.getByRole('dialog')).toContainText('“4.000” is read as thousands');
+  await button(frame, 'Close').click();
   await button(frame, 'Paste or import').click();
   await expect(pasteBox(frame)).toBeEmpty();
-
-  await frame.getByRole('button', { name: /^Edit/ }).click();
-  await expect(frame.getByRole('dialog')).toContainText('“4.000” is read as thousands');
 });
 
 test('questions that join a set keep their value under its mark, and come once', async ({

@@ -200,6 +200,7 @@ test('a deleted set leaves the library, and a copy of it exists only once saved'
 
   await button(frame, 'Edit my own copy').click();
   await button(frame, 'Save set').click();
+  await expect(frame.getByRole('dialog')).toBeHidden();
   await expect(frame.getByLabel('Question set').locator(':checked')).toHaveText(
     'Words (copy) (3 questions)',
   );
