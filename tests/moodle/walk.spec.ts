@@ -118,10 +118,11 @@ test('a real Moodle registers, assigns, launches, takes grades and copies', asyn
     await test.step('a duplicate starts empty, and two quick rounds end on the right grade', async () => {
       await moodle.duplicateActivity(teacher, activity);
       const [, duplicate] = await moodle.activitiesIn(teacher, courseId);
-      const launch = pupil.waitForResponse('**/lti/launch');
+      // The address works only once, so borrow the token that the game itself sends.
+      const asking = pupil.waitForRequest(/\/api\/play\b/);
       await moodle.openActivity(pupil, duplicate!);
-      const destination = new URL((await launch).headers().location!, server.url);
-      const launched = { destination, token: destination.hash.slice(1), cookie: '' };
+      const token = (await asking).headers().authorization!.replace('Bearer ', '');
+      const launched = { destination: new URL(server.url), token, cookie: '' };
       // Through the API, since Moodle turns down a grade only within a second of the last.
       await playMaze(launched, { misses: 3 });
       await expect.poll(() => server.sql(UNSENT), { intervals: [10] }).toEqual([]);
