@@ -22,10 +22,16 @@ async function printedPages(page: Page, format: string): Promise<number> {
 test('the first screen names three of the made-up class who need help, and why', async ({
   page,
   lms,
+  server,
 }) => {
   test.slow();
   const course = newCourse(lms, { pupils: 0 });
   await fillCourse(lms, course.record, course.teacher);
+  // Moodle turns down a grade that comes within a second of the last, which shows a notice until it is resent.
+  const unsent =
+    'SELECT FROM results WHERE activity_id = ANY($1) AND grade IS DISTINCT FROM sent_grade';
+  const activityIds = course.record.links.map(({ custom }) => custom.activity);
+  await expect.poll(() => server.sql(unsent, [activityIds]), { timeout: 120_000 }).toEqual([]);
   await page.setViewportSize({ width: 1366, height: 1200 });
 
   for (const destination of [course.record.links[0]!, 'course-menu'] as const) {

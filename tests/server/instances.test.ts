@@ -66,7 +66,9 @@ test('a worker that is killed is replaced, and SIGTERM stops them all', async ()
     ),
   ];
   const countWorkers = async (): Promise<number> => {
-    await once(request(`${server.url}/healthz`, { agent: false }).end(), 'response').catch(String);
+    // A connection that is handed to a worker just as it dies is never answered.
+    const options = { agent: false, signal: AbortSignal.timeout(3000) };
+    await once(request(`${server.url}/healthz`, options).end(), 'response').catch(String);
     return answeringPids().length;
   };
   await expect.poll(countWorkers).toBe(2);
