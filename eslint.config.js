@@ -4,11 +4,25 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 // Each layer may import only the ones after it.
-const LAYERS = ['server', 'lti', 'store', 'progress', 'games', 'questions'];
-const PURE_LAYERS = ['progress', 'games', 'questions'];
+const LAYERS = [
+  'server',
+  'lti',
+  'play',
+  'auth',
+  'store',
+  'import',
+  'progress',
+  'games',
+  'questions',
+  'base',
+];
+const PURE_LAYERS = ['import', 'progress', 'games', 'questions'];
 
 const forbid = (regex, message) => ({ regex, message });
-const prisma = forbid('^(@prisma/|pg$|pg-|@/lib/store/(generated|database$))', 'Ask lib/store.');
+const prisma = forbid(
+  '^(@prisma/|pg$|pg-|@/lib/store/(generated|database/(client|sql|transaction)$))',
+  'Ask lib/store.',
+);
 const ltijs = forbid('^ltijs', 'Ask lib/lti.');
 const pages = forbid('^@/(app|player)/', 'Nothing imports a page.');
 const components = forbid('^@/components/', 'lib does not import components.');

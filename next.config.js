@@ -22,5 +22,5 @@ export default async function configure(phase) {
   // The plugin only steers the compiler, and needs sources that an installed package lacks.
   if (phase === PHASE_PRODUCTION_SERVER) return config;
   const { default: createNextIntlPlugin } = await import('next-intl/plugin');
-  return createNextIntlPlugin('./lib/server/i18n-request.ts')(config);
+  return createNextIntlPlugin('./lib/server/i18n/request.ts')(config);
 }

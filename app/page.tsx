@@ -4,8 +4,8 @@ import { GameGallery } from '@/components/home/game-gallery';
 import '@/components/home/home.css';
 import { Mascot } from '@/components/ui/mascot';
 import { MessagesFor } from '@/components/ui/messages-for';
+import { settings } from '@/lib/base/settings';
 import { GAME_IDS } from '@/lib/games/registry';
-import { settings } from '@/lib/server/settings';
 
 export default function Home(): ReactNode {
   const t = useTranslations('site.home');

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { knownMigrations } from '@/lib/store/migrate';
+import { knownMigrations } from '@/lib/store/database/migrate';
 import { type Class, playedClass } from './classes';
 import type { Figure } from './figure';
 import { fillDatabase, lengthenHistory } from './history';

@@ -10,7 +10,7 @@ import {
 import type { SchemaContainer, SchemaEngine } from '@prisma/schema-engine-wasm';
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
 import pg from 'pg';
-import { MIGRATIONS_TABLE } from '@/lib/store/migrate';
+import { MIGRATIONS_TABLE } from '@/lib/store/database/migrate';
 
 // Prisma's native schema engine is a download that closed networks refuse, so this drives the
 // WebAssembly build of the same engine.

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { Argument, InvalidArgumentError, program } from 'commander';
-import { migrate, MIGRATIONS_FOLDER } from '@/lib/store/migrate';
+import { migrate, MIGRATIONS_FOLDER } from '@/lib/store/database/migrate';
 import { diffSchema, readSchema } from './schema-diff';
 import { startThrowawayPostgres } from './throwaway-postgres';
 

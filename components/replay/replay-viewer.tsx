@@ -9,7 +9,7 @@ import type { GameId } from '@/lib/games/registry';
 import { replay } from '@/lib/games/replay';
 import { timeline } from '@/lib/games/timeline';
 import { writeQuestion } from '@/lib/questions/arithmetic';
-import type { Recording } from '@/lib/store/round-replay';
+import type { Recording } from '@/lib/store/rounds/replay';
 import { ReplayControls } from './replay-controls';
 import { usePlayback } from './use-playback';
 import './replay.css';

@@ -1,4 +1,4 @@
-import type { SetChange } from '@/lib/questions/set-protocol';
+import type { SetChange } from '@/lib/import/set-protocol';
 import { tidyText } from '@/lib/questions/written';
 import { postJson } from './files';
 

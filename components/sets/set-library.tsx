@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { ApiRefusal, callApi } from '@/components/ui/api';
 import { EmptyState } from '@/components/ui/empty-state';
-import type { ExportFormat, SetSummary } from '@/lib/questions/set-protocol';
+import type { ExportFormat, SetSummary } from '@/lib/import/set-protocol';
 import { Confirm } from './confirm';
 import { download, fetchFile } from './files';
 import { useWorkspace } from './use-workspace';

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { callApi } from '@/components/ui/api';
-import type { SetLibrary, SetSummary } from '@/lib/questions/set-protocol';
+import type { SetLibrary, SetSummary } from '@/lib/import/set-protocol';
 import { LIMITS } from '@/lib/questions/written';
 import { EditorLoader, type Subject } from './editor/editor-loader';
 import { type Attempt, Failure, useAttempt } from './failure';

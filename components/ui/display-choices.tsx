@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
-import { chooseLocale, type Locale, LOCALES } from '@/lib/server/locale';
+import { chooseLocale, type Locale, LOCALES } from '@/lib/base/locale';
 import { type Theme, THEMES } from './themes';
 
 // Each in its own language, so that it can be found from any other.

@@ -1,7 +1,7 @@
 import DeepLinking from 'ltijs/dist/Provider/Services/DeepLinking.js';
-import type { Actor } from '@/lib/store/actor';
+import { notFound } from '@/lib/base/refusal';
 import { findCourse, issueLinkKey } from '@/lib/store/lti/links';
-import { notFound } from '@/lib/store/refusal';
+import type { Actor } from '@/lib/store/people/actor';
 import { SCORE_MAXIMUM } from './grades/score';
 import { CUSTOM_FIELDS } from './install/tool-configuration';
 import type { DeepLinkRequest } from './launch/claims';

@@ -1,4 +1,4 @@
-import type { Role } from '@/lib/store/actor';
+import type { Role } from '@/lib/store/people/actor';
 
 const VOCABULARY = 'http://purl.imsglobal.org/vocab/lis/v2/';
 const TEST_USER = 'http://purl.imsglobal.org/vocab/lti/system/person#TestUser';

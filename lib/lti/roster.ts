@@ -1,6 +1,6 @@
 import NamesAndRoles from 'ltijs/dist/Provider/Services/NamesAndRoles.js';
 import { z } from 'zod';
-import { databaseNow } from '@/lib/store/clock';
+import { databaseNow } from '@/lib/store/database/clock';
 import { findCourse } from '@/lib/store/lti/links';
 import { type Member, saveRoster } from '@/lib/store/lti/roster';
 import { callService, isInService } from './platform';

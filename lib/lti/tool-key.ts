@@ -7,8 +7,8 @@ import {
   generateKeyPair,
   type JWK,
 } from 'jose';
+import { deriveKey } from '@/lib/base/crypto';
 import { findOrStoreToolKey } from '@/lib/store/lti/tool-key';
-import { deriveKey } from '@/lib/store/secrets';
 
 export interface ToolKey {
   publicJwk: JWK & { kid: string };

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { OperatorError } from '@/lib/store/operator-error';
+import { OperatorError } from '@/lib/base/operator-error';
 import { lmsApp } from './app';
 import { createLms, registrationOf, type Registration } from './lms';
 import { fillCourse } from './made-up/fill-course';

@@ -3,10 +3,10 @@ import { basename, dirname, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { html, raw } from 'hono/html';
+import { sha256 } from '@/lib/base/crypto';
+import { type Locale, LOCALES } from '@/lib/base/locale';
 import { GAME_IDS } from '@/lib/games/registry';
-import { type Locale, LOCALES } from '@/lib/server/locale';
-import { messagesIn } from '@/lib/server/messages';
-import { sha256 } from '@/lib/store/secrets';
+import { messagesIn } from '@/lib/server/i18n/messages';
 
 export const PLAYER_FOLDER = 'dist/player';
 

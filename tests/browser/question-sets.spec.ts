@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import type { SetContents } from '@/lib/import/set-protocol';
 import { readApi } from '@/lib/practice-lms/visitor';
-import type { SetContents } from '@/lib/questions/set-protocol';
 import {
   assignInPicker,
   expect,

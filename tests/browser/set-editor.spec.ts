@@ -1,10 +1,10 @@
 import type { FrameLocator, Locator, Page } from '@playwright/test';
+import type { SetContents, SetLibrary } from '@/lib/import/set-protocol';
 import { readApi } from '@/lib/practice-lms/visitor';
-import type { SetContents, SetLibrary } from '@/lib/questions/set-protocol';
 import { expect, expectAccessible, open, test } from '../support/fixtures';
 import { button } from '../support/game-frame';
-import type { TestCourse } from '../support/lms-course';
 import { holdUp } from '../support/hold-up';
+import type { TestCourse } from '../support/lms-course';
 import { TINY_GIF } from '../support/question-files';
 import { dialogButton, openSets } from '../support/set-pages';
 import { makeSet, numberedWords } from '../support/sets';

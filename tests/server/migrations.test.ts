@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { knownMigrations, migrate } from '@/lib/store/migrate';
+import { knownMigrations, migrate } from '@/lib/store/database/migrate';
 import { diffSchema, readSchema } from '@/scripts/schema-diff';
 import { createDatabase, query } from '../support/database';
 

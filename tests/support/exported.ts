@@ -1,5 +1,5 @@
+import { csvLines } from '@/lib/import/export/csv';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
-import { csvLines } from '@/lib/questions/export/csv';
 import type { WrittenQuestion } from '@/lib/questions/question';
 
 export const toCsv = (questions: WrittenQuestion[], mark: DecimalMark = 'point'): string =>

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { migrate } from '@/lib/store/migrate';
+import { migrate } from '@/lib/store/database/migrate';
 import { startThrowawayPostgres } from '@/scripts/throwaway-postgres';
 import { databaseUrlFor, query, TEMPLATE } from './database';
 

@@ -1,8 +1,8 @@
 import { decodeJwt } from 'jose';
 import { afterAll, afterEach, beforeAll } from 'vitest';
+import type { Launch } from '@/lib/auth/launch-token';
 import type { Link, Member, Mode } from '@/lib/practice-lms/model';
 import type { Launched } from '@/lib/practice-lms/visitor';
-import type { Launch } from '@/lib/server/launch-token';
 import { startLms } from './lms';
 import { startServer, type TestServer } from './server';
 

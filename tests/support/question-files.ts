@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, type Zippable, zipSync } from 'fflate';
-import { importQuestions } from '@/lib/questions/import/import-questions';
-import type { ImportOptions, ImportResult } from '@/lib/questions/import/types';
+import { importQuestions } from '@/lib/import/import-questions';
+import type { ImportOptions, ImportResult } from '@/lib/import/types';
 import type { WrittenQuestion } from '@/lib/questions/question';
 
 export const fixturePath = (name: string): string => `tests/fixtures/questions/${name}`;

@@ -1,7 +1,7 @@
 import { createTranslator } from 'use-intl';
 import { describe, expect, it } from 'vitest';
-import { chooseLocale, LOCALES } from '@/lib/server/locale';
-import { messagesIn } from '@/lib/server/messages';
+import { chooseLocale, LOCALES } from '@/lib/base/locale';
+import { messagesIn } from '@/lib/server/i18n/messages';
 
 function flatten(messages: object, prefix = ''): [string, string][] {
   return Object.entries(messages).flatMap(([key, value]) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSettings } from '@/lib/server/settings';
+import { parseSettings } from '@/lib/base/settings';
 
 test('with no settings it listens on loopback, with the practice LMS on another site', () => {
   expect(parseSettings({ PORT: '' })).toMatchObject({

@@ -1,18 +1,18 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { HeldSweepNotice } from '@/components/admin/held-sweep-notice';
 import { DeploymentItem } from '@/components/admin/lms-parts';
 import { Moment } from '@/components/admin/moment';
 import { Card, Heading } from '@/components/admin/parts';
 import { EmptyState } from '@/components/ui/empty-state';
+import { settings } from '@/lib/base/settings';
 import { sum } from '@/lib/progress/lists';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
-import { settings } from '@/lib/server/settings';
 import { counted } from '@/lib/store/admin/audit';
 import { readOverview } from '@/lib/store/admin/overview';
 import { undeliveredGrades } from '@/lib/store/lti/grade-status';
 import { listLmses } from '@/lib/store/lti/registrations';
 import { retentionDays } from '@/lib/store/privacy/retention';
+import { HeldSweepNotice } from './held-sweep-notice';
 
 export const metadata: Metadata = { title: 'Admin' };
 

@@ -3,9 +3,9 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Door } from '@/components/admin/door';
 import { PasswordSignIn, ProviderSignIn } from '@/components/admin/sign-in-forms';
+import { settings } from '@/lib/base/settings';
 import type { PageProps } from '@/lib/server/admin/page-query';
 import { signedInAdmin } from '@/lib/server/admin/require-admin';
-import { settings } from '@/lib/server/settings';
 import { hasAdmins } from '@/lib/store/admin/accounts';
 
 export const metadata: Metadata = { title: 'Admin sign-in' };

@@ -7,8 +7,8 @@ import { ReportTimeZone } from '@/components/reports/report-time-zone';
 import '@/components/reports/teach.css';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { signLaunchToken } from '@/lib/server/launch-token';
-import { requireTeacher } from '@/lib/server/teacher-session';
+import { signLaunchToken } from '@/lib/auth/launch-token';
+import { requireTeacher } from '@/lib/server/pages/require-teacher';
 import { isRosterOnItsWay } from '@/lib/store/reports/pupils';
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { OneOf } from '@/components/ui/chips';
+import type { QuestionForm } from '@/lib/import/set-protocol';
 import type { Choice } from '@/lib/questions/question';
-import type { QuestionForm } from '@/lib/questions/set-protocol';
 import { LIMITS } from '@/lib/questions/written';
 
 export interface FormProps {

@@ -2,7 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { ApiRefusal } from '@/components/ui/api';
 import { newerVersion, StaleNotice } from '@/components/ui/stale-notice';
-import { toGift } from '@/lib/questions/export/gift';
+import { toGift } from '@/lib/import/export/gift';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { LIMITS } from '@/lib/questions/written';
 import { Confirm } from '../confirm';

@@ -1,5 +1,5 @@
+import type { QuestionForm, SavedQuestion } from '@/lib/import/set-protocol';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
-import type { QuestionForm, SavedQuestion } from '@/lib/questions/set-protocol';
 import { type QuestionFault, questionFault, tidyQuestion } from '@/lib/questions/written';
 import { formatNumber, numberIn } from '@/lib/questions/written-number';
 

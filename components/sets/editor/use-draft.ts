@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { ApiRefusal } from '@/components/ui/api';
 import { newerVersion } from '@/components/ui/stale-notice';
-import type { SetDraft, SetVersion } from '@/lib/questions/set-protocol';
-import { postJson } from '../files';
 import { useLeaveWarning } from '@/components/ui/use-leave-warning';
+import type { SetDraft, SetVersion } from '@/lib/import/set-protocol';
+import { postJson } from '../files';
 import type { SetEdits } from './use-set-edits';
 
 const TYPING_PAUSE_MS = 700;

@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useRef, useState } from 'react';
+import type { QuestionForm, SetContents, SetDraft } from '@/lib/import/set-protocol';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
-import type { QuestionForm, SetContents, SetDraft } from '@/lib/questions/set-protocol';
 import { rewriteNumber } from '@/lib/questions/written-number';
 import { blankForm, toForm } from './question-form';
 

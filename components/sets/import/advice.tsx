@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Caveat } from '@/lib/questions/import/types';
+import type { Caveat } from '@/lib/import/types';
 import type { OptionsProps } from './reading-options';
 
 export const ADVISED_CAVEATS: Caveat[] = ['severalAnswers', 'workedOut'];

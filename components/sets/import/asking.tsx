@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Ask, ImportOptions } from '@/lib/questions/import/types';
+import type { Ask, ImportOptions } from '@/lib/import/types';
 import { type OptionsProps, rulesFor } from './reading-options';
 
 /** What the file leaves open, with a button for each likely reply. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { COLUMN_ROLES, type ColumnRole, type TableView } from '@/lib/questions/import/types';
+import { COLUMN_ROLES, type ColumnRole, type TableView } from '@/lib/import/types';
 
 interface ColumnsProps {
   table: TableView;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { readingOf } from '@/lib/import/file-numbers';
 import { DECIMAL_MARKS, type DecimalMark, NUMBER_EXAMPLES } from '@/lib/questions/decimal-mark';
-import { readingOf } from '@/lib/questions/import/file-numbers';
 import { dependsOnMark } from '@/lib/questions/written-number';
 import { Menu } from './menu';
 

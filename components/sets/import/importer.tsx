@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import { useLeaveWarning } from '@/components/ui/use-leave-warning';
+import type { ImportOptions } from '@/lib/import/types';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
-import type { ImportOptions } from '@/lib/questions/import/types';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { rewriteNumber } from '@/lib/questions/written-number';
 import { Failure, useAttempt } from '../failure';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Caveat, Remark } from '@/lib/questions/import/types';
+import type { Caveat, Remark } from '@/lib/import/types';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { DecimalMarkField } from './decimal-mark-field';
 import './numbers.css';

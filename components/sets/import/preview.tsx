@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Caveat, ColumnRole } from '@/lib/questions/import/types';
+import type { Caveat, ColumnRole } from '@/lib/import/types';
 import { usePage } from '../pager';
 import { QuestionSummary } from '../question-summary';
 import { Advice, ADVISED_CAVEATS } from './advice';

@@ -1,5 +1,5 @@
 import { ApiRefusal } from '@/components/ui/api';
-import type { ImportOptions, ImportPreview } from '@/lib/questions/import/types';
+import type { ImportOptions, ImportPreview } from '@/lib/import/types';
 import { LIMITS } from '@/lib/questions/written';
 import { fetchFile } from '../files';
 import type { Source } from './source';

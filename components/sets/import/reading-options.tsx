@@ -9,7 +9,7 @@ import {
   type RightAnswerRule,
   TEXT_FORMATS,
   UNKEYED_RULES,
-} from '@/lib/questions/import/types';
+} from '@/lib/import/types';
 import { Columns } from './columns';
 import { Menu } from './menu';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Remark } from '@/lib/questions/import/types';
+import type { Remark } from '@/lib/import/types';
 import { usePage } from '../pager';
 
 const SHOWN_AT_ONCE = 3;

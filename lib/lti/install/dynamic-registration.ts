@@ -1,8 +1,8 @@
 import got from 'got';
 import { z } from 'zod';
+import { Refusal } from '@/lib/base/refusal';
 import { redeemInvitation, requireInvitation } from '@/lib/store/lti/invitations';
 import type { Lms } from '@/lib/store/lti/registrations';
-import { Refusal } from '@/lib/store/refusal';
 import { isLoopback, originOf, secureUrl } from '../addresses';
 import { lmsClient, withinReach } from '../outgoing';
 import { CANVAS_ISSUERS } from '../presets';

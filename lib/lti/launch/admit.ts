@@ -1,11 +1,11 @@
 import { addHours } from 'date-fns';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { Actor } from '@/lib/store/actor';
 import { recordArrival } from '@/lib/store/lti/arrivals';
 import { admitDeployment } from '@/lib/store/lti/deployments';
 import { type Link, openLink } from '@/lib/store/lti/links';
 import { spendNonce } from '@/lib/store/lti/nonces';
 import { queueRosterRefresh } from '@/lib/store/lti/roster';
+import type { Actor } from '@/lib/store/people/actor';
 import { LaunchFailure } from '../failure-codes';
 import { courseRole } from '../roles';
 import type { Tool } from '../tool';

@@ -1,6 +1,6 @@
 import { HTTPException } from 'hono/http-exception';
+import { verifyLaunchToken } from '@/lib/auth/launch-token';
 import { randomFraction, randomInteger, seedRandom } from '@/lib/questions/random';
-import { verifyLaunchToken } from '@/lib/server/launch-token';
 import type { Course, Link, Lms, Member } from '../model';
 import { enrol, found } from '../school';
 import { assign, launch } from '../visitor';

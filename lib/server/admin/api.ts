@@ -1,13 +1,13 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { getCookie } from 'hono/cookie';
-import { Refusal } from '@/lib/store/refusal';
+import { adminCookieName, adminOfCookie } from '@/lib/auth/admin-cookie';
+import { Refusal } from '@/lib/base/refusal';
+import { settings } from '@/lib/base/settings';
 import { limitBody } from '../api/body';
-import { settings } from '../settings';
 import { accountRoutes, linkRoutes } from './account-routes';
 import { type AdminEnv, isNavigation } from './forms';
 import { lmsRoutes } from './lms-routes';
 import { privacyRoutes } from './privacy-routes';
-import { adminCookieName, adminOfCookie } from './session-cookie';
 
 const LARGEST_FORM = 16_384;
 

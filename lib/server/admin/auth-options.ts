@@ -2,16 +2,16 @@ import type { AuthOptions, Profile, User } from 'next-auth';
 import type { Provider } from 'next-auth/providers/index';
 import CredentialsProvider from 'next-auth/providers/credentials';
 import type { OAuthConfig } from 'next-auth/providers/oauth';
+import { adminCookieName, adminCookieOptions, adminSecret } from '@/lib/auth/admin-cookie';
+import { log } from '@/lib/base/log';
+import { isRefusal } from '@/lib/base/refusal';
+import { type Settings, settings } from '@/lib/base/settings';
 import {
   closeSession,
   SESSION_HOURS,
   signInByPassword,
   signInByProvider,
 } from '@/lib/store/admin/sessions';
-import { isRefusal } from '@/lib/store/refusal';
-import { log } from '../log';
-import { type Settings, settings } from '../settings';
-import { adminCookieName, adminCookieOptions, adminSecret } from './session-cookie';
 
 // To next-auth a "user" here is one of our session rows, whose id becomes the cookie's `sub`.
 const STRANGER: User = { id: 'stranger' };

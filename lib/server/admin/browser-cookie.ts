@@ -1,7 +1,7 @@
 import { serialize } from 'hono/utils/cookie';
 import type { NextRequest } from 'next/server';
-import { randomToken } from '@/lib/store/secrets';
-import { adminCookieName, adminCookieOptions } from './session-cookie';
+import { adminCookieName, adminCookieOptions } from '@/lib/auth/admin-cookie';
+import { randomToken } from '@/lib/base/crypto';
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 

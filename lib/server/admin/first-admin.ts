@@ -1,5 +1,5 @@
+import { settings } from '@/lib/base/settings';
 import { issueFirstLink } from '@/lib/store/admin/accounts';
-import { settings } from '../settings';
 
 /** The token is in the fragment, which browsers send to no server, so no proxy logs it. */
 export function passwordLink(token: string): string {

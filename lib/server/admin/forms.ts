@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
+import { parseOrRefuse } from '@/lib/base/refusal';
 import type { Admin } from '@/lib/store/admin/author';
-import { parseOrRefuse } from '@/lib/store/refusal';
 
 /** A download is a plain form, whose reply the browser would show as the page. */
 export const isNavigation = (context: Context): boolean =>

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { settings } from '@/lib/base/settings';
 import { invitationSchema, registrationSchema } from '@/lib/lti/registration-input';
 import { lmsIdentifier } from '@/lib/lti/text';
 import {
@@ -11,7 +12,6 @@ import {
   switchLms,
 } from '@/lib/store/admin/lmses';
 import { INVITATION_DAYS } from '@/lib/store/lti/invitations';
-import { settings } from '../settings';
 import { type AdminEnv, basedOn, readForm } from './forms';
 
 const lmsId = z.guid();

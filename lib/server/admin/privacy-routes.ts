@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { isRefusal } from '@/lib/base/refusal';
 import { erase } from '@/lib/store/privacy/erase';
 import { exportRecords } from '@/lib/store/privacy/export';
 import { retentionDaysSchema, setRetention } from '@/lib/store/privacy/retention';
 import { subjectSchema } from '@/lib/store/privacy/subject';
-import { isRefusal } from '@/lib/store/refusal';
 import { type AdminEnv, basedOn, isNavigation, readForm } from './forms';
 
 const confirm = z.string().regex(/^\s*erase\s*$/i, 'must be the word “erase”');

@@ -1,8 +1,8 @@
 import { cookies } from 'next/headers';
 import { redirect } from 'next/navigation';
 import { cache } from 'react';
+import { adminCookieName, adminOfCookie } from '@/lib/auth/admin-cookie';
 import type { Admin } from '@/lib/store/admin/author';
-import { adminCookieName, adminOfCookie } from './session-cookie';
 
 export const signedInAdmin = cache(async (): Promise<Admin | null> =>
   adminOfCookie((await cookies()).get(adminCookieName())?.value),

@@ -1,9 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
+import { Refusal } from '@/lib/base/refusal';
 import { LIMITS } from '@/lib/questions/written';
-import { Refusal } from '@/lib/store/refusal';
 import { takeTurns } from '@/lib/store/sets/turns';
-import { setsMessage } from '../sets-message';
+import { setsMessage } from '../sets/message';
 import type { LaunchEnv } from './auth';
 import { limitBody } from './body';
 

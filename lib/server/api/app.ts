@@ -1,9 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
-import { noteFullDisk } from '@/lib/store/database-watch';
-import { isRefusal, Refusal } from '@/lib/store/refusal';
+import { log } from '@/lib/base/log';
+import { isRefusal, Refusal } from '@/lib/base/refusal';
+import { noteFullDisk } from '@/lib/store/database/watch';
 import { adminApi } from '../admin/api';
-import { log } from '../log';
 import { assignApi } from './assign';
 import { requireLaunch } from './auth';
 import { picturesApi } from './pictures';

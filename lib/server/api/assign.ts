@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
+import { signAddressToken } from '@/lib/auth/launch-token';
+import { Refusal } from '@/lib/base/refusal';
 import { activityPlanSchema } from '@/lib/progress/activity-plan';
-import { createActivity, updateActivity } from '@/lib/store/activities';
-import { requireTeaching } from '@/lib/store/actor';
-import { Refusal } from '@/lib/store/refusal';
-import { signAddressToken } from '../launch-token';
+import { createActivity, updateActivity } from '@/lib/store/activities/activities';
+import { requireTeaching } from '@/lib/store/people/actor';
 import { placeActivity } from '../lti/destinations';
 import type { LaunchEnv } from './auth';
 import { limitBody, readJson } from './body';

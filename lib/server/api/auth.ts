@@ -1,10 +1,10 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { bearerOf, verifyBearer } from '@/lib/auth/bearer';
+import type { VerifiedLaunch } from '@/lib/auth/launch-token';
+import { Refusal } from '@/lib/base/refusal';
 import { requireOpenVisit } from '@/lib/store/lti/visits';
-import { Refusal } from '@/lib/store/refusal';
-import { bearerOf, verifyBearer } from '../bearer';
-import type { VerifiedLaunch } from '../launch-token';
 
 export interface LaunchEnv {
   Bindings: HttpBindings;

@@ -3,7 +3,7 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { z } from 'zod';
-import { isRefusal, parseOrRefuse, Refusal } from '@/lib/store/refusal';
+import { isRefusal, parseOrRefuse, Refusal } from '@/lib/base/refusal';
 import { requireModestShape } from './json-shape';
 
 export function limitBody(maxSize: number): MiddlewareHandler {

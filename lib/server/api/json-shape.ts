@@ -1,4 +1,4 @@
-import { Refusal } from '@/lib/store/refusal';
+import { Refusal } from '@/lib/base/refusal';
 
 const MAX_DEPTH = 20;
 /** The longest real list is a draft's, which may replace each of a set's 5,000 questions. */

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { LRUCache } from 'lru-cache';
-import { openPicture } from '../picture-slices';
+import { openPicture } from '../sets/picture-slices';
 import { sendStream } from './stream';
 
 /** Beyond this many, the download that began first is dropped, so that stalling shuts nobody out. */

@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { Refusal } from '@/lib/store/refusal';
+import { Refusal } from '@/lib/base/refusal';
 import type { LaunchEnv } from './auth';
 
 type Limit = <Reply>(

@@ -4,9 +4,9 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono } from 'hono';
 import { accepts } from 'hono/accepts';
 import { getMimeType } from 'hono/utils/mime';
-import { appPath } from '@/lib/store/app-path';
-import { processWide } from '@/lib/store/process-wide';
-import { chooseLocale } from '../locale';
+import { chooseLocale } from '@/lib/base/locale';
+import { appPath } from '@/lib/base/paths';
+import { processWide } from '@/lib/base/process-wide';
 
 type Env = { Bindings: HttpBindings };
 

@@ -1,26 +1,26 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
-import type { Unreadable } from '@/lib/questions/import/errors';
-import { pictureType } from '@/lib/questions/import/picture';
+import { parseOrRefuse, Refusal } from '@/lib/base/refusal';
+import type { Unreadable } from '@/lib/import/errors';
+import { pictureType } from '@/lib/import/picture';
 import {
   draftChangeSchema,
   EXPORT_FORMATS,
   importOptionsSchema,
   setChangeSchema,
-} from '@/lib/questions/set-protocol';
+} from '@/lib/import/set-protocol';
 import { LIMITS } from '@/lib/questions/written';
-import { requireTeaching } from '@/lib/store/actor';
-import { parseOrRefuse, Refusal } from '@/lib/store/refusal';
+import { requireTeaching } from '@/lib/store/people/actor';
 import { deleteSet, duplicateSet, saveSet } from '@/lib/store/sets/changes';
 import { discardDraft, keepDraft, readDraft, sizeOfDraft } from '@/lib/store/sets/drafts';
 import { readSetVersion } from '@/lib/store/sets/editing';
 import { listSets, readSet, sizeOfSet } from '@/lib/store/sets/library';
 import { storePictures } from '@/lib/store/sets/pictures';
-import { importInThread, refuseFile } from '../import-pool';
-import { namePicture } from '../picture-name';
-import { exportSet } from '../set-download';
-import { setsMessage } from '../sets-message';
+import { exportSet } from '../sets/download';
+import { importInThread, refuseFile } from '../sets/import-pool';
+import { setsMessage } from '../sets/message';
+import { namePicture } from '../sets/picture-name';
 import { admitDownload, admitUpload, refuseAsBusy } from './admission';
 import { type LaunchEnv, requireLaunch } from './auth';
 import { readJson } from './body';

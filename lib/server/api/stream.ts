@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { log } from '../log';
+import { log } from '@/lib/base/log';
 
 /** Asks for each piece only once the one before has gone, and stops when the reader leaves. */
 export function sendStream(

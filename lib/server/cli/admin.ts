@@ -6,7 +6,7 @@ type Commands = typeof import('../admin/commands');
 /** Loads the database only when one of these commands runs. */
 async function run(work: (commands: Commands) => Promise<string>): Promise<void> {
   const commands = await import('../admin/commands');
-  const { asOperator } = await import('../with-database');
+  const { asOperator } = await import('../boot/with-database');
   console.log(await asOperator(() => work(commands)));
 }
 

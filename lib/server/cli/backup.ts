@@ -8,10 +8,12 @@ export function addBackupCommands(program: Command): void {
     .command('backup')
     .description('Write the database and the generated secret to one file. The server may run.')
     .argument('[file]', 'where to write (default: a dated name in this folder)')
-    .action(async (file?: string) => (await import('../backup')).backUp(file ?? datedName()));
+    .action(async (file?: string) =>
+      (await import('../operator/backup')).backUp(file ?? datedName()),
+    );
   program
     .command('restore')
     .description('Load a backup into an empty DATA_DIR or database.')
     .argument('<file>')
-    .action(async (file: string) => (await import('../backup')).restore(file));
+    .action(async (file: string) => (await import('../operator/backup')).restore(file));
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { appPath } from '@/lib/store/app-path';
-import { fileError, isSystemError } from '@/lib/store/file-error';
-import { OperatorError } from '@/lib/store/operator-error';
+import { fileError, isSystemError } from '@/lib/base/file-error';
+import { OperatorError } from '@/lib/base/operator-error';
+import { appPath } from '@/lib/base/paths';
 import { addAdminCommand } from './admin';
 import { addBackupCommands } from './backup';
 import { addLmsCommand } from './lms';

@@ -1,12 +1,7 @@
 import { type Command, Option } from 'commander';
+import { COLUMN_ROLES, ENCODINGS, RIGHT_ANSWER_RULES, TEXT_FORMATS } from '@/lib/import/types';
 import { DECIMAL_MARKS } from '@/lib/questions/decimal-mark';
-import {
-  COLUMN_ROLES,
-  ENCODINGS,
-  RIGHT_ANSWER_RULES,
-  TEXT_FORMATS,
-} from '@/lib/questions/import/types';
-import type { CheckOptions } from '../check-questions';
+import type { CheckOptions } from '../sets/check-questions';
 
 /** Shells make a real tab hard to type. */
 const withTabs = (text: string): string => text.replace(/^tab$|\\t/g, '\t');
@@ -44,6 +39,6 @@ export function addQuestionsCommand(program: Command): void {
       new Option('--encoding <name>', 'of a text file that is not in Unicode').choices(ENCODINGS),
     )
     .action(async (file: string, options: CheckOptions) =>
-      (await import('../check-questions')).checkQuestions(file, options),
+      (await import('../sets/check-questions')).checkQuestions(file, options),
     );
 }

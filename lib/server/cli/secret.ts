@@ -7,7 +7,7 @@ export function addSecretCommand(program: Command): void {
     .command('reset')
     .description('Replace the signing key that the old secret locked. Stop every instance first.')
     .action(async () => {
-      const { withDatabase } = await import('../with-database');
-      await withDatabase((await import('../secret')).resetSecret);
+      const { withDatabase } = await import('../boot/with-database');
+      await withDatabase((await import('../operator/secret')).resetSecret);
     });
 }

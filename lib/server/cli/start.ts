@@ -5,5 +5,5 @@ export function addStartCommand(program: Command): void {
     .command('start')
     .description('Migrate the database and serve. Settings come from environment variables.')
     .option('--dev', 'compile pages as they change (in a clone only)')
-    .action(async () => (await import('../start')).start());
+    .action(async () => (await import('../boot/start')).start());
 }

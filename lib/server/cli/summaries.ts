@@ -7,7 +7,7 @@ export function addSummariesCommand(program: Command): void {
     .command('rebuild')
     .description('Work every summary out afresh from the stored answers. The server may run.')
     .action(async () => {
-      const { withDatabase } = await import('../with-database');
+      const { withDatabase } = await import('../boot/with-database');
       const { rebuildAllSummaries } = await import('@/lib/store/progress/rebuild');
       const count = await withDatabase(rebuildAllSummaries);
       console.log(`Rebuilt the summaries of ${count} ${count === 1 ? 'enrolment' : 'enrolments'}.`);

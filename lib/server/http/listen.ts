@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
 import { createServer, type Server } from 'node:net';
-import { OperatorError } from '@/lib/store/operator-error';
+import { OperatorError } from '@/lib/base/operator-error';
 
 const DRAIN_DEADLINE_MS = 8000;
 const CONNECTION_BACKLOG = 4096;

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { log } from '../log';
-import { countRequest } from '../metrics';
+import { log } from '@/lib/base/log';
+import { countRequest } from './metrics';
 
 /** Only words survive, so that no id or token in a path reaches the log. */
 const withoutIds = (path: string): string =>

@@ -1,6 +1,6 @@
-import { appPath } from '@/lib/store/app-path';
-import { log } from '../log';
-import { settings } from '../settings';
+import { log } from '@/lib/base/log';
+import { appPath } from '@/lib/base/paths';
+import { settings } from '@/lib/base/settings';
 import { type Handler, sendText } from './handler';
 
 // Only sign-in forms are posted to Next, which would read a body of any size into memory.

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { PRACTICE_LMS_FILE, settings } from '@/lib/base/settings';
 import { savePracticeRegistration } from '@/lib/store/lti/registrations';
-import { PRACTICE_LMS_FILE, settings } from '../settings';
 import { fetchHandler, type Handler } from './handler';
 
 /** Opens the practice LMS and registers it with the tool. With PUBLIC_URL set it is never loaded. */

@@ -1,11 +1,11 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import type { DatabaseFault, DatabaseWatch } from '@/lib/store/database-watch';
-import { log } from '../log';
-import { limitUnfinishedBodies } from '../unfinished-bodies';
+import { log } from '@/lib/base/log';
+import type { DatabaseFault, DatabaseWatch } from '@/lib/store/database/watch';
 import { fetchHandler, type Handler, sendText } from './handler';
 import { observe } from './observe';
 import { pagesHandler } from './pages';
 import { addSecurityHeaders } from './security-headers';
+import { limitUnfinishedBodies } from './unfinished-bodies';
 
 export interface Services {
   database: DatabaseWatch;

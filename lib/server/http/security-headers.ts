@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape } from 'node:querystring';
-import { settings } from '../settings';
+import { settings } from '@/lib/base/settings';
 
 const isDevelopment = process.env.NODE_ENV === 'development';
 

@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { html } from 'hono/html';
+import { log } from '@/lib/base/log';
 import { FAILURE_CODES, LaunchFailure } from '@/lib/lti/failure-codes';
 import { recordFailure } from '@/lib/store/lti/failures';
-import { log } from '../log';
 import { installRoutes } from './install-routes';
 import { launchRoute } from './launch-route';
 import { loginRoute } from './login-route';

@@ -1,13 +1,13 @@
 import type { z } from 'zod';
+import { OperatorError } from '@/lib/base/operator-error';
+import { settings } from '@/lib/base/settings';
 import { invitationSchema, registrationSchema } from '@/lib/lti/registration-input';
 import { toolUrls } from '@/lib/lti/tool';
 import { COMMAND_LINE } from '@/lib/store/admin/author';
 import * as admin from '@/lib/store/admin/lmses';
 import { INVITATION_DAYS } from '@/lib/store/lti/invitations';
 import { listLmses } from '@/lib/store/lti/registrations';
-import { OperatorError } from '@/lib/store/operator-error';
-import { settings } from '../settings';
-import { asOperator, withDatabase } from '../with-database';
+import { asOperator, withDatabase } from '../boot/with-database';
 
 const asFlag = (field: unknown): string =>
   `--${String(field).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

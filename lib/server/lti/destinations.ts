@@ -1,10 +1,10 @@
+import { signAddressToken } from '@/lib/auth/launch-token';
+import type { Locale } from '@/lib/base/locale';
+import { settings } from '@/lib/base/settings';
 import { signDeepLink } from '@/lib/lti/deep-link';
 import type { Destination, Placement } from '@/lib/lti/launch/admit';
-import type { Actor } from '@/lib/store/actor';
 import { fillLink } from '@/lib/store/lti/links';
-import { signAddressToken } from '../launch-token';
-import type { Locale } from '../locale';
-import { settings } from '../settings';
+import type { Actor } from '@/lib/store/people/actor';
 
 interface Frame {
   locale: Locale;

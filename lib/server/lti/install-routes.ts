@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
+import { isRefusal } from '@/lib/base/refusal';
+import { settings } from '@/lib/base/settings';
 import { registerByInvitation } from '@/lib/lti/install/dynamic-registration';
 import { canvasConfiguration } from '@/lib/lti/install/tool-configuration';
 import { openToolKey } from '@/lib/lti/tool-key';
 import { audit } from '@/lib/store/admin/audit';
-import { isRefusal } from '@/lib/store/refusal';
-import { settings } from '../settings';
 import { sendPage } from './page';
 import type { LtiContext, LtiEnv } from './request';
 

@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { getCookie } from 'hono/cookie';
 import { html } from 'hono/html';
 import { z } from 'zod';
+import { SESSION_COOKIE, signSession } from '@/lib/auth/teacher-cookie';
+import { settings } from '@/lib/base/settings';
 import { originOf } from '@/lib/lti/addresses';
 import { LaunchFailure } from '@/lib/lti/failure-codes';
 import { admit } from '@/lib/lti/launch/admit';
 import { matches, proofFor } from '@/lib/lti/launch/handshake';
 import { type SignedLaunch, verifyIdToken } from '@/lib/lti/launch/id-token';
 import { endOthersVisits, openVisit } from '@/lib/store/lti/visits';
-import { settings } from '../settings';
 import { pupilAddress, teacherAddress } from './destinations';
 import { sendPage, wordsFor } from './page';
 import {
@@ -22,7 +23,6 @@ import {
   readFields,
   setFrameCookie,
 } from './request';
-import { SESSION_COOKIE, signSession } from './session';
 
 function askStorageForProof(
   context: LtiContext,

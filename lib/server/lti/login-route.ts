@@ -1,8 +1,8 @@
 import { html } from 'hono/html';
+import { settings } from '@/lib/base/settings';
 import { originOf } from '@/lib/lti/addresses';
 import { LOGIN_SECONDS } from '@/lib/lti/launch/handshake';
 import { type StartedLogin, startLogin } from '@/lib/lti/launch/login';
-import { settings } from '../settings';
 import { sendPage, wordsFor } from './page';
 import { type LtiContext, proofCookie, readFields, setFrameCookie } from './request';
 

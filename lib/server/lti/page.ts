@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { html, raw } from 'hono/html';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { createTranslator } from 'use-intl/core';
+import type { Locale } from '@/lib/base/locale';
+import { appPath } from '@/lib/base/paths';
+import { processWide } from '@/lib/base/process-wide';
 import type { BrowserStep } from '@/lib/lti/launch/browser-step';
-import { appPath } from '@/lib/store/app-path';
-import { processWide } from '@/lib/store/process-wide';
-import type { Locale } from '../locale';
-import { messagesIn } from '../messages';
+import { messagesIn } from '../i18n/messages';
 import { type LtiContext, localeOf } from './request';
 
 type Html = ReturnType<typeof html>;

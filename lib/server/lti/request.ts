@@ -1,9 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
-import { chooseLocale, type Locale } from '../locale';
-import { settings } from '../settings';
-import { readSession, SESSION_COOKIE, type TeacherSession } from './session';
+import { readSession, SESSION_COOKIE, type TeacherSession } from '@/lib/auth/teacher-cookie';
+import { chooseLocale, type Locale } from '@/lib/base/locale';
+import { settings } from '@/lib/base/settings';
 
 export type Fields = Record<string, string | undefined>;
 

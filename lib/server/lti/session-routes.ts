@@ -1,12 +1,13 @@
 import { differenceInSeconds, fromUnixTime, isPast } from 'date-fns';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
+import { bearerOf, verifyBearer } from '@/lib/auth/bearer';
+import type { VerifiedLaunch } from '@/lib/auth/launch-token';
+import { SESSION_COOKIE, signSession } from '@/lib/auth/teacher-cookie';
+import { isRefusal, launchEnded } from '@/lib/base/refusal';
+import { settings } from '@/lib/base/settings';
 import { spendNonce } from '@/lib/store/lti/nonces';
 import { endVisits, findVisit, type Visit } from '@/lib/store/lti/visits';
-import { isRefusal, launchEnded } from '@/lib/store/refusal';
-import { bearerOf, verifyBearer } from '../bearer';
-import type { VerifiedLaunch } from '../launch-token';
-import { settings } from '../settings';
 import { type Notice, sendPage, wordsFor } from './page';
 import {
   clearFrameCookie,
@@ -18,7 +19,6 @@ import {
   readFields,
   setFrameCookie,
 } from './request';
-import { SESSION_COOKIE, signSession } from './session';
 
 function endedNotice(context: LtiContext): Notice {
   const t = wordsFor(context);

@@ -1,9 +1,8 @@
 import { addHours } from 'date-fns';
-import { prisma } from '../database';
-import type { Prisma } from '../generated/client';
-import { Refusal } from '../refusal';
-import { randomToken, sha256 } from '../secrets';
-import { inPrismaTransaction } from '../transaction';
+import { randomToken, sha256 } from '@/lib/base/crypto';
+import { Refusal } from '@/lib/base/refusal';
+import { type Database, prisma } from '../database/client';
+import { inTransaction } from '../database/transaction';
 import { audit } from './audit';
 import type { Admin, Author } from './author';
 import { forgetTries, hashNewPassword, tryPassword } from './passwords';
@@ -33,18 +32,15 @@ export async function hasAdmins(): Promise<boolean> {
 
 /** Changes to the set of admins take turns, so "first" and "last" are true when acted on. */
 export function changeAdmins<Result>(
-  change: (database: Prisma.TransactionClient) => Promise<Result>,
+  change: (database: Database) => Promise<Result>,
 ): Promise<Result> {
-  return inPrismaTransaction(async (database) => {
+  return inTransaction(async (database) => {
     await database.$executeRaw`LOCK TABLE admins IN EXCLUSIVE MODE`;
     return change(database);
   });
 }
 
-async function issueLink(
-  database: Prisma.TransactionClient,
-  adminId: string | null,
-): Promise<string> {
+async function issueLink(database: Database, adminId: string | null): Promise<string> {
   const token = randomToken();
   await database.passwordLink.create({
     data: { tokenHash: sha256(token), adminId, expiresAt: addHours(new Date(), LINK_HOURS) },
@@ -72,7 +68,7 @@ export function addAdmin(author: Author, login: string): Promise<string> {
   });
 }
 
-async function requireAccount(database: Prisma.TransactionClient, login: string): Promise<string> {
+async function requireAccount(database: Database, login: string): Promise<string> {
   const admin = await database.admin.findUnique({ where: { login } });
   if (!admin) throw new Refusal(404, 'not-found', `There is no admin called ${login}.`);
   return admin.id;

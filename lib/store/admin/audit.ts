@@ -1,6 +1,6 @@
 import { subMinutes } from 'date-fns';
-import { prisma } from '../database';
-import type { AuditEntry, Prisma } from '../generated/client';
+import { type Database, prisma } from '../database/client';
+import type { AuditEntry } from '../generated/client';
 import type { Admin, Author } from './author';
 import { type Page, readPage } from './paging';
 
@@ -8,7 +8,7 @@ import { type Page, readPage } from './paging';
 export async function audit(
   author: Author,
   summary: string,
-  database: Prisma.TransactionClient = prisma(),
+  database: Database = prisma(),
 ): Promise<number> {
   const entry = await database.auditEntry.create({ data: { author: author.login, summary } });
   return entry.id;

@@ -1,6 +1,5 @@
-import { prisma } from '../database';
-import type { Prisma } from '../generated/client';
-import { sha256 } from '../secrets';
+import { sha256 } from '@/lib/base/crypto';
+import { type Database, prisma } from '../database/client';
 
 // Each has tries of its own, so someone who once knew the password must not stock up on them.
 const MOST_KNOWN = 10;
@@ -12,7 +11,7 @@ export async function knownBrowsers(login: string): Promise<string[]> {
 }
 
 export async function rememberBrowser(
-  database: Prisma.TransactionClient,
+  database: Database,
   adminId: string,
   token: string,
 ): Promise<void> {

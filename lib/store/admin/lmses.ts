@@ -1,18 +1,14 @@
-import { prisma } from '../database';
-import type { Prisma } from '../generated/client';
+import { Refusal } from '@/lib/base/refusal';
+import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { queueGrades } from '@/lib/store/lti/grade-status';
 import { createInvitation } from '@/lib/store/lti/invitations';
 import { addLms, type Registration, setLmsEnabled } from '@/lib/store/lti/registrations';
-import { Refusal } from '../refusal';
-import { inPrismaTransaction } from '../transaction';
-import { requireUnchanged, versionOf } from '../versions';
+import { type Database, prisma } from '../database/client';
+import { inTransaction } from '../database/transaction';
 import { audit, counted } from './audit';
 import type { Admin, Author } from './author';
 
-async function nameOf(
-  lmsId: string,
-  database: Prisma.TransactionClient = prisma(),
-): Promise<string> {
+async function nameOf(lmsId: string, database: Database = prisma()): Promise<string> {
   const lms = await database.lms.findUnique({ where: { id: lmsId } });
   if (!lms) throw new Refusal(404, 'not-found', 'That LMS has been removed.');
   return lms.name;
@@ -39,7 +35,7 @@ export function decideDeployment(
   { basedOn, ...key }: { lmsId: string; deploymentId: string; basedOn?: string },
   approved: boolean,
 ): Promise<void> {
-  return inPrismaTransaction(async (database) => {
+  return inTransaction(async (database) => {
     await database.$executeRaw`SELECT FROM lmses WHERE id = ${key.lmsId}::uuid FOR NO KEY UPDATE`;
     const name = await nameOf(key.lmsId, database);
     const stored = await database.deployment.findFirst({ where: key, select: { approved: true } });
@@ -72,7 +68,7 @@ export async function invite(
   return link;
 }
 
-async function openInvitations(database: Prisma.TransactionClient): Promise<string[]> {
+async function openInvitations(database: Database): Promise<string[]> {
   const open = await database.invitation.findMany({
     where: { expiresAt: { gt: new Date() } },
     orderBy: { tokenHash: 'asc' },
@@ -86,7 +82,7 @@ export async function readInvitations(_admin: Admin): Promise<{ count: number; v
 }
 
 export function cancelInvitations(admin: Admin, basedOn?: string): Promise<void> {
-  return inPrismaTransaction(async (database) => {
+  return inTransaction(async (database) => {
     const stored = await openInvitations(database);
     requireUnchanged({ stored, wanted: [], basedOn });
     const { count } = await database.invitation.deleteMany({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Refusal } from '../refusal';
+import { Refusal } from '@/lib/base/refusal';
 
 const LONGEST_LOGIN = 254;
 

@@ -1,5 +1,5 @@
+import { inTransaction } from '../database/transaction';
 import { Prisma } from '../generated/client';
-import { inPrismaTransaction } from '../transaction';
 
 /** Points every stored address of the practice LMS at `url`, since PORT or HOST may have changed. */
 export function movePracticeLms(url: string): Promise<void> {
@@ -12,7 +12,7 @@ export function movePracticeLms(url: string): Promise<void> {
           (column) => Prisma.sql`${column} = regexp_replace(${column}, '^http://[^/]+', ${origin})`,
         ),
     );
-  return inPrismaTransaction(async (database) => {
+  return inTransaction(async (database) => {
     await database.$executeRaw`
       UPDATE lmses SET ${moved('auth_url', 'token_url', 'keys_url')},
         trusted_hosts = ARRAY[${hostname}]

@@ -1,5 +1,5 @@
-import { prisma } from '../database';
-import { sha256 } from '../secrets';
+import { sha256 } from '@/lib/base/crypto';
+import { prisma } from '../database/client';
 import type { Admin } from './author';
 
 /** Whether the token still opens a password link or a registration link. */

@@ -1,6 +1,6 @@
 import { subDays } from 'date-fns';
-import { prisma } from '../database';
-import { runnerStatus } from '../job-runner-status';
+import { prisma } from '../database/client';
+import { runnerStatus } from '../jobs/runner-status';
 import type { Admin } from './author';
 
 export interface Overview {

@@ -1,7 +1,6 @@
-import { prisma } from '../database';
-import type { Prisma } from '../generated/client';
-import { Refusal } from '../refusal';
-import { sha256 } from '../secrets';
+import { sha256 } from '@/lib/base/crypto';
+import { Refusal } from '@/lib/base/refusal';
+import { type Database, prisma } from '../database/client';
 import { changeAdmins } from './accounts';
 import { audit } from './audit';
 import type { Author } from './author';
@@ -10,7 +9,7 @@ import { forgetTries, hashNewPassword } from './passwords';
 /** Whose password the link sets: null for the first admin, who has no login yet. */
 export async function loginOfLink(
   token: string,
-  database: Prisma.TransactionClient = prisma(),
+  database: Database = prisma(),
 ): Promise<string | null> {
   const link = await database.passwordLink.findUnique({
     where: { tokenHash: sha256(token), expiresAt: { gt: new Date() } },

@@ -1,9 +1,9 @@
 import { hash, verify } from '@node-rs/argon2';
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
-import { pool } from '../database';
-import { processWide } from '../process-wide';
-import { Refusal } from '../refusal';
-import { sha256 } from '../secrets';
+import { sha256 } from '@/lib/base/crypto';
+import { processWide } from '@/lib/base/process-wide';
+import { Refusal } from '@/lib/base/refusal';
+import { pool } from '../database/client';
 import { knownBrowsers } from './browsers';
 
 export const SHORTEST_PASSWORD = 12;

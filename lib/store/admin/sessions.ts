@@ -1,9 +1,9 @@
 import { addHours } from 'date-fns';
-import { databaseNow } from '../clock';
-import { prisma } from '../database';
+import { sha256 } from '@/lib/base/crypto';
+import { prisma } from '../database/client';
+import { databaseNow } from '../database/clock';
+import { inTransaction } from '../database/transaction';
 import type { Prisma } from '../generated/client';
-import { sha256 } from '../secrets';
-import { inPrismaTransaction } from '../transaction';
 import { audit } from './audit';
 import type { Admin } from './author';
 import { knownBrowsers, rememberBrowser } from './browsers';
@@ -18,7 +18,7 @@ function openSession(
   browser: string,
   oidcIdentity?: string,
 ): Promise<string | null> {
-  return inPrismaTransaction(async (database) => {
+  return inTransaction(async (database) => {
     const data = { signedInAt: new Date(), oidcIdentity };
     const [admin] = await database.admin.updateManyAndReturn({ where, data });
     if (!admin) return null;

@@ -1,7 +1,7 @@
 import { escapeIdentifier, type PoolClient } from 'pg';
 import { z } from 'zod';
-import { pool } from '../database';
-import { MIGRATIONS_TABLE } from '../migrate';
+import { pool } from '../database/client';
+import { MIGRATIONS_TABLE } from '../database/migrate';
 
 // A backup is gzipped text: one line of JSON (the header), then each table that it lists, in
 // Postgres's COPY format and closed by END_OF_TABLE. It needs no pg_dump, which the embedded

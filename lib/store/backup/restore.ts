@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import { escapeIdentifier, type PoolClient } from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
-import { knownMigrations, migrate } from '../migrate';
-import { OperatorError } from '../operator-error';
+import { OperatorError } from '@/lib/base/operator-error';
+import { knownMigrations, migrate } from '../database/migrate';
 import { copyTarget, inSnapshot, JOBS_TABLE, listTables } from './format';
 import type { Backup } from './read';
 

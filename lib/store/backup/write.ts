@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 import type { PoolClient } from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
-import { MIGRATIONS_TABLE } from '../migrate';
+import { MIGRATIONS_TABLE } from '../database/migrate';
 import {
   copyTarget,
   END_OF_TABLE,

@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { OperatorError } from '../operator-error';
-import { readOrCreateSecret } from '../secret-file';
+import { OperatorError } from '@/lib/base/operator-error';
+import { readOrCreateSecret } from '@/lib/base/secret-file';
 import { freePort } from './free-port';
 import { handOver, runProgram } from './programs';
 

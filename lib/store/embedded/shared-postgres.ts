@@ -1,6 +1,6 @@
 import { asyncify, retry } from 'async';
 import pg from 'pg';
-import { OperatorError } from '../operator-error';
+import { OperatorError } from '@/lib/base/operator-error';
 import { startEmbeddedPostgres } from './postgres';
 
 // Advisory locks say who is using the embedded Postgres. They end with their connection, so a

@@ -1,6 +1,6 @@
-import type { Actor, Role } from '../actor';
-import { pool } from '../database';
-import { retryLockConflicts } from '../transaction';
+import { pool } from '../database/client';
+import { retryLockConflicts } from '../database/transaction';
+import type { Actor, Role } from '../people/actor';
 
 export interface Arrival {
   lmsId: string;

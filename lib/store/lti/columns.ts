@@ -1,5 +1,5 @@
-import { openPool, prisma } from '../database';
-import { processWide } from '../process-wide';
+import { processWide } from '@/lib/base/process-wide';
+import { openPool, prisma } from '../database/client';
 
 // One connection holds all of a process's locks, so that waiting for an LMS takes none from pupils.
 const lockConnection = processWide('column locks', () => openPool({ max: 1 }));

@@ -1,4 +1,4 @@
-import { pool, prisma } from '../database';
+import { pool, prisma } from '../database/client';
 import { queueGradeSql } from './grade-job';
 import type { GradeId } from './grade-status';
 import { type Lms, SELECT_LMSES } from './registrations';

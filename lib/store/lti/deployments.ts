@@ -1,4 +1,4 @@
-import { pool, prisma } from '../database';
+import { pool, prisma } from '../database/client';
 import type { Lms } from './registrations';
 
 const MOST_AWAITING_APPROVAL = 200;

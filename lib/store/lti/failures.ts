@@ -1,4 +1,4 @@
-import { prisma } from '../database';
+import { prisma } from '../database/client';
 import type { LaunchFailure } from '../generated/client';
 
 export const MOST_LISTED = 500;

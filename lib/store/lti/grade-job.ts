@@ -1,4 +1,4 @@
-import { shareSql } from '../job-shares';
+import { shareSql } from '../jobs/shares';
 
 export const DELIVER_GRADE = 'deliver-grade';
 

@@ -1,7 +1,7 @@
-import { getActivity } from '../activities';
-import { type Actor, requireId } from '../actor';
-import { prisma } from '../database';
+import { getActivity } from '../activities/activities';
+import { type Database, prisma } from '../database/client';
 import { Prisma, type Result } from '../generated/client';
+import { type Actor, requireId } from '../people/actor';
 import { DELIVER_GRADE, PRIORITY, queueGradeSql } from './grade-job';
 
 export interface GradeId {
@@ -22,7 +22,7 @@ export function gradeStatus(result: Pick<Result, 'grade' | 'sentGrade' | 'refusa
 
 /** Sends grades afresh, whatever the LMS said to them before. For admins: the caller checks. */
 export async function queueGrades(
-  database: Prisma.TransactionClient,
+  database: Database,
   { activityId, enrolmentId }: GradeScope,
 ): Promise<void> {
   // To replace a whole column's waiting jobs would lock many, against the lock order.

@@ -1,9 +1,9 @@
 import { addDays } from 'date-fns';
-import { prisma } from '../database';
+import { randomToken, sha256 } from '@/lib/base/crypto';
+import { Refusal } from '@/lib/base/refusal';
+import { prisma } from '../database/client';
+import { inTransaction } from '../database/transaction';
 import type { Invitation } from '../generated/client';
-import { Refusal } from '../refusal';
-import { randomToken, sha256 } from '../secrets';
-import { inPrismaTransaction } from '../transaction';
 import { insertLms, type Lms, type Registration } from './registrations';
 
 export const INVITATION_DAYS = 7;
@@ -42,7 +42,7 @@ export function redeemInvitation(
   registration: Registration,
   trust: Pick<Lms, 'trustedHosts' | 'practice'>,
 ): Promise<Lms> {
-  return inPrismaTransaction(async (transaction) => {
+  return inTransaction(async (transaction) => {
     const { count } = await transaction.invitation.deleteMany({ where: { tokenHash } });
     if (count === 0) throw unusable();
     const awaitsFirstDeployment = registration.deploymentId === undefined;

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { planColumns, toActivity } from '../activities';
-import type { Actor } from '../actor';
-import { pool, prisma } from '../database';
+import { Refusal } from '@/lib/base/refusal';
+import { planColumns, toActivity } from '../activities/activities';
+import { pool, prisma } from '../database/client';
+import { inTransaction } from '../database/transaction';
 import type { Activity, Course } from '../generated/client';
-import { Refusal } from '../refusal';
-import { inPrismaTransaction } from '../transaction';
+import type { Actor } from '../people/actor';
 import { queueGrades } from './grade-status';
 import { findOriginal, type Lineage } from './originals';
 import type { Lms } from './registrations';
@@ -36,7 +36,7 @@ async function findLinked(courseId: string, { resourceLinkId }: Link): Promise<L
 /** The first link to launch takes the picker's activity. Every other gets a copy of its plan. */
 async function attach(courseId: string, launched: Link, original: Activity): Promise<void> {
   const link = { ...launched, linkKey: original.linkKey };
-  await inPrismaTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     // A teacher chose new content for the link: the old activity keeps its results, not the column.
     await transaction.activity.updateMany({
       where: {
@@ -59,7 +59,7 @@ async function attach(courseId: string, launched: Link, original: Activity): Pro
 }
 
 async function moveToColumn(id: string, lineItemUrl: string | null): Promise<void> {
-  await inPrismaTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     await transaction.activity.update({ where: { id }, data: { lineItemUrl } });
     await queueGrades(transaction, { activityId: id });
   });

@@ -1,4 +1,4 @@
-import { pool, prisma } from '../database';
+import { pool, prisma } from '../database/client';
 
 /** True the first time only, on whichever instance. Keep it until it would be refused as old. */
 export async function spendNonce(nonce: string, expiresAt: Date): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { prisma } from '../database';
+import { prisma } from '../database/client';
 import type { Activity, Prisma } from '../generated/client';
 
 /** Where a link's settings may come from. */

@@ -1,7 +1,8 @@
-import { pool, prisma } from '../database';
-import type { Deployment, Lms as LmsRow, Prisma } from '../generated/client';
-import { Refusal } from '../refusal';
-import { inPrismaTransaction } from '../transaction';
+import { Refusal } from '@/lib/base/refusal';
+import { pool, prisma } from '../database/client';
+import { inTransaction } from '../database/transaction';
+import type { Database } from '../database/client';
+import type { Deployment, Lms as LmsRow } from '../generated/client';
 
 export type { Deployment };
 export type Lms = Omit<LmsRow, 'createdAt'>;
@@ -25,7 +26,7 @@ function hostsOf({ issuer, authUrl, tokenUrl, keysUrl }: Registration): string[]
 }
 
 export async function insertLms(
-  transaction: Prisma.TransactionClient,
+  transaction: Database,
   { deploymentId, ...registration }: Registration,
   trust: Pick<Lms, 'trustedHosts'> & Partial<Pick<Lms, 'awaitsFirstDeployment' | 'practice'>>,
 ): Promise<Lms> {
@@ -45,7 +46,7 @@ export async function insertLms(
 
 /** For admins only, as are the listing, disabling and removing below: the caller checks. */
 export function addLms(registration: Registration): Promise<Lms> {
-  return inPrismaTransaction((transaction) =>
+  return inTransaction((transaction) =>
     insertLms(transaction, registration, { trustedHosts: hostsOf(registration) }),
   );
 }
@@ -65,7 +66,7 @@ export async function setLmsEnabled(lmsId: string, enabled: boolean): Promise<vo
 export async function savePracticeRegistration(registration: Registration): Promise<void> {
   const { issuer, clientId, authUrl, tokenUrl, keysUrl } = registration;
   const trustedHosts = hostsOf(registration);
-  await inPrismaTransaction(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const { count } = await transaction.lms.updateMany({
       where: { practice: true, clientId },
       data: { issuer, authUrl, tokenUrl, keysUrl, trustedHosts },

@@ -1,8 +1,8 @@
-import type { Role } from '../actor';
-import { prisma } from '../database';
+import { prisma } from '../database/client';
+import { inTransaction } from '../database/transaction';
 import { type Course, Prisma } from '../generated/client';
-import { shareSql } from '../job-shares';
-import { inPrismaTransaction } from '../transaction';
+import { shareSql } from '../jobs/shares';
+import type { Role } from '../people/actor';
 
 export const REFRESH_ROSTER = 'refresh-roster';
 const ROSTER_TRIES = 8;
@@ -47,7 +47,7 @@ function enrolSql(course: Course, members: Member[], readAt: Date): Prisma.Sql {
 
 /** Takes the whole roster as it stood at `readAt`. A launch says more, so its role stays. */
 export function saveRoster(course: Course, members: Member[], readAt: Date): Promise<void> {
-  return inPrismaTransaction(async (database) => {
+  return inTransaction(async (database) => {
     // The course comes first in the lock order, and may have been erased while its roster was read.
     const { count } = await database.course.updateMany({
       where: { id: course.id },

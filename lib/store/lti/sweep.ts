@@ -1,6 +1,6 @@
 import { subDays, subHours } from 'date-fns';
-import { databaseNow } from '../clock';
-import { prisma } from '../database';
+import { prisma } from '../database/client';
+import { databaseNow } from '../database/clock';
 import { RENEWABLE_HOURS } from './visits';
 
 const FAILURES_KEPT_DAYS = 30;

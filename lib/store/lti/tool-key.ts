@@ -1,4 +1,4 @@
-import { prisma } from '../database';
+import { prisma } from '../database/client';
 import type { Prisma, ToolKey } from '../generated/client';
 
 const THE_ONLY_ROW = 1;

@@ -1,8 +1,8 @@
 import { addHours, isPast } from 'date-fns';
-import type { Actor } from '../actor';
-import { prisma } from '../database';
+import { launchEnded } from '@/lib/base/refusal';
+import { prisma } from '../database/client';
 import type { Visit } from '../generated/client';
-import { launchEnded } from '../refusal';
+import type { Actor } from '../people/actor';
 
 export type { Visit };
 

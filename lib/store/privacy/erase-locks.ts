@@ -1,9 +1,8 @@
+import type { Database } from '../database/client';
 import { Prisma } from '../generated/client';
 import type { Subject } from './subject';
 
 // A cascade locks rows as it meets them. These take the locks beforehand, in the one lock order.
-
-type Database = Prisma.TransactionClient;
 
 /** Locks the enrolments that match, after their courses and people, and gives their ids. */
 export async function lockEnrolments(database: Database, where: Prisma.Sql): Promise<string[]> {

@@ -1,13 +1,12 @@
 import { hoursToMilliseconds } from 'date-fns';
 import { audit, counted } from '../admin/audit';
 import type { Admin } from '../admin/author';
+import { inTransaction } from '../database/transaction';
+import type { Database } from '../database/client';
 import { Prisma } from '../generated/client';
 import { DELETE_UNUSED_SETS, PICTURE_IS_UNUSED } from '../sets/sweep';
-import { inPrismaTransaction } from '../transaction';
 import { lockEnrolments, lockSubject } from './erase-locks';
 import { describeSubject, type Subject } from './subject';
-
-type Database = Prisma.TransactionClient;
 
 const TABLE_BY_PAYLOAD_FIELD = {
   enrolmentId: 'enrolments',
@@ -32,7 +31,7 @@ function dropJobsOfErased(database: Database): Promise<number> {
 
 /** All or nothing, however long it takes. Foreign keys carry a deletion to every other table. */
 export function erasing<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
-  return inPrismaTransaction(
+  return inTransaction(
     async (database) => {
       const uploading = await database.$queryRawUnsafe<{ id: string }[]>(
         `SELECT id FROM pictures WHERE ${PICTURE_IS_UNUSED}`,

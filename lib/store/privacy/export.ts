@@ -1,7 +1,7 @@
 import QueryStream from 'pg-query-stream';
 import { audit } from '../admin/audit';
 import type { Admin } from '../admin/author';
-import { pool } from '../database';
+import { pool } from '../database/client';
 import { exportQueries } from './export-queries';
 import { describeSubject, type Subject } from './subject';
 

@@ -1,8 +1,8 @@
-import { isId } from '../actor';
 import type { Admin } from '../admin/author';
 import { type Page, readPage } from '../admin/paging';
-import { prisma } from '../database';
+import { prisma } from '../database/client';
 import type { Enrolment, Prisma } from '../generated/client';
+import { isId } from '../people/actor';
 
 export type { Enrolment };
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { audit, counted } from '../admin/audit';
 import type { Admin } from '../admin/author';
-import { prisma } from '../database';
-import { addJob } from '../jobs';
-import { inPrismaTransaction } from '../transaction';
-import { requireUnchanged, versionOf } from '../versions';
+import { prisma } from '../database/client';
+import { inTransaction } from '../database/transaction';
+import { addJob } from '../jobs/queue';
 
 export const TIDY_UP_TASK = 'tidy-up';
 export const RETENTION_DAYS = { min: 30, max: 3650 };
@@ -31,7 +31,7 @@ interface RetentionChange {
 
 export function setRetention(admin: Admin, change: RetentionChange): Promise<void> {
   const { days, previewed = 0, basedOn } = change;
-  return inPrismaTransaction(async (database) => {
+  return inTransaction(async (database) => {
     // The table, since there may be no row.
     await database.$executeRaw`LOCK TABLE retention IN EXCLUSIVE MODE`;
     const stored = (await database.retention.findFirst())?.days ?? null;

@@ -1,8 +1,8 @@
-import type { Role } from '../actor';
 import type { Admin } from '../admin/author';
 import { type Page, readPage } from '../admin/paging';
-import { prisma } from '../database';
+import { prisma } from '../database/client';
 import { Prisma } from '../generated/client';
+import type { Role } from '../people/actor';
 
 export interface Search {
   text: string;

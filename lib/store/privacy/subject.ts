@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { Refusal } from '@/lib/base/refusal';
 import { counted } from '../admin/audit';
 import type { Admin } from '../admin/author';
-import { prisma } from '../database';
+import { type Database, prisma } from '../database/client';
 import type { Prisma } from '../generated/client';
-import { Refusal } from '../refusal';
 
 /** Whose records are exported or erased. */
 export const subjectSchema = z.object({ kind: z.enum(['person', 'course', 'lms']), id: z.guid() });
@@ -26,7 +26,7 @@ function enrolmentsOf({ kind, id }: Subject): Prisma.EnrolmentWhereInput {
 export async function holdingsOf(
   _admin: Admin,
   subject: Subject,
-  database: Prisma.TransactionClient = prisma(),
+  database: Database = prisma(),
 ): Promise<Holdings> {
   const { kind, id } = subject;
   const enrolled = { enrolments: { some: enrolmentsOf(subject) } };
@@ -53,7 +53,7 @@ export function describeHoldings({ people, courses, rounds, sets }: Holdings): s
 export async function describeSubject(
   admin: Admin,
   subject: Subject,
-  database: Prisma.TransactionClient = prisma(),
+  database: Database = prisma(),
 ): Promise<string> {
   const { kind, id } = subject;
   const holding = { some: { id } };

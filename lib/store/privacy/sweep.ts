@@ -1,8 +1,8 @@
 import { subDays, subHours } from 'date-fns';
 import { audit, counted } from '../admin/audit';
 import { type Admin, RETENTION_JOB } from '../admin/author';
-import { databaseNow } from '../clock';
-import { prisma } from '../database';
+import { prisma } from '../database/client';
+import { databaseNow } from '../database/clock';
 import { Prisma, type Retention } from '../generated/client';
 import { eraseEnrolments, erasing } from './erase';
 import { retentionDays } from './retention';

@@ -8,7 +8,7 @@ import { factsInRange, poseAtRandom } from '@/lib/questions/deal';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import type { RandomState } from '@/lib/questions/random';
 import type { ArithmeticSource } from '@/lib/questions/source';
-import { prisma } from '../database';
+import { prisma } from '../database/client';
 import { readHistories, readOwnHistory } from './histories';
 import { NO_FILTER } from './scope';
 

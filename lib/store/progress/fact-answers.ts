@@ -1,12 +1,12 @@
 import { type FactState, latest } from '@/lib/progress/mastery';
 import { factKey } from '@/lib/progress/tries';
 import type { ArithmeticQuestion, Fact } from '@/lib/questions/question';
-import { pool } from '../database';
+import { pool } from '../database/client';
 import { type Listing, readPage } from '../reports/listing';
 import type { Pupil } from '../reports/pupils';
-import { factOfAnswerSql } from '../summaries';
 import type { ProgressReport } from './report';
 import type { Scope } from './scope';
+import { factOfAnswerSql } from './summaries';
 
 const ANSWERS_IN_PAGE = 50;
 

@@ -1,7 +1,7 @@
 import { addWeeks, max, min } from 'date-fns';
 import { groupBy, sum } from '@/lib/progress/lists';
 import { weekBounds } from '@/lib/progress/weeks';
-import { pool } from '../database';
+import { pool } from '../database/client';
 import { rangeValues } from '../reports/date-range';
 import { type PastMoment, readPastFluency } from './past-fluency';
 import type { ProgressReport } from './report';

@@ -1,10 +1,10 @@
+import { notFound } from '@/lib/base/refusal';
 import { type Accommodations, accommodationsFor } from '@/lib/progress/accommodations';
 import type { Limits } from '@/lib/progress/mastery';
 import type { FactHistory } from '@/lib/progress/tries';
-import { pool } from '../database';
-import { notFound } from '../refusal';
-import { factHistorySql, factOfAnswerSql, wholeFactHistorySql } from '../summaries';
+import { pool } from '../database/client';
 import type { Scope } from './scope';
+import { factHistorySql, factOfAnswerSql, wholeFactHistorySql } from './summaries';
 
 export interface PupilHistory {
   id: string;

@@ -1,4 +1,4 @@
-import { pool } from '../database';
+import { pool } from '../database/client';
 import { rangeValues } from '../reports/date-range';
 import type { Scope } from './scope';
 

@@ -1,5 +1,5 @@
-import { type Actor, requireTeaching } from '../actor';
-import { pool, prisma } from '../database';
+import { pool, prisma } from '../database/client';
+import { type Actor, requireTeaching } from '../people/actor';
 import { type HeldGrade, readHeldGrades } from '../reports/held-grades';
 import { CLASS_SQL } from '../reports/pupils';
 

@@ -1,14 +1,14 @@
+import { notFound } from '@/lib/base/refusal';
 import { factsToPractise, type MappedFact, masteryOf, pupilMap } from '@/lib/progress/fact-map';
 import { type Gain, GAIN_KINDS, gainOf } from '@/lib/progress/gains';
 import { quickLimitMs } from '@/lib/progress/mastery';
 import { factKey } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
-import { type Actor, requireId } from '../actor';
-import { pool, prisma } from '../database';
-import { notFound } from '../refusal';
-import { factOfAnswerSql } from '../summaries';
+import { pool, prisma } from '../database/client';
+import { type Actor, requireId } from '../people/actor';
 import { readOwnHistory } from './histories';
 import { assignedFacts, readActivities } from './scope';
+import { factOfAnswerSql } from './summaries';
 
 /** A child takes in about this many at a sitting. */
 const NEXT_FACTS = 4;

@@ -1,8 +1,8 @@
 import type { PoolClient } from 'pg';
-import { prisma } from '../database';
+import { prisma } from '../database/client';
+import { inPgTransaction } from '../database/transaction';
 import { reportSummariesSql } from '../reports/summaries';
-import { summariesSql } from '../summaries';
-import { inTransaction } from '../transaction';
+import { summariesSql } from './summaries';
 
 const SUMMARY_TABLES = ['fact_summaries', 'practice_periods', 'question_summaries'];
 
@@ -30,6 +30,6 @@ export async function rebuildSummaries(client: PoolClient, enrolmentId: string):
 /** Takes one person at a time, so that play can go on meanwhile. Returns how many there were. */
 export async function rebuildAllSummaries(): Promise<number> {
   const enrolments = await prisma().enrolment.findMany({ select: { id: true } });
-  for (const { id } of enrolments) await inTransaction((client) => rebuildSummaries(client, id));
+  for (const { id } of enrolments) await inPgTransaction((client) => rebuildSummaries(client, id));
   return enrolments.length;
 }

@@ -6,11 +6,11 @@ import {
   STALLED_DAYS,
 } from '@/lib/progress/attention';
 import { SWAP_GAME, SWAP_ROUNDS } from '@/lib/progress/swaps';
-import { pool } from '../database';
+import { pool } from '../database/client';
 import { rangeValues } from '../reports/date-range';
 import type { Counts } from '../reports/standings';
-import { minuteOfAnswerSql } from '../summaries';
 import type { Scope } from './scope';
+import { minuteOfAnswerSql } from './summaries';
 
 export interface PupilWork extends RecentWork {
   id: string;

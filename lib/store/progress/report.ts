@@ -1,3 +1,4 @@
+import { notFound } from '@/lib/base/refusal';
 import {
   type Absence,
   absenceOf,
@@ -11,9 +12,8 @@ import type { Limits } from '@/lib/progress/mastery';
 import { findSwaps } from '@/lib/progress/swaps';
 import { minuteOf } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
-import type { Activity } from '../activities';
-import type { Actor } from '../actor';
-import { notFound } from '../refusal';
+import type { Activity } from '../activities/activities';
+import type { Actor } from '../people/actor';
 import { getPupil, listPupils, type Pupil } from '../reports/pupils';
 import { readHistories } from './histories';
 import { type PlayDates, readLastPlayed } from './last-played';

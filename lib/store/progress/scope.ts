@@ -1,8 +1,8 @@
 import { gameById } from '@/lib/games/registry';
 import { factsInRange } from '@/lib/questions/deal';
 import type { Fact } from '@/lib/questions/question';
-import { type Activity, toActivity } from '../activities';
-import { prisma } from '../database';
+import { type Activity, toActivity } from '../activities/activities';
+import { prisma } from '../database/client';
 import type { DateRange } from '../reports/date-range';
 
 export interface Filter extends DateRange {

@@ -1,6 +1,6 @@
 import { SWAP_GAME } from '@/lib/progress/swaps';
-import { type Activity, getActivity } from '../activities';
-import type { Actor } from '../actor';
+import { type Activity, getActivity } from '../activities/activities';
+import type { Actor } from '../people/actor';
 import type { PupilProgress } from '../progress/report';
 import { type HeldGrade, readHeldGrades } from './held-grades';
 import { pupilsToLookInto, readNeeds } from './needs';

@@ -1,4 +1,4 @@
-import { pool } from '../database';
+import { pool } from '../database/client';
 import { rangeValues } from './date-range';
 import type { Batch, Download } from './downloads';
 import { type Counts, GRADE_COLUMNS_SQL, type GradeColumns, type Totals } from './standings';

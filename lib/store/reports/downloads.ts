@@ -1,6 +1,6 @@
-import { getActivity } from '../activities';
-import { type Actor, requireTeaching } from '../actor';
-import { prisma } from '../database';
+import { getActivity } from '../activities/activities';
+import { prisma } from '../database/client';
+import { type Actor, requireTeaching } from '../people/actor';
 import type { DateRange } from './date-range';
 import { listPupils, type Pupil } from './pupils';
 

@@ -1,4 +1,4 @@
-import { pool } from '../database';
+import { pool } from '../database/client';
 import { byName, type Pupil } from './pupils';
 import { type Grade, GRADE_COLUMNS_SQL, type GradeColumns, toGrade } from './standings';
 

@@ -1,5 +1,5 @@
-import { type Actor, requireTeaching } from '../actor';
-import { pool } from '../database';
+import { pool } from '../database/client';
+import { type Actor, requireTeaching } from '../people/actor';
 import { byName, CLASS_SQL, type Pupil } from './pupils';
 import type { Counts } from './standings';
 

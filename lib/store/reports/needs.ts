@@ -1,5 +1,5 @@
 import { FEWEST_TRIES } from '@/lib/progress/attention';
-import { pool } from '../database';
+import { pool } from '../database/client';
 import { neediestFirst, type PupilProgress, readPupilsProgress } from '../progress/report';
 import { NO_FILTER } from '../progress/scope';
 import type { Pupil } from './pupils';

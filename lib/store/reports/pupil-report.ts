@@ -1,7 +1,7 @@
 import { gameById } from '@/lib/games/registry';
-import { type Activity, getActivity } from '../activities';
-import type { Actor } from '../actor';
-import { pool } from '../database';
+import { type Activity, getActivity } from '../activities/activities';
+import { pool } from '../database/client';
+import type { Actor } from '../people/actor';
 import type { PupilProgress } from '../progress/report';
 import { type Listing, readPage } from './listing';
 import { readNeeds } from './needs';

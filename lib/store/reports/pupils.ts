@@ -1,6 +1,6 @@
-import { type Actor, requireId, requireTeaching } from '../actor';
-import { pool, prisma } from '../database';
-import { notFound } from '../refusal';
+import { notFound } from '@/lib/base/refusal';
+import { pool, prisma } from '../database/client';
+import { type Actor, requireId, requireTeaching } from '../people/actor';
 
 export interface Pupil {
   /** The enrolment's id. */

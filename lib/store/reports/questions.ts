@@ -1,8 +1,8 @@
 import { median } from '@/lib/progress/lists';
 import { comparable } from '@/lib/questions/judge';
-import { type Activity, getActivity } from '../activities';
-import type { Actor } from '../actor';
-import { pool } from '../database';
+import { type Activity, getActivity } from '../activities/activities';
+import { pool } from '../database/client';
+import type { Actor } from '../people/actor';
 import { type Listing, readPage } from './listing';
 import { type Group, listPupils } from './pupils';
 import { ALL_TIMES_SQL } from './summaries';

@@ -1,12 +1,12 @@
 import type { PoolClient } from 'pg';
+import { notFound } from '@/lib/base/refusal';
+import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
 import type { Settings } from '@/lib/progress/setting-choices';
-import { type Actor, requireTeaching } from '../actor';
-import { prisma } from '../database';
-import { notFound } from '../refusal';
-import { regradeWithin, waitForRegrade } from '../regrading';
-import { inTransaction } from '../transaction';
-import { requireUnchanged, versionOf } from '../versions';
+import { prisma } from '../database/client';
+import { inPgTransaction } from '../database/transaction';
+import { type Actor, requireTeaching } from '../people/actor';
+import { regradeWithin, waitForRegrade } from '../results/regrading';
 import { byName, getPupil, type Pupil } from './pupils';
 
 export interface CourseSettings {
@@ -69,7 +69,7 @@ async function save(scope: Scope, wanted: Partial<Settings>, basedOn?: string): 
     ? { table: 'enrolments', id: scope.enrolmentId, read: ownSettings }
     : { table: 'courses', id: scope.courseId, read: classSettings };
   const { fluentWithinMs, ...accommodations } = wanted;
-  const isRegrading = await inTransaction(async (client) => {
+  const isRegrading = await inPgTransaction(async (client) => {
     const { rows } = await client.query<Columns>(
       `SELECT accommodations, fluent_within_ms AS "fluentWithinMs" FROM ${table}
        WHERE id = $1 FOR NO KEY UPDATE`,

@@ -1,6 +1,6 @@
 import { median } from '@/lib/progress/lists';
-import { pool } from '../database';
 import { type GradeStatus, gradeStatus } from '@/lib/store/lti/grade-status';
+import { pool } from '../database/client';
 import type { Group } from './pupils';
 import { ALL_TIMES_SQL } from './summaries';
 

@@ -1,5 +1,5 @@
 import { median } from '@/lib/progress/lists';
-import { pool } from '../database';
+import { pool } from '../database/client';
 import type { Group } from './pupils';
 
 /** One round number, or a run of them in a long history. */

@@ -1,7 +1,7 @@
-import { type Actor, requireId, requireTeaching } from '../actor';
-import { prisma } from '../database';
+import { notFound } from '@/lib/base/refusal';
+import { prisma } from '../database/client';
 import type { Prisma } from '../generated/client';
-import { notFound } from '../refusal';
+import { type Actor, requireId, requireTeaching } from '../people/actor';
 
 /** A teacher's own sets, and those that a co-teacher or a course copy has put in this course. */
 export function usableBy(actor: Actor): Prisma.QuestionSetWhereInput {

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { savedQuestionSchema, type SetChange, type SetVersion } from '@/lib/questions/set-protocol';
+import { notFound, Refusal } from '@/lib/base/refusal';
+import { savedQuestionSchema, type SetChange, type SetVersion } from '@/lib/import/set-protocol';
 import { questionFault, tidyQuestion } from '@/lib/questions/written';
-import { type Actor, requireId, requireTeaching } from '../actor';
-import { prisma } from '../database';
-import { notFound, Refusal } from '../refusal';
-import { inTransaction, retryLockConflicts } from '../transaction';
+import { prisma } from '../database/client';
+import { inPgTransaction, retryLockConflicts } from '../database/transaction';
+import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { requireUsableSet } from './access';
 import { deleteDraft } from './drafts';
 import { editSet } from './editing';
@@ -63,7 +63,7 @@ export async function saveSet(actor: Actor, setId: string, change: SetChange): P
 export async function duplicateSet(actor: Actor, setId: string, title: string): Promise<string> {
   await requireUsableSet(actor, setId);
   const copyId = randomUUID();
-  await inTransaction(async (client) => {
+  await inPgTransaction(async (client) => {
     await lockQuota(client, 'sets', actor);
     await client.query(
       `WITH copied AS (

@@ -2,7 +2,7 @@ import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { DealtQuestion, WrittenQuestion } from '@/lib/questions/question';
 import { randomFraction, type RandomState } from '@/lib/questions/random';
 import { dealWritten } from '@/lib/questions/written-deal';
-import { pool } from '../database';
+import { pool } from '../database/client';
 
 /**
  * Missed questions come first, but take only half of the round while unseen ones wait: a pupil who

@@ -5,10 +5,10 @@ import {
   questionFormSchema,
   type SetDraft,
   type SetVersion,
-} from '@/lib/questions/set-protocol';
+} from '@/lib/import/set-protocol';
 import { tidyText } from '@/lib/questions/written';
-import { type Actor, requireId, requireTeaching } from '../actor';
-import { pool, prisma } from '../database';
+import { pool, prisma } from '../database/client';
+import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { editSet } from './editing';
 import { parseEach } from './parse-each';
 import { requireRoom } from './quotas';

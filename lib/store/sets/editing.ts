@@ -1,10 +1,10 @@
 import type { Pool, PoolClient } from 'pg';
-import type { SetVersion } from '@/lib/questions/set-protocol';
-import { type Actor, requireId, requireTeaching } from '../actor';
-import { pool } from '../database';
-import { isRefusal } from '../refusal';
-import { inTransaction } from '../transaction';
-import { requireUnchanged, versionOf } from '../versions';
+import { isRefusal } from '@/lib/base/refusal';
+import { requireUnchanged, versionOf } from '@/lib/base/versions';
+import type { SetVersion } from '@/lib/import/set-protocol';
+import { pool } from '../database/client';
+import { inPgTransaction } from '../database/transaction';
+import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { lockQuota } from './quotas';
 
 /** What an editor is filled from, the teacher's own set and their draft of it, each as a digest. */
@@ -50,7 +50,7 @@ export async function editSet(
   change: (client: PoolClient) => Promise<unknown>,
 ): Promise<SetVersion> {
   await requireTeaching(actor);
-  return inTransaction(async (client) => {
+  return inPgTransaction(async (client) => {
     // Only its owner changes a set, and a new one has no row to lock.
     await lockQuota(client, 'sets', actor);
     const stored = await readStored(client, actor, setId);

@@ -1,8 +1,8 @@
+import type { SetContents, SetLibrary } from '@/lib/import/set-protocol';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { WrittenQuestion } from '@/lib/questions/question';
-import type { SetContents, SetLibrary } from '@/lib/questions/set-protocol';
-import { type Actor, requireId, requireTeaching } from '../actor';
-import { pool, prisma } from '../database';
+import { pool, prisma } from '../database/client';
+import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { requireUsableSet, usableBy } from './access';
 
 /** A set that has lost its owner is listed only to the form of an activity to which it is `assigned`. */

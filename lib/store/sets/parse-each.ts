@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { z } from 'zod';
-import { parseOrRefuse } from '../refusal';
+import { parseOrRefuse } from '@/lib/base/refusal';
 
 const ITEMS_BETWEEN_YIELDS = 200;
 

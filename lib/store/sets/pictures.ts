@@ -1,8 +1,8 @@
-import type { Picture } from '@/lib/questions/import/types';
-import { type Actor, requireId, requireTeaching } from '../actor';
-import { pool } from '../database';
-import { notFound } from '../refusal';
-import { inTransaction } from '../transaction';
+import { notFound } from '@/lib/base/refusal';
+import type { Picture } from '@/lib/import/types';
+import { pool } from '../database/client';
+import { inPgTransaction } from '../database/transaction';
+import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { lockQuota, requireRoomForPictures } from './quotas';
 import { takeTurns } from './turns';
 
@@ -12,7 +12,7 @@ export type StoredPicture = Picture & { id: string };
 export async function storePictures(actor: Actor, pictures: StoredPicture[]): Promise<void> {
   await requireTeaching(actor);
   if (pictures.length === 0) return;
-  await inTransaction(async (client) => {
+  await inPgTransaction(async (client) => {
     await lockQuota(client, 'pictures', actor);
     const { rows } = await client.query<{ id: string }>(
       'UPDATE pictures SET uploaded_at = now() WHERE id = ANY($1) RETURNING id',

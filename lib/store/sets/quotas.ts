@@ -1,8 +1,8 @@
 import type { PoolClient } from 'pg';
-import type { Picture } from '@/lib/questions/import/types';
+import { Refusal } from '@/lib/base/refusal';
+import type { Picture } from '@/lib/import/types';
 import { LIMITS } from '@/lib/questions/written';
-import type { Actor } from '../actor';
-import { Refusal } from '../refusal';
+import type { Actor } from '../people/actor';
 
 const MB = 2 ** 20;
 /** What one teacher may keep of each, and the code of the refusal for each excess. */

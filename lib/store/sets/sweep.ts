@@ -1,4 +1,4 @@
-import { pool } from '../database';
+import { pool } from '../database/client';
 
 export const DELETE_UNUSED_SETS = `
   DELETE FROM question_sets

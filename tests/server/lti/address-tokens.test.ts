@@ -1,8 +1,8 @@
 import { decodeJwt, SignJWT } from 'jose';
 import { expect, test } from 'vitest';
+import { deriveKey } from '@/lib/base/crypto';
 import { addLink } from '@/lib/practice-lms/school';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
-import { deriveKey } from '@/lib/store/secrets';
 import { newCourse } from '../../support/lms-course';
 import { useSchool } from '../../support/lti';
 import { startServer } from '../../support/server';

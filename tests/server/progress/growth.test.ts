@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { verifyLaunchToken } from '@/lib/auth/launch-token';
 import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import { sum } from '@/lib/progress/lists';
 import { randomInteger, seedRandom } from '@/lib/questions/random';
-import { dateRange } from '@/lib/server/date-range';
-import { verifyLaunchToken } from '@/lib/server/launch-token';
+import { dateRange } from '@/lib/server/pages/date-range';
 import { readGrowth } from '@/lib/store/progress/growth';
 import { readProgress } from '@/lib/store/progress/report';
 import { newCourse } from '../../support/lms-course';

@@ -8,7 +8,7 @@ import type { OpenRound } from '@/lib/progress/play-protocol';
 import { ANOTHER_DAY_MINUTES, LATEST_TRIES, type Try } from '@/lib/progress/tries';
 import { writeFact } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
-import { pool } from '@/lib/store/database';
+import { pool } from '@/lib/store/database/client';
 import type { OwnProgress } from '@/lib/store/progress/own-progress';
 import { newCourse } from '../../support/lms-course';
 import { missing, playMaze, visitPage } from '../../support/lms-play';

@@ -5,7 +5,7 @@ import { routeToNearestObject } from '@/lib/games/maze/routes';
 import type { MazeState } from '@/lib/games/maze/rules';
 import { readApi } from '@/lib/practice-lms/visitor';
 import type { OpenRound } from '@/lib/progress/play-protocol';
-import { knownMigrations, MIGRATIONS_FOLDER } from '@/lib/store/migrate';
+import { knownMigrations, MIGRATIONS_FOLDER } from '@/lib/store/database/migrate';
 import { newCourse } from '../../support/lms-course';
 import { playMaze } from '../../support/lms-play';
 import { ReportPage, ReportReader } from '../../support/report-reader';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
-import { knownMigrations, migrate } from '@/lib/store/migrate';
+import { knownMigrations, migrate } from '@/lib/store/database/migrate';
 import { createDatabase, query } from '../../support/database';
 import { newCourse } from '../../support/lms-course';
 import { useSite } from '../../support/site';

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import type { SetContents, SetLibrary } from '@/lib/import/set-protocol';
+import type { ImportPreview } from '@/lib/import/types';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
-import type { ImportPreview } from '@/lib/questions/import/types';
-import type { SetContents, SetLibrary } from '@/lib/questions/set-protocol';
 import { LIMITS } from '@/lib/questions/written';
 import { PICTURE_IS_UNUSED } from '@/lib/store/sets/sweep';
 import { newCourse, type TestCourse } from '../../support/lms-course';
 import { fixture, TINY_GIF } from '../../support/question-files';
-import { useSite } from '../../support/site';
 import { makeSet, numberedWords, playWords, upload } from '../../support/sets';
+import { useSite } from '../../support/site';
 
 const site = useSite();
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { toGift } from '@/lib/questions/export/gift';
+import { toGift } from '@/lib/import/export/gift';
+import type { ImportOptions } from '@/lib/import/types';
 import { DECIMAL_MARKS } from '@/lib/questions/decimal-mark';
-import type { ImportOptions } from '@/lib/questions/import/types';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { toCsv } from '../../support/exported';
 import { outline, read, workbook } from '../../support/question-files';

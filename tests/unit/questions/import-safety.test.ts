@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toGift } from '@/lib/questions/export/gift';
-import { RefusedFile } from '@/lib/questions/import/errors';
+import { RefusedFile } from '@/lib/import/errors';
+import { toGift } from '@/lib/import/export/gift';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { LIMITS, questionFault } from '@/lib/questions/written';
-import { toCsv } from '../../support/exported';
 import { anyQuestion, AWKWARD } from '../../support/any-question';
+import { toCsv } from '../../support/exported';
 import { fixture, outline, read, TINY_GIF, workbook, zip } from '../../support/question-files';
 
 test.each([

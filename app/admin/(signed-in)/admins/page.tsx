@@ -4,8 +4,8 @@ import { AdminForm } from '@/components/admin/admin-form';
 import { Field } from '@/components/admin/field';
 import { Moment } from '@/components/admin/moment';
 import { Card, Heading } from '@/components/admin/parts';
+import { settings } from '@/lib/base/settings';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
-import { settings } from '@/lib/server/settings';
 import { type AdminAccount, listAdmins } from '@/lib/store/admin/accounts';
 import { SHORTEST_PASSWORD } from '@/lib/store/admin/passwords';
 

@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Heading, Pager, SearchForm, Table, titleOf } from '@/components/admin/parts';
-import { DoneNotice } from '@/components/admin/done-notice';
 import { EmptyState } from '@/components/ui/empty-state';
 import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
 import { findCourses } from '@/lib/store/privacy/search';
+import { DoneNotice } from '../done-notice';
 
 export const metadata: Metadata = { title: 'Courses' };
 

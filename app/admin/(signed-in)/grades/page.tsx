@@ -1,7 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { AdminForm } from '@/components/admin/admin-form';
-import { DoneNotice } from '@/components/admin/done-notice';
 import { Moment } from '@/components/admin/moment';
 import { Heading, titleOf } from '@/components/admin/parts';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -10,6 +9,7 @@ import { requireAdmin } from '@/lib/server/admin/require-admin';
 import { counted } from '@/lib/store/admin/audit';
 import { undeliveredGrades } from '@/lib/store/lti/grade-status';
 import teachersWords from '@/messages/en/lti.json';
+import { DoneNotice } from '../done-notice';
 
 export const metadata: Metadata = { title: 'Undelivered grades' };
 

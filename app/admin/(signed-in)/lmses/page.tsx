@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { AdminForm } from '@/components/admin/admin-form';
 import { LmsStatus } from '@/components/admin/lms-parts';
 import { Heading, Table } from '@/components/admin/parts';
-import { DoneNotice } from '@/components/admin/done-notice';
 import { EmptyState } from '@/components/ui/empty-state';
 import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
 import { counted } from '@/lib/store/admin/audit';
 import { readInvitations } from '@/lib/store/admin/lmses';
 import { listLmses } from '@/lib/store/lti/registrations';
+import { DoneNotice } from '../done-notice';
 
 export const metadata: Metadata = { title: 'LMSs' };
 

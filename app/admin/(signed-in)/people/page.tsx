@@ -2,11 +2,11 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { ROLE_NAMES } from '@/components/admin/enrolment-columns';
 import { Heading, nameOf, Pager, SearchForm, Table, titleOf } from '@/components/admin/parts';
-import { DoneNotice } from '@/components/admin/done-notice';
 import { EmptyState } from '@/components/ui/empty-state';
 import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
 import { findPeople } from '@/lib/store/privacy/search';
+import { DoneNotice } from '../done-notice';
 
 export const metadata: Metadata = { title: 'People' };
 

@@ -2,7 +2,6 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { AdminForm } from '@/components/admin/admin-form';
 import { Field } from '@/components/admin/field';
-import { HeldSweepNotice } from '@/components/admin/held-sweep-notice';
 import { Card, Heading } from '@/components/admin/parts';
 import { RetentionPreview } from '@/components/admin/retention-preview';
 import type { PageProps } from '@/lib/server/admin/page-query';
@@ -15,6 +14,7 @@ import {
   retentionVersion,
 } from '@/lib/store/privacy/retention';
 import { countUnused } from '@/lib/store/privacy/sweep';
+import { HeldSweepNotice } from '../held-sweep-notice';
 
 export const metadata: Metadata = { title: 'Retention' };
 

@@ -1,16 +1,16 @@
 import { getTranslations } from 'next-intl/server';
 import type { NextRequest } from 'next/server';
 import { z } from 'zod';
-import { progressTable } from '@/components/reports/csv/progress-tables';
-import { spreadsheet } from '@/components/reports/csv/spreadsheet';
-import { csvTable } from '@/components/reports/csv/tables';
 import { CSV_KINDS } from '@/components/reports/paths';
-import { dateRange, daysSchema } from '@/lib/server/date-range';
-import { teacherOrRefusal } from '@/lib/server/teacher-session';
-import { viewerTimeZone } from '@/lib/server/viewer-time-zone';
+import { isRefusal, parseOrRefuse } from '@/lib/base/refusal';
+import { viewerTimeZone } from '@/lib/server/i18n/viewer-time-zone';
+import { dateRange, daysSchema } from '@/lib/server/pages/date-range';
+import { teacherOrRefusal } from '@/lib/server/pages/require-teacher';
 import { readProgress } from '@/lib/store/progress/report';
-import { isRefusal, parseOrRefuse } from '@/lib/store/refusal';
 import { openDownload } from '@/lib/store/reports/downloads';
+import { progressTable } from './progress-tables';
+import { spreadsheet } from './spreadsheet';
+import { csvTable } from './tables';
 
 const querySchema = daysSchema.extend({
   rows: z.enum(CSV_KINDS).default('answers'),

@@ -2,8 +2,8 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { FilterFields } from '@/components/reports/filter-fields';
 import { coursePath, CSV_KINDS, type FilterQuery } from '@/components/reports/paths';
-import { orRefusalPage, titled } from '@/lib/server/teach-page';
-import { requireTeacher } from '@/lib/server/teacher-session';
+import { requireTeacher } from '@/lib/server/pages/require-teacher';
+import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
 import { listActivityTitles } from '@/lib/store/reports/downloads';
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { LiveView } from '@/components/reports/live/live-view';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { signLaunchToken } from '@/lib/server/launch-token';
-import { orRefusalPage, titled } from '@/lib/server/teach-page';
-import { requireTeacher } from '@/lib/server/teacher-session';
+import { signLaunchToken } from '@/lib/auth/launch-token';
+import { requireTeacher } from '@/lib/server/pages/require-teacher';
+import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
 import { LIVE_MINUTES, readLiveClass } from '@/lib/store/reports/live';
 
 export const generateMetadata = titled('live.title');

@@ -9,8 +9,8 @@ import { progressPath } from '@/components/progress/paths';
 import { PupilsTable } from '@/components/progress/pupils-table';
 import { csvPath, downloadsPath } from '@/components/reports/paths';
 import { classMap } from '@/lib/progress/fact-map';
-import { openProgress } from '@/lib/server/progress-page';
-import { type Query, titled } from '@/lib/server/teach-page';
+import { openProgress } from '@/lib/server/pages/progress-page';
+import { type Query, titled } from '@/lib/server/pages/teach-page';
 import { readGrowth } from '@/lib/store/progress/growth';
 
 interface Props {

@@ -2,9 +2,9 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { SetLibrary } from '@/components/sets/set-library';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { signLaunchToken } from '@/lib/server/launch-token';
-import { titled } from '@/lib/server/teach-page';
-import { requireTeacher } from '@/lib/server/teacher-session';
+import { signLaunchToken } from '@/lib/auth/launch-token';
+import { requireTeacher } from '@/lib/server/pages/require-teacher';
+import { titled } from '@/lib/server/pages/teach-page';
 
 export const generateMetadata = titled('sets.title');
 

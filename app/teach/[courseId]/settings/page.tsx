@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { OwnSettingsList } from '@/components/reports/settings/own-settings-list';
 import { SettingsForm } from '@/components/reports/settings/settings-form';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { signLaunchToken } from '@/lib/server/launch-token';
-import { orRefusalPage, type Query, titled } from '@/lib/server/teach-page';
-import { requireTeacher } from '@/lib/server/teacher-session';
+import { signLaunchToken } from '@/lib/auth/launch-token';
+import { requireTeacher } from '@/lib/server/pages/require-teacher';
+import { orRefusalPage, type Query, titled } from '@/lib/server/pages/teach-page';
 import { readSettings } from '@/lib/store/reports/settings';
 
 interface Props {

@@ -5,9 +5,9 @@ import { CopyField } from '@/components/admin/copy-field';
 import { Field } from '@/components/admin/field';
 import { ManualLmsForm } from '@/components/admin/manual-lms-form';
 import { Card, Heading } from '@/components/admin/parts';
+import { settings } from '@/lib/base/settings';
 import { toolUrls } from '@/lib/lti/tool';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
-import { settings } from '@/lib/server/settings';
 
 export const metadata: Metadata = { title: 'Add an LMS' };
 

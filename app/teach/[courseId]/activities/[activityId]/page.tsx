@@ -4,10 +4,10 @@ import { ActivityView } from '@/components/reports/activity-view';
 import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { ResendButton } from '@/components/reports/resend-button';
+import { signLaunchToken } from '@/lib/auth/launch-token';
 import { gameById } from '@/lib/games/registry';
-import { signLaunchToken } from '@/lib/server/launch-token';
-import { orRefusalPage, titled } from '@/lib/server/teach-page';
-import { requireTeacher } from '@/lib/server/teacher-session';
+import { requireTeacher } from '@/lib/server/pages/require-teacher';
+import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
 import { readActivityReport } from '@/lib/store/reports/activity-report';
 
 interface Props {

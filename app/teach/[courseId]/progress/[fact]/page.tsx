@@ -12,8 +12,8 @@ import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { factOfKey } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
-import { openProgress, type ProgressPage } from '@/lib/server/progress-page';
-import { pageSchema, type Query, titled } from '@/lib/server/teach-page';
+import { openProgress, type ProgressPage } from '@/lib/server/pages/progress-page';
+import { pageSchema, type Query, titled } from '@/lib/server/pages/teach-page';
 import { readClassAtFact, readFactAnswers } from '@/lib/store/progress/fact-answers';
 
 interface Props {

@@ -11,8 +11,8 @@ import { PupilNeeds } from '@/components/progress/pupil-needs';
 import { activityPupilPath, pupilSettingsPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { pupilMap } from '@/lib/progress/fact-map';
-import { openPupil, type PupilPageProps } from '@/lib/server/progress-page';
-import { titled } from '@/lib/server/teach-page';
+import { openPupil, type PupilPageProps } from '@/lib/server/pages/progress-page';
+import { titled } from '@/lib/server/pages/teach-page';
 import { readGrowth } from '@/lib/store/progress/growth';
 
 export const generateMetadata = titled('progress.pupil.title');

@@ -2,15 +2,15 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { RoundDetails } from '@/components/games/round-details';
-import { ReplayParts } from '@/components/replay/replay-parts';
 import { ReplayViewer } from '@/components/replay/replay-viewer';
 import { activityPupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { orRefusalPage, titled } from '@/lib/server/teach-page';
-import { requireTeacher } from '@/lib/server/teacher-session';
-import { readRoundReplay } from '@/lib/store/round-replay';
+import { requireTeacher } from '@/lib/server/pages/require-teacher';
+import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
+import { readRoundReplay } from '@/lib/store/rounds/replay';
+import { ReplayParts } from './replay-parts';
 
 interface Props {
   params: Promise<{ courseId: string; roundId: string }>;

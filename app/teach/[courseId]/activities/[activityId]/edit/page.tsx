@@ -4,10 +4,10 @@ import { ActivityEditor } from '@/components/picker/activity-editor';
 import { PICKER_AREAS } from '@/components/picker/picker-areas';
 import { activityPath } from '@/components/reports/paths';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { signLaunchToken } from '@/lib/server/launch-token';
-import { orRefusalPage, titled } from '@/lib/server/teach-page';
-import { requireTeacher } from '@/lib/server/teacher-session';
-import { getActivity, planVersion } from '@/lib/store/activities';
+import { signLaunchToken } from '@/lib/auth/launch-token';
+import { requireTeacher } from '@/lib/server/pages/require-teacher';
+import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
+import { getActivity, planVersion } from '@/lib/store/activities/activities';
 import { listSets } from '@/lib/store/sets/library';
 
 interface Props {

@@ -4,8 +4,8 @@ import { Pager } from '@/components/reports/pager';
 import { activityPath } from '@/components/reports/paths';
 import { QuestionTable } from '@/components/reports/question-table';
 import { EmptyState } from '@/components/ui/empty-state';
-import { orRefusalPage, pageSchema, type Query, titled } from '@/lib/server/teach-page';
-import { requireTeacher } from '@/lib/server/teacher-session';
+import { requireTeacher } from '@/lib/server/pages/require-teacher';
+import { orRefusalPage, pageSchema, type Query, titled } from '@/lib/server/pages/teach-page';
 import { readQuestionPage } from '@/lib/store/reports/questions';
 
 interface Props {

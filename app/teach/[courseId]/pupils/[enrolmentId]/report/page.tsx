@@ -12,8 +12,8 @@ import '@/components/progress/sheets.css';
 import { writeSolved } from '@/components/progress/write-facts';
 import { pupilName } from '@/components/reports/pupil-name';
 import { factsToPractise, pupilMap } from '@/lib/progress/fact-map';
-import { openPupil, type PupilPageProps } from '@/lib/server/progress-page';
-import { titled } from '@/lib/server/teach-page';
+import { openPupil, type PupilPageProps } from '@/lib/server/pages/progress-page';
+import { titled } from '@/lib/server/pages/teach-page';
 import { readGrowth } from '@/lib/store/progress/growth';
 
 const WEEKS = 6;

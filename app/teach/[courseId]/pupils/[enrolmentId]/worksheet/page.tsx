@@ -8,8 +8,8 @@ import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { worksheetQuestions } from '@/lib/progress/worksheet';
 import { writeQuestion } from '@/lib/questions/arithmetic';
-import { openPupil, type PupilPageProps } from '@/lib/server/progress-page';
-import { titled } from '@/lib/server/teach-page';
+import { openPupil, type PupilPageProps } from '@/lib/server/pages/progress-page';
+import { titled } from '@/lib/server/pages/teach-page';
 
 export const generateMetadata = titled('progress.worksheet.link');
 

@@ -3,9 +3,9 @@ import { GradeNotices } from '@/components/reports/grade-notices';
 import { PupilHeader } from '@/components/reports/pupil-header';
 import { PupilView } from '@/components/reports/pupil-view';
 import { ResendButton } from '@/components/reports/resend-button';
-import { signLaunchToken } from '@/lib/server/launch-token';
-import { orRefusalPage, pageSchema, type Query, titled } from '@/lib/server/teach-page';
-import { requireTeacher } from '@/lib/server/teacher-session';
+import { signLaunchToken } from '@/lib/auth/launch-token';
+import { requireTeacher } from '@/lib/server/pages/require-teacher';
+import { orRefusalPage, pageSchema, type Query, titled } from '@/lib/server/pages/teach-page';
 import { readPupilReport } from '@/lib/store/reports/pupil-report';
 
 interface Props {

@@ -1,0 +1,69 @@
+import { shareOf } from '@/components/charts/figure-format';
+import { notPlayedKey } from '@/components/progress/not-played';
+import type { Translator } from '@/components/reports/count-labels';
+import type { ProgressKind } from '@/components/reports/paths';
+import { type ClassFact, classMap, percentQuick, pupilMap } from '@/lib/progress/fact-map';
+import { type FactState, SEEN_STATES } from '@/lib/progress/mastery';
+import { writeFact } from '@/lib/questions/arithmetic';
+import { type Fact, OPERATIONS } from '@/lib/questions/question';
+import type { ProgressReport } from '@/lib/store/progress/report';
+import type { Download } from '@/lib/store/reports/downloads';
+import { clockIn, percent, type Table } from './spreadsheet';
+import { pupilCells } from './tables';
+
+const STATES = [...SEEN_STATES, 'unseen'] as const;
+
+/** As the map is read: each operation, row by row. */
+function inMapOrder(first: Fact, second: Fact): number {
+  const place = ({ operation }: Fact): number => OPERATIONS.indexOf(operation);
+  return place(first) - place(second) || first.b - second.b || first.a - second.a;
+}
+
+/** The Progress page's table with each pupil's map beside it, or the class's map. */
+export function progressTable(
+  kind: ProgressKind,
+  { pupils, assigned }: ProgressReport,
+  download: Download,
+  t: Translator,
+  timeZone: string,
+): Table {
+  const heading = (key: string): string => t(`downloads.columns.${key}`, { timeZone });
+  const words = new Map(STATES.map((state) => [state, t(`progress.states.${state}`)]));
+  const inWords = (state: FactState): string => words.get(state) ?? state;
+  const masteries = pupils.map(({ mastery }) => mastery);
+  const facts: ClassFact[] = classMap(masteries, assigned).sort(inMapOrder);
+
+  if (kind === 'facts') {
+    const lines = facts.map((fact) => [
+      writeFact(fact),
+      percentQuick(fact.counts),
+      ...STATES.map((state) => fact.counts[state]),
+    ]);
+    return {
+      headings: [heading('fact'), heading('quick'), ...STATES.map(inWords)],
+      batches: [lines],
+    };
+  }
+
+  const clock = clockIn(timeZone);
+  const subs = new Map(download.pupils.map(({ id, sub }) => [id, sub]));
+  const lines = pupils.map((pupil) => {
+    const { id, name, mastery, recent, lastPlayed } = pupil;
+    return [
+      ...pupilCells({ id, name, sub: subs.get(id) ?? '' }, t),
+      ...SEEN_STATES.map((state) => mastery.counts[state]),
+      percent(shareOf(recent.correct, recent.asked)),
+      lastPlayed ? clock(lastPlayed.getTime()).slice(0, 10) : t(`progress.${notPlayedKey(pupil)}`),
+      ...pupilMap(mastery, facts)
+        .sort(inMapOrder)
+        .map(({ state }) => inWords(state)),
+    ];
+  });
+  const headings = [
+    ...['pupil', 'lmsId'].map(heading),
+    ...SEEN_STATES.map(inWords),
+    ...['recentAccuracy', 'playedAt'].map(heading),
+    ...facts.map(writeFact),
+  ];
+  return { headings, batches: [lines] };
+}

@@ -1,0 +1,104 @@
+import { shareOf } from '@/components/charts/figure-format';
+import { countLabels, type Translator } from '@/components/reports/count-labels';
+import type { RecordKind } from '@/components/reports/paths';
+import { pupilName } from '@/components/reports/pupil-name';
+import { gradeStatus } from '@/lib/store/lti/grade-status';
+import { answerRows, roundRows, summaryRows } from '@/lib/store/reports/download-rows';
+import type { Batch, Download } from '@/lib/store/reports/downloads';
+import { clockIn, type Line, percent, type Table } from './spreadsheet';
+
+type Column<Row> = [heading: string, cell: (row: Row, game: string) => Line[number]];
+
+const seconds = (ms: number | null): number | null => (ms === null ? null : Math.round(ms) / 1000);
+
+/** The cells under "Pupil" and "LMS id". */
+export function pupilCells(pupil: Download['pupils'][number], t: Translator): Line {
+  return [pupilName(pupil, (key, values) => t(`teach.${key}`, values)), pupil.sub];
+}
+
+export function csvTable(
+  kind: RecordKind,
+  download: Download,
+  t: Translator,
+  timeZone: string,
+): Table {
+  const clock = clockIn(timeZone);
+  const heading = (key: string): string => t(`downloads.columns.${key}`, { timeZone });
+  const [yes, no] = [t('downloads.yes'), t('downloads.no')];
+  const named = download.pupils.map((pupil) => pupilCells(pupil, t));
+
+  function table<Row>(batches: AsyncIterable<Batch<Row>>, columns: Column<Row>[]): Table {
+    async function* lines(): AsyncGenerator<Line[]> {
+      for await (const { activity, rows } of batches) {
+        yield rows.map((row) => [
+          ...(named[row.pupil] ?? []),
+          activity.title,
+          ...columns.map(([, cell]) => cell(row, activity.game)),
+        ]);
+      }
+    }
+    const headings = ['pupil', 'lmsId', 'activity'].map(heading);
+    return { headings: [...headings, ...columns.map(([text]) => text)], batches: lines() };
+  }
+
+  const accuracyColumns: Column<{ asked: number; rightFirstTry: number }>[] = [
+    [heading('asked'), (row) => row.asked],
+    [heading('rightFirstTry'), (row) => row.rightFirstTry],
+    [heading('accuracy'), (row) => percent(shareOf(row.rightFirstTry, row.asked))],
+  ];
+
+  switch (kind) {
+    case 'answers':
+      return table(answerRows(download), [
+        [heading('round'), (row) => row.round],
+        [heading('answeredAt'), (row) => clock(row.answeredAt)],
+        [heading('question'), (row) => row.prompt],
+        [heading('expected'), (row) => row.expected],
+        [heading('typed'), (row) => row.typed],
+        [heading('correct'), (row) => (row.correct ? yes : no)],
+        [heading('try'), (row) => row.try],
+        [heading('firstKey'), (row) => seconds(row.firstKeyMs)],
+        [heading('lastKey'), (row) => seconds(row.lastKeyMs)],
+      ]);
+    case 'rounds':
+      return table(roundRows(download), [
+        [heading('round'), (row) => row.round],
+        [heading('startedAt'), (row) => clock(row.startedAt)],
+        [heading('playedAt'), (row) => clock(row.playedAt)],
+        [heading('finished'), (row) => (row.finished ? yes : no)],
+        ...accuracyColumns,
+        [heading('time'), (row) => seconds(row.elapsedMs)],
+        [heading('score'), (row) => row.score],
+        ...countColumns(download, t),
+      ]);
+    case 'summary':
+      return table(summaryRows(download), [
+        [heading('roundsFinished'), (row) => row.roundsFinished],
+        ...accuracyColumns,
+        [heading('medianAnswer'), (row) => seconds(row.medianAnswerMs)],
+        [heading('bestTime'), (row) => seconds(row.bestTimeMs)],
+        [heading('bestScore'), (row) => row.bestScore],
+        [heading('playedAt'), (row) => (row.playedAt === null ? null : clock(row.playedAt))],
+        [
+          heading(download.range.from || download.range.until ? 'gradeToday' : 'grade'),
+          (row) => percent(row.grade),
+        ],
+        [
+          heading('gradebook'),
+          (row) => (row.grade === null ? null : t(`grades.status.${gradeStatus(row)}`)),
+        ],
+      ]);
+  }
+}
+
+function countColumns(
+  { activities }: Download,
+  t: Translator,
+): Column<{ counts: Record<string, number> }>[] {
+  return [...new Set(activities.map(({ game }) => game))].flatMap((game) =>
+    countLabels(t, game).map(({ name, label }): Column<{ counts: Record<string, number> }> => [
+      label,
+      ({ counts }, rowGame) => (rowGame === game ? (counts[name] ?? 0) : null),
+    ]),
+  );
+}

@@ -1,0 +1,36 @@
+import { decode } from 'next-auth/jwt';
+import { deriveKey } from '@/lib/base/crypto';
+import { settings } from '@/lib/base/settings';
+import type { Admin } from '@/lib/store/admin/author';
+import { adminOfSession } from '@/lib/store/admin/sessions';
+
+function usesHttps(): boolean {
+  return settings().publicUrl.startsWith('https:');
+}
+
+/** The prefix needs a Secure cookie, which Safari refuses over plain http on loopback. */
+export function adminCookieName(name = 'admin'): string {
+  return usesHttps() ? `__Host-${name}` : name;
+}
+
+/** Lax rather than Strict, or the return from the school's provider would arrive signed out. */
+export function adminCookieOptions(): {
+  httpOnly: true;
+  sameSite: 'lax';
+  path: '/';
+  secure: boolean;
+} {
+  return { httpOnly: true, sameSite: 'lax', path: '/', secure: usesHttps() };
+}
+
+/** A key of its own, so that no teacher's cookie or launch token opens under it. */
+export function adminSecret(): string {
+  const key = deriveKey(settings().appSecret, 'admin session');
+  return Buffer.from(key).toString('hex');
+}
+
+/** The cookie only names a session. The database says whether it is still open. */
+export async function adminOfCookie(token: string | undefined): Promise<Admin | null> {
+  const claims = await decode({ token, secret: adminSecret() }).catch(() => null);
+  return claims?.sub ? adminOfSession(claims.sub) : null;
+}

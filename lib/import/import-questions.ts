@@ -1,0 +1,89 @@
+import { LIMITS } from '@/lib/questions/written';
+import { looksLikeAiken, readAiken } from './aiken';
+import { collect, remark, shorten } from './collect';
+import { decode } from './decode';
+import { RefusedFile } from './errors';
+import { looksLikeGift, readGift } from './gift';
+import { takeLines } from './lines';
+import { readMoodleXml } from './moodle-xml';
+import { readQti, readQtiZip } from './qti';
+import { ANKI_SETTINGS, hasGap } from './table/anki';
+import { readDelimited } from './table/delimited';
+import { looksLikeTable } from './table/separator';
+import { ENCODINGS, type ImportOptions, type ImportResult, type Reading } from './types';
+import { readWorkbook } from './workbook';
+import { WORKBOOK } from './xlsx';
+import { child, parseXml } from './xml';
+import { unzip } from './zip';
+
+const MAX_LINES = 200_000;
+const XML_START =
+  /^\s*<(\?xml|\?[^<>]*\?>\s*<|!--|!DOCTYPE|quiz|questestinterop|question type=|html)/i;
+/** Servers and editors put warnings and other words before a file's first tag. */
+const XML_ROOT = /^<(quiz>\s*<(question|!--)|questestinterop[ >])/m;
+
+function textFormat(text: string, fileName = ''): NonNullable<ImportOptions['format']> {
+  if (/\.gift(\.txt)?$/i.test(fileName)) return 'gift';
+  if (/\.[ct]sv$/i.test(fileName) || looksLikeTable(text)) return 'table';
+  if (ANKI_SETTINGS.test(text) || hasGap(text)) return 'table';
+  if (looksLikeAiken(text)) return 'aiken';
+  return looksLikeGift(text) ? 'gift' : 'table';
+}
+
+function readBareText(text: string, options: ImportOptions): Reading {
+  if (!text.trim()) throw new RefusedFile('emptyFile');
+  if (!options.format && (XML_START.test(text) || XML_ROOT.test(text))) {
+    const document = parseXml(text);
+    if (child(document, 'quiz') ?? child(document, 'question')) return readMoodleXml(document);
+    if (child(document, 'questestinterop')) return readQti([document]);
+    throw new RefusedFile('otherXml');
+  }
+  if (/^(%PDF-|\{\\rtf)/.test(text)) throw new RefusedFile('notText');
+  if (text.split('\n', MAX_LINES + 1).length > MAX_LINES) throw new RefusedFile('manyLines');
+  const format =
+    options.format ?? (options.separator ? 'table' : textFormat(text, options.fileName));
+  if (format === 'table') return readDelimited(text, options);
+  return format === 'gift' ? readGift(text) : readAiken(text);
+}
+
+/** Text copied from a chat comes inside a code fence. */
+function readText(source: string, options: ImportOptions): Reading {
+  if (!source.startsWith('```')) return readBareText(source, options);
+  const { taken, rest } = takeLines(source, (line) => /^```\w*$/.test(line));
+  const { notes = [], ...reading } = readBareText(rest, options);
+  return {
+    ...reading,
+    notes: [...taken.map((line) => remark(line, 'layoutLine' as const)), ...notes],
+  };
+}
+
+function readTextFile(bytes: Uint8Array, options: ImportOptions): Reading {
+  const { text, encoding, isUnsure } = decode(bytes, options.encoding);
+  const reading = readText(text, options);
+  if (!encoding) return reading;
+  const lines = text.split('\n');
+  const index = lines.findIndex((line) => /\P{ASCII}/u.test(line));
+  const letters = { encoding, sample: shorten(lines[index] ?? '') };
+  if (isUnsure) return { format: reading.format, entries: [], letters, ask: 'encoding' };
+  if (options.encoding || encoding === ENCODINGS[0]) return { ...reading, letters };
+  const about = { place: { unit: 'line' as const, number: index + 1 }, excerpt: letters.sample };
+  const notes = [remark(about, 'guessedEncoding' as const, encoding), ...(reading.notes ?? [])];
+  return { ...reading, letters, notes };
+}
+
+function read(bytes: Uint8Array, options: ImportOptions): Reading {
+  const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+  if (signature === 'd0cf11e0') throw new RefusedFile('oldOffice');
+  if (signature !== '504b0304') return readTextFile(bytes, options);
+  const archive = unzip(bytes);
+  return archive.has(WORKBOOK) ? readWorkbook(archive, options) : readQtiZip(archive);
+}
+
+/** Reads a file or a paste in any supported format. Throws `RefusedFile` if none of it is usable. */
+export async function importQuestions(
+  bytes: Uint8Array,
+  options: ImportOptions = {},
+): Promise<ImportResult> {
+  if (bytes.length > LIMITS.fileBytes) throw new RefusedFile('largeFile');
+  return collect(read(bytes, options), options);
+}

@@ -1,0 +1,77 @@
+import { marked } from 'marked';
+import { LIMITS } from '@/lib/questions/written';
+import { Unreadable } from './errors';
+import { readPicturedPrompt } from './export/gift';
+import { showFormulas } from './formula';
+import { htmlToText } from './html';
+import { type FindPicture, loadPicture } from './picture';
+import type { Draft, Note } from './types';
+
+/**
+ * "auto" is Moodle's default: typed text with its line breaks, in which tags also work. "text" has
+ * formulas but no tags, and "plain" has neither.
+ */
+export type Markup = 'plain' | 'text' | 'html' | 'markdown' | 'auto';
+
+export interface RichText {
+  source: string;
+  markup: Markup;
+}
+
+const TAGS =
+  'a|b|i|u|s|p|br|hr|em|strong|su[bp]|span|div|font|img|[uo]l|li|pre|code|table|t[rdh]|tbody|' +
+  'thead|h[1-6]|del|strike|small|big|center|blockquote|script|style|audio|video|source|iframe|' +
+  'object|embed|svg|math|lang|ruby|r[tp]';
+/** In typed text, "a<b" is a comparison. */
+const LESS_THAN = new RegExp(`<(?!/?(?:${TAGS})(?:\\s+[\\w-]+\\s*=[^<>]*|\\s*/?)>|!--)`, 'gi');
+
+/** Unmatched marks cost the Markdown reader quadratic time. */
+const MAX_MARKDOWN_MARKS = 200;
+
+function toHtml({ source, markup }: RichText): string {
+  if (markup === 'html') return source;
+  if (markup === 'auto') return source.replace(LESS_THAN, '&lt;').replace(/(?<!>)\n/g, '<br>');
+  if (source.length > 2 * LIMITS.prompt) throw new Unreadable('longPrompt');
+  if (source.split(/[*_]+|\[/).length > MAX_MARKDOWN_MARKS) throw new Unreadable('damaged');
+  // Markdown would take the backslashes of a formula for escapes.
+  return marked.parse(showFormulas(source), { async: false });
+}
+
+function flatten(rich: RichText): { text: string; pictures: string[] } {
+  if (rich.markup === 'plain') return { text: rich.source, pictures: [] };
+  if (rich.markup === 'text') return { text: showFormulas(rich.source), pictures: [] };
+  const exported = rich.markup === 'html' && readPicturedPrompt(rich.source);
+  if (exported) return exported;
+  const { text, pictures } = htmlToText(toHtml(rich));
+  return { text: showFormulas(text), pictures };
+}
+
+export function readPrompt(rich: RichText, find?: FindPicture): Pick<Draft, 'prompt' | 'picture'> {
+  const { text, pictures } = flatten(rich);
+  const [source, ...others] = new Set(pictures);
+  if (others.length > 0) throw new Unreadable('severalPictures');
+  return { prompt: text, picture: source === undefined ? undefined : loadPicture(source, find) };
+}
+
+export function readChoice(rich: RichText): string {
+  const { text, pictures } = flatten(rich);
+  if (pictures.length > 0) throw new Unreadable('pictureInChoice');
+  return text;
+}
+
+/** A question is still whole without its feedback, so trouble here is only noted. */
+export function readFeedback(rich: RichText, note: Note): string {
+  try {
+    const { text, pictures } = flatten(rich);
+    if (pictures.length > 0) note('feedbackPicture');
+    return text;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    note('feedbackDropped');
+    return '';
+  }
+}
+
+/** The words of some markup, roughly, to name a question that could not be read. */
+export const roughText = (source: string): string =>
+  source.slice(0, LIMITS.prompt).replace(/<[^<>]*(>|$)|&nbsp;/g, ' ');

@@ -1,0 +1,45 @@
+import { notFound } from 'next/navigation';
+import { z } from 'zod';
+import { type ProgressReport, type PupilProgress, readProgress } from '@/lib/store/progress/report';
+import { viewerTimeZone } from '../i18n/viewer-time-zone';
+import { dateRange, daysSchema, inOrder } from './date-range';
+import { requireTeacher } from './require-teacher';
+import { orRefusalPage, type Query } from './teach-page';
+
+const filterSchema = daysSchema.extend({ activity: z.string().optional() });
+
+export interface ProgressPage {
+  report: ProgressReport;
+  timeZone: string;
+  /** The course and the filter, for links to pass on. */
+  place: { courseId: string; query: z.infer<typeof filterSchema> };
+}
+
+/** Checks access, and reads the class or one pupil under the filter in the address. */
+export async function openProgress(
+  courseId: string,
+  searchParams: Query,
+  pupilId?: string,
+): Promise<ProgressPage> {
+  const actor = await requireTeacher(courseId);
+  const asked = filterSchema.safeParse(await searchParams).data ?? notFound();
+  const query = { ...asked, ...inOrder(asked) };
+  const timeZone = await viewerTimeZone();
+  const filter = { activityId: query.activity || null, ...dateRange(query, timeZone) };
+  const report = await orRefusalPage(readProgress(actor, filter, pupilId));
+  return { report, timeZone, place: { courseId, query } };
+}
+
+export interface PupilPageProps {
+  params: Promise<{ courseId: string; enrolmentId: string }>;
+  searchParams: Query;
+}
+
+export async function openPupil({
+  params,
+  searchParams,
+}: PupilPageProps): Promise<ProgressPage & { pupil: PupilProgress }> {
+  const { courseId, enrolmentId } = await params;
+  const page = await openProgress(courseId, searchParams, enrolmentId);
+  return { ...page, pupil: page.report.pupils[0] ?? notFound() };
+}

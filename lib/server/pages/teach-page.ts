@@ -1,0 +1,23 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import { forbidden, notFound } from 'next/navigation';
+import { z } from 'zod';
+import { isRefusal } from '@/lib/base/refusal';
+
+export type Query = Promise<Record<string, string | string[] | undefined>>;
+
+/** Turns the store's refusal into Next's page for it, with its 403 or 404. */
+export function orRefusalPage<Value>(reading: Promise<Value>): Promise<Value> {
+  return reading.catch((error: unknown) => {
+    if (!isRefusal(error)) throw error;
+    return error.status === 404 ? notFound() : forbidden();
+  });
+}
+
+/** A page number from a query. Anything else means the first page. */
+export const pageSchema = z.coerce.number().int().min(1).max(100_000).catch(1);
+
+/** A page's `generateMetadata`, which titles it with one message. */
+export function titled(key: string): () => Promise<Metadata> {
+  return async () => ({ title: (await getTranslations())(key) });
+}

@@ -1,0 +1,87 @@
+import { isDeepStrictEqual } from 'node:util';
+import { notFound, Refusal } from '@/lib/base/refusal';
+import { requireUnchanged, versionOf } from '@/lib/base/versions';
+import { type ActivityPlan, activityPlanSchema } from '@/lib/progress/activity-plan';
+import { prisma } from '../database/client';
+import { inPgTransaction } from '../database/transaction';
+import type { Activity as ActivityRow, Prisma } from '../generated/client';
+import { type Actor, requireId, requireTeaching } from '../people/actor';
+import { regradeWithin, waitForRegrade } from '../results/regrading';
+import { requireUsableSet } from '../sets';
+
+export interface Activity extends ActivityPlan {
+  id: string;
+}
+
+export function toActivity(row: ActivityRow): Activity {
+  return { ...activityPlanSchema.parse(row), id: row.id };
+}
+
+/** What an edit of this activity sends as `basedOn`. */
+export const planVersion = (activity: Activity): string =>
+  versionOf(activityPlanSchema.parse(activity));
+
+type PlanColumns = Omit<Prisma.ActivityUncheckedCreateInput, 'courseId'>;
+
+/** The columns that hold a plan, for storing one or copying it. */
+export function planColumns(plan: ActivityPlan): PlanColumns {
+  const { title, game, source, grading, classSeed, leaderboard } = plan;
+  const settings = plan.settings as Prisma.InputJsonObject;
+  const setId = source.kind === 'set' ? source.setId : null;
+  return { title, game, settings, source, setId, grading, classSeed, leaderboard };
+}
+
+export async function createActivity(
+  actor: Actor,
+  plan: ActivityPlan,
+  { trial } = { trial: false },
+): Promise<Activity> {
+  await requireTeaching(actor);
+  if (plan.source.kind === 'set') await requireUsableSet(actor, plan.source.setId);
+  const data = { ...planColumns(plan), courseId: actor.courseId, trial };
+  return toActivity(await prisma().activity.create({ data }));
+}
+
+export async function getActivity(actor: Actor, activityId: string): Promise<Activity> {
+  await requireTeaching(actor);
+  const row = await prisma().activity.findUnique({
+    where: { id: requireId(activityId, 'activity'), courseId: actor.courseId, trial: false },
+  });
+  if (!row) throw notFound('activity');
+  return toActivity(row);
+}
+
+const LOCK_PLAN = `
+  SELECT title, game, settings, source, grading, class_seed AS "classSeed", leaderboard
+  FROM activities WHERE id = $1 FOR NO KEY UPDATE`;
+
+/** Past rounds keep their own copy of the settings; only their grades follow the new rule. */
+export async function updateActivity(
+  actor: Actor,
+  activityId: string,
+  plan: ActivityPlan,
+  basedOn?: string,
+): Promise<void> {
+  const current = await getActivity(actor, activityId);
+  if (plan.game !== current.game) {
+    throw new Refusal(422, 'game-fixed', 'An activity keeps its game. Assign a new one instead.');
+  }
+  if (plan.source.kind === 'set') await requireUsableSet(actor, plan.source.setId);
+  const { title, settings, source, setId, grading, classSeed, leaderboard } = planColumns(plan);
+  const isRegrading = await inPgTransaction(async (client) => {
+    const { rows } = await client.query(LOCK_PLAN, [activityId]);
+    if (rows.length === 0) throw notFound('activity');
+    const stored = activityPlanSchema.parse(rows[0]);
+    requireUnchanged({ stored, wanted: plan, basedOn });
+    await client.query(
+      `UPDATE activities SET title = $2, settings = $3, source = $4, set_id = $5, grading = $6,
+         class_seed = $7, leaderboard = $8
+       WHERE id = $1`,
+      [activityId, title, settings, source, setId, grading, classSeed, leaderboard],
+    );
+    if (isDeepStrictEqual(stored.grading, plan.grading)) return false;
+    await regradeWithin(client, { courseId: actor.courseId, activityId });
+    return true;
+  });
+  if (isRegrading) await waitForRegrade(actor.courseId);
+}

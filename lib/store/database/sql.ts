@@ -1,0 +1,18 @@
+import type { z } from 'zod';
+import { Prisma } from '../generated/client';
+import { type Database, prisma } from './client';
+
+export type Sql = Prisma.Sql;
+
+/** A statement or a part of one. What is put into it is sent as a parameter, unless it is `Sql`. */
+export const { sql, raw } = Prisma;
+
+/** Runs a query through Prisma, and holds each of its rows to `row`. */
+export async function queryRows<Row>(
+  row: z.ZodType<Row>,
+  query: Sql,
+  database: Database = prisma(),
+): Promise<Row[]> {
+  const rows = await database.$queryRaw<unknown[]>(query);
+  return rows.map((values) => row.parse(values));
+}

@@ -1,0 +1,67 @@
+import { asyncify, retry } from 'async';
+import type { PoolClient } from 'pg';
+import { type Database, pool, prisma } from './client';
+import { sqlState } from './sql-state';
+
+/*
+ * The lock order. A transaction may skip any of these, but never goes back:
+ *
+ *   LMS → course → activity → person → enrolment → round → summaries → result → job
+ *
+ * - Several rows of one table are locked by id, and people by `sub`.
+ * - Inserting a row locks the rows that it refers to, so those count too.
+ * - Edits lock FOR NO KEY UPDATE, which lets play go on. Only erasing and rebuilding stop it.
+ * - A transaction waits for one job's row at most, since the runner deletes them in any order.
+ */
+
+const DEADLOCK = '40P01';
+const LOCK_NOT_AVAILABLE = '55P03';
+const TRIES = 12;
+const LONGEST_PAUSE_MS = 1000;
+
+/** Repeats a transaction, or a lone statement, that lost a deadlock or would not wait for a lock. */
+export function retryLockConflicts<Result>(work: () => Promise<Result>): Promise<Result> {
+  return retry<Result>(
+    {
+      times: TRIES,
+      interval: (failures) =>
+        Math.min(10 * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random()),
+      errorFilter: (error) => [DEADLOCK, LOCK_NOT_AVAILABLE].includes(sqlState(error) ?? ''),
+    },
+    asyncify(work),
+  );
+}
+
+/**
+ * A transaction for plain SQL. The save path uses it for prepared statements, which Prisma lacks.
+ * `work` may run again, so it must change nothing outside the database.
+ */
+export function inPgTransaction<Result>(
+  work: (client: PoolClient) => Promise<Result>,
+): Promise<Result> {
+  return retryLockConflicts(async () => {
+    const client = await pool().connect();
+    try {
+      await client.query('BEGIN');
+      const result = await work(client);
+      await client.query('COMMIT');
+      client.release();
+      return result;
+    } catch (error) {
+      // Where the connection itself is what failed, closing it rolls back.
+      await client.query('ROLLBACK').then(
+        () => client.release(),
+        () => client.release(true),
+      );
+      throw error;
+    }
+  });
+}
+
+/** `work` may run again, so it must change nothing outside the database. */
+export function inTransaction<Result>(
+  work: (database: Database) => Promise<Result>,
+  options?: { timeout: number },
+): Promise<Result> {
+  return retryLockConflicts(() => prisma().$transaction(work, options));
+}

@@ -1,0 +1,32 @@
+import type { Leader } from '@/lib/progress/play-protocol';
+import { prisma } from '../database/client';
+import type { Actor } from '../people/actor';
+
+const PLACES = 5;
+
+/** "Ada Lovelace" and "Lovelace, Ada" both give "Ada". Some schools' "names" are email addresses. */
+function firstNameOf(name: string | null): string | null {
+  const firstWord = name?.split(',').at(-1)?.trim().split(/\s+/)[0];
+  return firstWord && !firstWord.includes('@') ? firstWord : null;
+}
+
+/** Empty unless the teacher has turned the leaderboard on. */
+export async function readLeaders(actor: Actor, activityId: string): Promise<Leader[]> {
+  const results = await prisma().result.findMany({
+    where: {
+      activityId,
+      roundsFinished: { gt: 0 },
+      activity: { courseId: actor.courseId, leaderboard: true },
+      enrolment: { role: 'pupil', active: true },
+    },
+    orderBy: [{ bestScore: 'desc' }, { bestTimeMs: 'asc' }, { enrolmentId: 'asc' }],
+    take: PLACES,
+    include: { enrolment: { select: { person: { select: { name: true } } } } },
+  });
+  return results.map(({ enrolment, enrolmentId, bestTimeMs, bestScore }) => ({
+    firstName: firstNameOf(enrolment.person.name),
+    isYou: enrolmentId === actor.enrolmentId,
+    bestTimeMs,
+    bestScore,
+  }));
+}
