@@ -31,12 +31,15 @@ export function openPool(options: pg.PoolConfig, settings = ''): pg.Pool {
 
 export const pool = processWide('pool', () => openPool({ max: CONNECTIONS_PER_PROCESS }));
 
-export const prisma = processWide(
-  'prisma',
-  () =>
-    new PrismaClient({
-      adapter: new PrismaPg(pool()),
-      errorFormat: 'minimal',
-      transactionOptions: { maxWait: 10_000, timeout: 30_000 },
-    }),
-);
+/** The comment with which `prepared` names a statement. Without one, the name is empty. */
+const nameOf = ({ sql }: { sql: string }): string => /^-- ([\w-]+)\n/.exec(sql)?.[1] ?? '';
+
+export function openPrisma(connections: pg.Pool): PrismaClient {
+  return new PrismaClient({
+    adapter: new PrismaPg(connections, { statementNameGenerator: nameOf }),
+    errorFormat: 'minimal',
+    transactionOptions: { maxWait: 10_000, timeout: 30_000 },
+  });
+}
+
+export const prisma = processWide('prisma', () => openPrisma(pool()));
