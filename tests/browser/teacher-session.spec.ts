@@ -40,8 +40,9 @@ test('a report left open closes once a pupil launches', async ({ page, context, 
   await course.play(course.pupil, link);
   const frame = await open(page, course, course.teacher, link);
   await expect(frame.getByText('Pip Pupil').first()).toBeVisible();
-  // Until it has the roster and the time zone, the page redraws itself, and so would close anyway.
-  await page.reload({ waitUntil: 'networkidle' });
+  // After each launch the page redraws itself for the roster, which would close it in other words.
+  await page.route(/[?&]_rsc=/, () => undefined);
+  await page.reload();
   await expect(frame.getByText('Pat Pupil').first()).toBeVisible();
   const game = await open(await context.newPage(), course, course.pupils[1]!, link);
   await expect(button(game, 'Start')).toBeVisible();
