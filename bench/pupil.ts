@@ -1,9 +1,9 @@
 import { Client } from 'undici';
 import { SEND_AFTER_MS } from '@/components/player/round-session';
 import type { Timed } from '@/lib/games/game';
+import type { Batch, OpenRound, Receipt } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Launched } from '@/lib/practice-lms/visitor';
-import type { Batch, OpenRound, Receipt } from '@/lib/progress/play-protocol';
 import { missing } from '@/tests/support/lms-play';
 
 const ANSWER_MS = 3000;

@@ -2,8 +2,8 @@ import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
 import { readingMs } from '@/components/question/read-aloud';
 import { quizOf } from '@/lib/games/quiz';
+import type { Opening } from '@/lib/play/protocol';
 import { goalAfter } from '@/lib/progress/goal';
-import type { Opening } from '@/lib/progress/play-protocol';
 import { ClosingScreen } from './closing-screen';
 import { useSteady } from './keys';
 import { OpeningScreen } from './opening-screen';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
-import type { Opening } from '@/lib/progress/play-protocol';
+import type { Opening } from '@/lib/play/protocol';
 
 interface GradeRuleProps {
   ui: GameUi;

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { callApi } from '@/components/ui/api';
-import type { Leader, Opening } from '@/lib/progress/play-protocol';
+import type { Leader, Opening } from '@/lib/play/protocol';
 import { usePlayer } from './player-context';
 
 export function Leaders({

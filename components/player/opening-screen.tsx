@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import MyProgress from '@/components/progress/my-progress';
-import type { Opening } from '@/lib/progress/play-protocol';
+import type { Opening } from '@/lib/play/protocol';
 import { GradeRule } from './grade-rule';
 import { Leaders } from './leaders';
 import { Screen } from './screen';

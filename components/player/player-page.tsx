@@ -3,7 +3,7 @@ import { IntlProvider, useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import { type ApiRefusal, callApi } from '@/components/ui/api';
 import { MessagePage } from '@/components/ui/message-page';
-import type { Opening } from '@/lib/progress/play-protocol';
+import type { Opening } from '@/lib/play/protocol';
 import { Arcade } from './arcade';
 import { keepTrying } from './keep-trying';
 import { type Trouble, troubleFrom, TroublePage } from './trouble';

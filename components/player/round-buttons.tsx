@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
 import { Icon } from '@/components/ui/icon';
-import type { Opening } from '@/lib/progress/play-protocol';
+import type { Opening } from '@/lib/play/protocol';
 import { useKeys } from './keys';
 
 interface RoundButtonsProps {

@@ -6,7 +6,7 @@ import {
   type OpenRound,
   type Receipt,
   type Standing,
-} from '@/lib/progress/play-protocol';
+} from '@/lib/play/protocol';
 import { keepTrying } from './keep-trying';
 import { PlayClock } from './play-clock';
 import type { Trouble } from './trouble';

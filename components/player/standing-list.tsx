@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import type { Opening } from '@/lib/play/protocol';
 import { isWhole } from '@/lib/progress/goal';
-import type { Opening } from '@/lib/progress/play-protocol';
 import { usePlayer } from './player-context';
 
 /** The pupil's own figures, each shown once there is one. `round` adds those of a round just played. */

@@ -1,5 +1,5 @@
 import { ApiRefusal, callApi } from '@/components/ui/api';
-import type { Batch, Receipt } from '@/lib/progress/play-protocol';
+import type { Batch, Receipt } from '@/lib/play/protocol';
 import { keepTrying } from './keep-trying';
 
 // Moves wait on the device until the server has them. Other pupils may use it meanwhile, so an

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
 import { type ApiRefusal, callApi } from '@/components/ui/api';
-import type { OpenRound } from '@/lib/progress/play-protocol';
+import type { OpenRound } from '@/lib/play/protocol';
 import { keepTrying } from './keep-trying';
 import { useWindowEvent } from './keys';
 import { RoundSession, type RoundSnapshot } from './round-session';

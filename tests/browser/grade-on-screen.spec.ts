@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { MAX_ROUND_MOVES } from '@/lib/progress/play-protocol';
+import { MAX_ROUND_MOVES } from '@/lib/play/protocol';
 import { expect, open, test } from '../support/fixtures';
 import { button, expectNoScrolling, type Screen } from '../support/game-frame';
 import type { Plan, TestCourse } from '../support/lms-course';

@@ -1,4 +1,4 @@
-import { MAX_ROUND_MOVES } from '@/lib/progress/play-protocol';
+import { MAX_ROUND_MOVES } from '@/lib/play/protocol';
 import { expect, open, test } from '../support/fixtures';
 import { button } from '../support/game-frame';
 import { visitPage } from '../support/lms-play';

@@ -1,10 +1,10 @@
 import type { FrameLocator, Page } from '@playwright/test';
+import type { HurkleState } from '@/lib/games/hurkle/rules';
 import { gameById, type GameId } from '@/lib/games/registry';
 import { replay } from '@/lib/games/replay';
-import type { HurkleState } from '@/lib/games/hurkle/rules';
 import type { TetriState } from '@/lib/games/tetri/state';
+import type { OpenRound } from '@/lib/play/protocol';
 import { readApi } from '@/lib/practice-lms/visitor';
-import type { OpenRound } from '@/lib/progress/play-protocol';
 import type { Question } from '@/lib/questions/question';
 import { expect, open, test } from '../support/fixtures';
 import { button } from '../support/game-frame';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import type { Opening } from '@/lib/play/protocol';
 import { readApi } from '@/lib/practice-lms/visitor';
-import type { Opening } from '@/lib/progress/play-protocol';
 import { expect, expectAccessible, open, test } from '../support/fixtures';
 import { missing, playMaze } from '../support/lms-play';
 import { abandonMaze } from '../support/part-rounds';

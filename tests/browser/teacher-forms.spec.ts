@@ -1,7 +1,7 @@
 import type { FrameLocator, Page } from '@playwright/test';
+import type { Opening } from '@/lib/play/protocol';
 import type { Link, Member } from '@/lib/practice-lms/model';
 import { readApi } from '@/lib/practice-lms/visitor';
-import type { Opening } from '@/lib/progress/play-protocol';
 import { assignInPicker, expect, expectAccessible, open, test } from '../support/fixtures';
 import { button } from '../support/game-frame';
 import type { TestCourse } from '../support/lms-course';

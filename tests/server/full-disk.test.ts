@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import type { OpenRound } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
-import type { OpenRound } from '@/lib/progress/play-protocol';
 import { databaseUrlFor, query } from '../support/database';
 import { newCourse } from '../support/lms-course';
 import { missing } from '../support/lms-play';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { MAX_ROUND_MOVES, type Opening, type OpenRound } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
-import { MAX_ROUND_MOVES, type Opening, type OpenRound } from '@/lib/progress/play-protocol';
 import { answerMove } from '../support/game-players';
 import { newCourse, type Plan } from '../support/lms-course';
 import { missing, playMaze } from '../support/lms-play';

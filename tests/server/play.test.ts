@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import type { Leader, Opening, OpenRound } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
-import type { Leader, Opening, OpenRound } from '@/lib/progress/play-protocol';
 import { newCourse, type Plan } from '../support/lms-course';
 import { missing, playMaze } from '../support/lms-play';
 import { openTransaction, untilBlocked } from '../support/locks';

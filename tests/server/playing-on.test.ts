@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { TetriState } from '@/lib/games/tetri/state';
+import type { Opening, OpenRound, Receipt } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { readApi } from '@/lib/practice-lms/visitor';
-import type { Opening, OpenRound, Receipt } from '@/lib/progress/play-protocol';
 import { answerMove } from '../support/game-players';
 import { newCourse, type Plan } from '../support/lms-course';
 import { missing } from '../support/lms-play';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { routeToNearestObject } from '@/lib/games/maze/routes';
 import type { MazeState } from '@/lib/games/maze/rules';
+import type { OpenRound } from '@/lib/play/protocol';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
-import type { OpenRound } from '@/lib/progress/play-protocol';
 import { newCourse, type Plan, type TestCourse } from '../support/lms-course';
 import { makeSet, numberedWords } from '../support/sets';
 import { useSite } from '../support/site';

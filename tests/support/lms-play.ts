@@ -1,7 +1,7 @@
+import type { OpenRound, Receipt } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
-import type { OpenRound, Receipt } from '@/lib/progress/play-protocol';
 import { expectedNumber } from '@/lib/questions/arithmetic';
 
 export interface Playing {

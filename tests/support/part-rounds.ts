@@ -1,9 +1,9 @@
 import { halvingMove } from '@/lib/games/hurkle/bot';
 import { hurkleRules, type HurkleState } from '@/lib/games/hurkle/rules';
+import type { OpenRound, Receipt } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
-import type { OpenRound, Receipt } from '@/lib/progress/play-protocol';
 
 /** Plays an arithmetic maze up to a number of answers, and walks away. */
 export async function abandonMaze(

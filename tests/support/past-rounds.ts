@@ -1,10 +1,10 @@
 import { verifyLaunchToken } from '@/lib/auth/launch-token';
+import { saveMoves } from '@/lib/play/save-moves';
+import { startRound } from '@/lib/play/start-round';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import type { Launched } from '@/lib/practice-lms/visitor';
 import { pool } from '@/lib/store/database/client';
-import { saveMoves } from '@/lib/store/rounds/moves';
-import { startRound } from '@/lib/store/rounds/rounds';
 import type { TestServer } from './server';
 
 /** Points this process's store at the server's database. Gives a function that lets go of it. */

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { routeToNearestObject } from '@/lib/games/maze/routes';
 import type { MazeState } from '@/lib/games/maze/rules';
+import type { OpenRound } from '@/lib/play/protocol';
 import type { Link, Lms, Member } from '@/lib/practice-lms/model';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
-import type { OpenRound } from '@/lib/progress/play-protocol';
 import { newCourse, type TestCourse } from './lms-course';
 import type { TestServer } from './server';
 

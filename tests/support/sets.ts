@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { routeToNearestObject } from '@/lib/games/maze/routes';
 import { mazeRules, type MazeState } from '@/lib/games/maze/rules';
 import type { SavedQuestion } from '@/lib/import/set-protocol';
+import type { OpenRound, Receipt } from '@/lib/play/protocol';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
-import type { OpenRound, Receipt } from '@/lib/progress/play-protocol';
 import type { SealedQuestion, WrittenQuestion } from '@/lib/questions/question';
 
 /** "Word 3" is answered by "secret 3". */

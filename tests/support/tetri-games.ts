@@ -2,8 +2,8 @@ import type { Timed } from '@/lib/games/game';
 import { placePiece } from '@/lib/games/tetri/bot';
 import { tetriRules } from '@/lib/games/tetri/rules';
 import type { TetriMove, TetriState } from '@/lib/games/tetri/state';
+import { MAX_BATCH_MOVES, type OpenRound, type Receipt } from '@/lib/play/protocol';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
-import { MAX_BATCH_MOVES, type OpenRound, type Receipt } from '@/lib/progress/play-protocol';
 import { answerMove, rightAnswer } from './game-players';
 import type { TestServer } from './server';
 

@@ -4,11 +4,11 @@ import { type HurkleMove, hurkleRules, type HurkleState } from '@/lib/games/hurk
 import { placePiece } from '@/lib/games/tetri/bot';
 import { tetriRules } from '@/lib/games/tetri/rules';
 import type { PieceMove, TetriState } from '@/lib/games/tetri/state';
-import type { OpenRound, Receipt } from '@/lib/progress/play-protocol';
+import type { OpenRound, Receipt } from '@/lib/play/protocol';
+import { saveMoves } from '@/lib/play/save-moves';
+import { startRound } from '@/lib/play/start-round';
 import { randomFraction, randomInteger, type RandomState } from '@/lib/questions/random';
 import type { Actor } from '@/lib/store/people/actor';
-import { saveMoves } from '@/lib/store/rounds/moves';
-import { startRound } from '@/lib/store/rounds/rounds';
 import { mazeMoves } from './maze-moves';
 import { type Answerer, playOut } from './play-out';
 import type { MadeUpPupil } from './pupils';

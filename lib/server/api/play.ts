@@ -1,12 +1,12 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { publicSeedSchema } from '@/lib/games/public-seed';
-import { MAX_BATCH_BYTES, MAX_BATCH_MOVES } from '@/lib/progress/play-protocol';
+import { MAX_BATCH_BYTES, MAX_BATCH_MOVES } from '@/lib/play/protocol';
+import { saveMoves } from '@/lib/play/save-moves';
+import { readOpening, startRound } from '@/lib/play/start-round';
 import { storableText } from '@/lib/questions/storable-text';
 import { savePreferences } from '@/lib/store/people/preferences';
 import { readLeaders } from '@/lib/store/results/leaderboard';
-import { saveMoves } from '@/lib/store/rounds/moves';
-import { readOpening, startRound } from '@/lib/store/rounds/rounds';
 import { launchedActivity, type LaunchEnv } from './auth';
 import { limitBody, readJson, sendJson } from './body';
 import { limitAnswers, limitMoves, limitPreferences, limitStarts } from './play-limits';

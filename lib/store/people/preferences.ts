@@ -1,5 +1,5 @@
 import { Refusal } from '@/lib/base/refusal';
-import type { Preferences } from '@/lib/progress/play-protocol';
+import type { Preferences } from '@/lib/play/protocol';
 import { prisma } from '../database/client';
 import type { Actor } from './actor';
 

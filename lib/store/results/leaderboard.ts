@@ -1,4 +1,4 @@
-import type { Leader } from '@/lib/progress/play-protocol';
+import type { Leader } from '@/lib/play/protocol';
 import { prisma } from '../database/client';
 import type { Actor } from '../people/actor';
 

@@ -1,7 +1,7 @@
 import type { PoolClient } from 'pg';
-import type { Standing } from '@/lib/progress/play-protocol';
+import type { Standing } from '@/lib/play/protocol';
+import { STANDING_ROUNDS_SQL, standingFrom, type StandingSource } from '@/lib/progress/standing';
 import { PRIORITY, queueGradeSql } from '../lti/grade-job';
-import { STANDING_ROUNDS_SQL, standingFrom, type StandingSource } from './standing';
 
 // While a round goes on, its grade may move with every answer. The LMS hears once it settles.
 const SETTLING_MS = 30_000;

@@ -6,7 +6,7 @@ import type { Question } from '@/lib/questions/question';
 import { prisma } from '../database/client';
 import type { Round } from '../generated/client';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
-import { readMoves } from './stored-moves';
+import { readMoves } from './moves';
 
 /** Some twenty minutes of TETRI, and under 200 KB of a page. */
 export const MOVES_A_PART = 5000;

@@ -3,7 +3,7 @@ import type { Pool, PoolClient } from 'pg';
 import { processWide } from '@/lib/base/process-wide';
 import type { Outcome } from '@/lib/games/game';
 import type { Replayed } from '@/lib/games/replay';
-import type { Batch } from '@/lib/progress/play-protocol';
+import type { Batch } from '@/lib/play/protocol';
 import { writeQuestion } from '@/lib/questions/arithmetic';
 import { openPool, pool } from '../database/client';
 import { retryLockConflicts } from '../database/transaction';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
+import type { OpenRound } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Link } from '@/lib/practice-lms/model';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
-import type { OpenRound } from '@/lib/progress/play-protocol';
 import { signedInAdmin } from '../../support/admin';
 import { startLms } from '../../support/lms';
 import { newCourse, type TestCourse } from '../../support/lms-course';

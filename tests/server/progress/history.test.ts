@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { OpenRound } from '@/lib/play/protocol';
 import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { Gain } from '@/lib/progress/gains';
 import { factState, fluentSince } from '@/lib/progress/mastery';
-import type { OpenRound } from '@/lib/progress/play-protocol';
 import { ANOTHER_DAY_MINUTES, LATEST_TRIES, type Try } from '@/lib/progress/tries';
 import { writeFact } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion } from '@/lib/questions/question';

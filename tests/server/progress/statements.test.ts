@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { halvingMove } from '@/lib/games/hurkle/bot';
 import { hurkleRules, type HurkleState } from '@/lib/games/hurkle/rules';
+import type { OpenRound, Receipt } from '@/lib/play/protocol';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
-import type { OpenRound, Receipt } from '@/lib/progress/play-protocol';
 import { newCourse } from '../../support/lms-course';
 import { missing } from '../../support/lms-play';
 import { playHurkle } from '../../support/part-rounds';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import type { MazeState } from '@/lib/games/maze/rules';
 import { routeToNearestObject } from '@/lib/games/maze/routes';
+import type { MazeState } from '@/lib/games/maze/rules';
+import type { OpenRound } from '@/lib/play/protocol';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
-import type { OpenRound } from '@/lib/progress/play-protocol';
 import { newCourse } from '../../support/lms-course';
 import { playMaze, visitPage } from '../../support/lms-play';
 import { playHurkle } from '../../support/part-rounds';

@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 import { notFound } from '@/lib/base/refusal';
 import { gameById } from '@/lib/games/registry';
 import { GOAL_UNTOUCHED, type GoalStanding } from '@/lib/progress/goal';
-import { pool } from '../database/client';
-import { type Actor, requireId } from '../people/actor';
+import { pool } from '@/lib/store/database/client';
+import { type Actor, requireId } from '@/lib/store/people/actor';
 import { readGoalBefore } from './goal';
 
 /** A round as it stood after `moveCount` moves. */

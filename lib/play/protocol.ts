@@ -1,7 +1,7 @@
 import type { Timed } from '@/lib/games/game';
-import type { Accommodations } from './accommodations';
-import type { GoalStanding } from './goal';
-import type { PupilRule, Tally } from './grade';
+import type { Accommodations } from '@/lib/progress/accommodations';
+import type { GoalStanding } from '@/lib/progress/goal';
+import type { PupilRule, Tally } from '@/lib/progress/grade';
 
 // What the player and the server say to each other.
 

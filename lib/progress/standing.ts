@@ -1,13 +1,13 @@
-import { type Accommodations, accommodationsFor } from '@/lib/progress/accommodations';
+import type { Standing } from '@/lib/play/protocol';
+import type { Role } from '@/lib/store/people/actor';
+import { type Accommodations, accommodationsFor } from './accommodations';
 import {
   gradeRounds,
   type Grading,
   latestTally,
   ruleForPupil,
   type Tally,
-} from '@/lib/progress/grade';
-import type { Standing } from '@/lib/progress/play-protocol';
-import type { Role } from '../people/actor';
+} from './grade';
 
 interface RoundRow extends Tally {
   elapsedMs: number;

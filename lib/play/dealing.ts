@@ -6,8 +6,8 @@ import { dealArithmetic } from '@/lib/questions/deal';
 import type { Question } from '@/lib/questions/question';
 import { seedRandom } from '@/lib/questions/random';
 import type { QuestionSource } from '@/lib/questions/source';
-import { dealAdaptive } from '../progress/adaptive';
-import { dealFromSet } from '../sets';
+import { dealFromSet } from '@/lib/store/sets';
+import { dealAdaptive } from './adaptive';
 
 const PUBLIC_SEEDS = 1_000_000;
 

@@ -8,9 +8,9 @@ import { factsInRange, poseAtRandom } from '@/lib/questions/deal';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import type { RandomState } from '@/lib/questions/random';
 import type { ArithmeticSource } from '@/lib/questions/source';
-import { prisma } from '../database/client';
-import { readHistories, readOwnHistory } from './histories';
-import { NO_FILTER } from './scope';
+import { prisma } from '@/lib/store/database/client';
+import { readHistories, readOwnHistory } from '@/lib/store/progress/histories';
+import { NO_FILTER } from '@/lib/store/progress/scope';
 
 /** Enough to learn which facts a class finds hard, however large the class. */
 const SAMPLED_PUPILS = 60;

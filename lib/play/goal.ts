@@ -6,9 +6,9 @@ import {
   type GoalProgress,
   type GoalStanding,
 } from '@/lib/progress/goal';
-import type { Batch } from '@/lib/progress/play-protocol';
-import { pool } from '../database/client';
-import type { ResultKey } from '../results/results';
+import { pool } from '@/lib/store/database/client';
+import type { ResultKey } from '@/lib/store/results/results';
+import type { Batch } from './protocol';
 
 /** Where a pupil stood toward the goal when their round of this number began. */
 export async function readGoalBefore(

@@ -5,12 +5,12 @@ import { type Accommodations, accommodationsFor } from '@/lib/progress/accommoda
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
 import type { GoalStanding } from '@/lib/progress/goal';
 import { ruleForPupil } from '@/lib/progress/grade';
-import type { Opening, OpenRound, Preferences, Standing } from '@/lib/progress/play-protocol';
-import { pool } from '../database/client';
-import { retryLockConflicts } from '../database/transaction';
-import type { Actor } from '../people/actor';
+import { pool } from '@/lib/store/database/client';
+import { retryLockConflicts } from '@/lib/store/database/transaction';
+import type { Actor } from '@/lib/store/people/actor';
 import { chooseSeed, dealDeck } from './dealing';
 import { readGoalBefore } from './goal';
+import type { Opening, OpenRound, Preferences, Standing } from './protocol';
 import { rememberRound } from './round-in-play';
 
 interface StoredRound extends Omit<OpenRound, 'goal'> {

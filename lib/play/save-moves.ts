@@ -1,0 +1,103 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parseOrRefuse, Refusal } from '@/lib/base/refusal';
+import { type Game, IllegalMove, type Outcome } from '@/lib/games/game';
+import { playingTimeSchema } from '@/lib/games/quiz-schema';
+import { gameById } from '@/lib/games/registry';
+import { replay, type Replayed } from '@/lib/games/replay';
+import { inPgTransaction } from '@/lib/store/database/transaction';
+import type { Actor } from '@/lib/store/people/actor';
+import { regrade } from '@/lib/store/results/results';
+import { readMoves } from '@/lib/store/rounds/moves';
+import { saveAlone, saveInGroup } from '@/lib/store/rounds/save-batch';
+import { movesToGoal, writeGradedMoves } from './goal';
+import { type Batch, MAX_ROUND_MOVES, type Receipt } from './protocol';
+import { rememberRound, type RoundInPlay, takeRound } from './round-in-play';
+
+function parseMoves(game: Game, { from, moves }: Batch): Batch {
+  const parsed = moves.map((move) => ({
+    ...parseOrRefuse(game.moveSchema, move),
+    at: parseOrRefuse(playingTimeSchema, move.at),
+  }));
+  return { from, moves: parsed };
+}
+
+/** Drops the moves that are stored already, after checking that they are the same moves. */
+async function withoutResent(round: RoundInPlay, { from, moves }: Batch): Promise<Batch> {
+  const details = { resumeFrom: round.moveCount };
+  if (from > round.moveCount) {
+    const message = `Moves are missing. Send them from number ${round.moveCount}.`;
+    throw new Refusal(409, 'moves-missing', message, details);
+  }
+  if (from === round.moveCount) return { from, moves };
+
+  const resent = moves.slice(0, round.moveCount - from);
+  if (!isDeepStrictEqual(await readMoves(round.id, from, resent.length), resent)) {
+    throw new Refusal(409, 'played-elsewhere', 'This round went on in another tab.', details);
+  }
+  return { from: round.moveCount, moves: moves.slice(resent.length) };
+}
+
+function replayOrRefuse(game: Game, round: RoundInPlay, { from, moves }: Batch): Replayed<unknown> {
+  if (round.finished && from >= MAX_ROUND_MOVES && moves.length > 0) {
+    throw new Refusal(413, 'round-too-long', `This round ended at ${MAX_ROUND_MOVES} moves.`);
+  }
+  try {
+    return replay(game, round, moves, { fromBrowser: true });
+  } catch (error) {
+    if (error instanceof IllegalMove) throw new Refusal(422, 'illegal-move', error.message);
+    throw error;
+  }
+}
+
+/** Whether the round counts toward a grade, and its answers still do. */
+function isBeingGraded({ goal, gradedMoves }: RoundInPlay, outcome: Outcome): boolean {
+  return gradedMoves === null && (outcome.progress > 0 || goal.carried > 0);
+}
+
+function bearsOnGrade(round: RoundInPlay, before: Outcome, after: Outcome): boolean {
+  const changed = before.progress !== after.progress || before.asked !== after.asked;
+  return after.finished || (changed && isBeingGraded(round, after));
+}
+
+/** Replays a batch and stores what comes of it. A batch that is sent again changes nothing. */
+export async function saveMoves(
+  actor: Actor,
+  roundId: string,
+  sent: Batch,
+  { now = new Date() }: { now?: Date } = {},
+): Promise<Receipt> {
+  const round = await takeRound(actor, roundId, sent.from);
+  const game = gameById(round.game);
+  if (round.rulesVersion !== game.version) {
+    throw new Refusal(409, 'rules-changed', 'The game was updated. Start a new round.');
+  }
+  const batch = await withoutResent(round, parseMoves(game, sent));
+  const replayed = replayOrRefuse(game, round, batch);
+  const moveCount = batch.from + batch.moves.length;
+  const reached = game.outcome(replayed.state);
+  const outcome = { ...reached, finished: reached.finished || moveCount >= MAX_ROUND_MOVES };
+  const isRepeat = batch.moves.length === 0;
+  const receipt: Receipt = { moveCount };
+  if (isRepeat || replayed.usedSecret) receipt.state = game.view(replayed.state);
+
+  // The reply that was lost may have carried a grade.
+  const owesGrade = sent.from < batch.from && outcome.progress + round.goal.carried > 0;
+  const regrades = owesGrade || bearsOnGrade(round, game.outcome(round.state), outcome);
+  const mayMeetGoal = regrades && game.playsOnAfterGoal && round.gradedMoves === null;
+  const metAfter = mayMeetGoal ? movesToGoal(game, round, batch) : null;
+  const save = { round, batch, replayed, outcome, playedAt: now };
+  const saved = regrades
+    ? await inPgTransaction(async (client) => {
+        if (!isRepeat && !(await saveAlone(client, save))) return false;
+        if (metAfter !== null) await writeGradedMoves(client, round.id, metAfter);
+        receipt.standing = await regrade(client, round, { settled: outcome.finished });
+        return true;
+      })
+    : isRepeat || (await saveInGroup(save));
+  // Another request got in first: judge this batch again, against what that one stored.
+  if (!saved) return saveMoves(actor, roundId, sent, { now });
+  const { state, elapsedMs } = replayed;
+  const gradedMoves = metAfter ?? round.gradedMoves;
+  if (!outcome.finished) rememberRound({ ...round, state, elapsedMs, moveCount, gradedMoves });
+  return receipt;
+}
