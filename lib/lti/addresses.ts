@@ -1,10 +1,10 @@
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 
-/** Where one conversation with an LMS may go. */
-export interface Reach {
+/** Where the requests of one operation on an LMS may go. */
+export interface Allowlist {
   /** Addresses named by the registration or a signed launch. Only their origins get a token. */
-  named: string[];
+  urls: string[];
   /** Host names that the admin vouched for. Only these may be private, or use plain http. */
   trustedHosts: string[];
 }
@@ -43,19 +43,23 @@ export const secureUrl = webUrl.pipe(
 );
 
 /** Says why a request may not be made, as far as its address alone can tell. */
-export function objectionTo(url: URL, carriesToken: boolean, reach: Reach): string | null {
-  if (carriesToken && !reach.named.map(originOf).includes(url.origin)) {
+export function reasonToBlock(
+  url: URL,
+  carriesToken: boolean,
+  allowlist: Allowlist,
+): string | null {
+  if (carriesToken && !allowlist.urls.map(originOf).includes(url.origin)) {
     return `${url.origin} was not named by the registration or by a launch`;
   }
   // The HTTP client reads this host name as a path to a local socket.
   if (url.hostname === 'unix') return 'the address is not on the web';
   if (!secureUrl.safeParse(url.href).success) return `${url.origin} does not use https`;
-  if (reach.trustedHosts.includes(url.hostname)) return null;
+  if (allowlist.trustedHosts.includes(url.hostname)) return null;
   const address = literalAddress(url);
   const isPrivate = isLoopback(url) || (address !== null && !isPublicAddress(address));
-  return isPrivate ? privateHostObjection(url.hostname) : null;
+  return isPrivate ? privateHostReason(url.hostname) : null;
 }
 
-export function privateHostObjection(hostname: string): string {
+export function privateHostReason(hostname: string): string {
   return `${hostname} is a private address that the admin has not registered`;
 }

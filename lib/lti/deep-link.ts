@@ -1,11 +1,10 @@
-import DeepLinking from 'ltijs/dist/Provider/Services/DeepLinking.js';
 import { notFound } from '@/lib/base/refusal';
 import { findCourse, issueLinkKey } from '@/lib/store/lti/links';
 import type { Actor } from '@/lib/store/people/actor';
 import { SCORE_MAXIMUM } from './grades/score';
 import { CUSTOM_FIELDS } from './install/tool-configuration';
 import type { DeepLinkRequest } from './launch/claims';
-import { ltijsPlatform } from './platform';
+import { servicesOf } from './platform';
 import { type Tool, toolUrls } from './tool';
 
 /** The signed reply that has the LMS make a link to the activity, and a gradebook column. */
@@ -25,7 +24,8 @@ export async function signDeepLink(
     custom: { ...CUSTOM_FIELDS, activity: id, activity_key: await issueLinkKey(actor, id) },
     lineItem: { label: title, scoreMaximum: SCORE_MAXIMUM },
   };
-  return new DeepLinking(await ltijsPlatform(tool, course.lms)).createDeepLinkingMessage(
+  const { deepLinking } = await servicesOf(tool, course.lms);
+  return deepLinking.createDeepLinkingMessage(
     {
       iss: course.lms.issuer,
       deploymentId: course.deploymentId,

@@ -4,16 +4,15 @@ import { Agent as HttpAgent } from 'node:http';
 import { Agent as HttpsAgent } from 'node:https';
 import type { LookupFunction } from 'node:net';
 import got, { type CancelableRequest, type NormalizedOptions, type Response } from 'got';
-import ltijsClient from 'ltijs/dist/Utils/Http.js';
-import { isPublicAddress, objectionTo, privateHostObjection, type Reach } from './addresses';
+import { type Allowlist, isPublicAddress, privateHostReason, reasonToBlock } from './addresses';
 
 export const REQUEST_TIMEOUT_MS = 10_000;
 const MAX_REPLY_BYTES = 8 * 1024 * 1024;
-/** No conversation with an LMS outlasts this, which lets a lock on a grade expire safely. */
-export const CONVERSATION_MS = 30_000;
+/** No operation on an LMS outlasts this, which lets a lock on a grade expire safely. */
+export const OPERATION_TIMEOUT_MS = 30_000;
 
 const BLOCKED = 'ADDRESS_BLOCKED';
-const conversation = new AsyncLocalStorage<Reach & { endsAt: number }>();
+const operation = new AsyncLocalStorage<Allowlist & { endsAt: number }>();
 
 const blocked = (reason: string): Error => Object.assign(new Error(reason), { code: BLOCKED });
 
@@ -26,9 +25,7 @@ export const lookUpPublic: LookupFunction = (hostname, options, done) => {
   lookup(hostname, options, (error, found, family) => {
     if (error) return done(error, '');
     const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
-    const refusal = addresses.every(isPublicAddress)
-      ? null
-      : blocked(privateHostObjection(hostname));
+    const refusal = addresses.every(isPublicAddress) ? null : blocked(privateHostReason(hostname));
     done(refusal, found, family);
   });
 };
@@ -39,15 +36,17 @@ const trustedAgents = { http: new HttpAgent(reuse), https: new HttpsAgent(reuse)
 const publicAgents = { https: new HttpsAgent({ ...reuse, lookup: lookUpPublic }) };
 
 function guard(options: NormalizedOptions): void {
-  const reach = conversation.getStore();
-  if (!reach) throw new Error('A request to an LMS must be made inside withinReach().');
+  const allowlist = operation.getStore();
+  if (!allowlist) throw new Error('A request to an LMS must be made inside withAllowlist().');
   const carriesToken = options.method !== 'GET' || 'authorization' in options.headers;
-  const objection = objectionTo(options.url, carriesToken, reach);
-  if (objection) throw blocked(objection);
-  const timeLeft = reach.endsAt - Date.now();
+  const reason = reasonToBlock(options.url, carriesToken, allowlist);
+  if (reason) throw blocked(reason);
+  const timeLeft = allowlist.endsAt - Date.now();
   if (timeLeft <= 0) throw new Error('the LMS took too long');
   options.timeout = { request: Math.min(REQUEST_TIMEOUT_MS, timeLeft) };
-  options.agent = reach.trustedHosts.includes(options.url.hostname) ? trustedAgents : publicAgents;
+  options.agent = allowlist.trustedHosts.includes(options.url.hostname)
+    ? trustedAgents
+    : publicAgents;
 }
 
 function capSize({ request }: Response): void {
@@ -84,9 +83,6 @@ export const lmsClient = got.extend({
   ],
 });
 
-// ltijs makes every request through this object and has no setting for it.
-Object.assign(ltijsClient, { get: lmsClient.get, post: lmsClient.post });
-
-export function withinReach<T>(reach: Reach, talk: () => Promise<T>): Promise<T> {
-  return conversation.run({ ...reach, endsAt: Date.now() + CONVERSATION_MS }, talk);
+export function withAllowlist<T>(allowlist: Allowlist, work: () => Promise<T>): Promise<T> {
+  return operation.run({ ...allowlist, endsAt: Date.now() + OPERATION_TIMEOUT_MS }, work);
 }

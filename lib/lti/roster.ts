@@ -1,4 +1,3 @@
-import NamesAndRoles from 'ltijs/dist/Provider/Services/NamesAndRoles.js';
 import { z } from 'zod';
 import { databaseNow } from '@/lib/store/database/clock';
 import { findCourse } from '@/lib/store/lti/links';
@@ -45,8 +44,8 @@ export async function refreshRoster(
     }
     pagesRead.add(next);
     const launch = { platformContext: { namesRoles: { context_memberships_url: next } } };
-    const reply: unknown = await callService(tool, course.lms, [course.rosterUrl], (findPlatform) =>
-      new NamesAndRoles(findPlatform).getMembers(launch),
+    const reply: unknown = await callService(tool, course.lms, [course.rosterUrl], ({ roster }) =>
+      roster.getMembers(launch),
     );
     const page = pageSchema.parse(reply);
     for (const member of page.members) {

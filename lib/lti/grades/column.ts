@@ -1,8 +1,8 @@
 import got from 'got';
-import type Grade from 'ltijs/dist/Provider/Services/Grade.js';
 import { z } from 'zod';
 import type { Delivery } from '@/lib/store/lti/deliveries';
 import { webUrl } from '../addresses';
+import type { Services } from '../ltijs';
 import { SCORE_MAXIMUM } from './score';
 
 const columnSchema = z.object({ id: webUrl, resourceId: z.unknown().optional() });
@@ -10,7 +10,7 @@ const LINK_REFUSALS = [404, 412, 422];
 
 /** For a link made without a gradebook column. Looks first, in case an earlier try made it. */
 export async function findOrMakeColumn(
-  service: Grade,
+  service: Services['grades'],
   lineItemsUrl: string,
   { activityId, title, resourceLinkId }: Delivery,
 ): Promise<string> {

@@ -1,6 +1,6 @@
 import got from 'got';
 import { LRUCache } from 'lru-cache';
-import Grade from 'ltijs/dist/Provider/Services/Grade.js';
+import { storeNewColumn } from '@/lib/store/lti/columns';
 import {
   claimDelivery,
   type Delivery,
@@ -8,9 +8,8 @@ import {
   recordSent,
   recordUnsent,
 } from '@/lib/store/lti/deliveries';
-import { storeNewColumn } from '@/lib/store/lti/columns';
 import type { GradeId } from '@/lib/store/lti/grade-status';
-import { CONVERSATION_MS, isWebPage, REQUEST_TIMEOUT_MS, wasBlocked } from '../outgoing';
+import { isWebPage, OPERATION_TIMEOUT_MS, REQUEST_TIMEOUT_MS, wasBlocked } from '../outgoing';
 import { callService, isInService } from '../platform';
 import type { Tool } from '../tool';
 import { causeOf, type GradeCause, REFUSALS } from './causes';
@@ -18,7 +17,7 @@ import { findOrMakeColumn } from './column';
 import { scoreOf } from './score';
 
 /** Longer than any delivery, so a lock this old belongs to a worker that died. */
-const DELIVERY_LOCK_MS = CONVERSATION_MS + 10_000;
+const DELIVERY_LOCK_MS = OPERATION_TIMEOUT_MS + 10_000;
 
 const SOON_MS = 1000;
 const LONGEST_WAIT_MS = 10 * 60_000;
@@ -39,16 +38,15 @@ type Outcome = { sentTo: string } | Setback;
 async function post(tool: Tool, delivery: Delivery): Promise<Outcome> {
   const { lms, activityId, resourceLinkId, lineItemUrl, lineItemsUrl } = delivery;
   const serviceUrls = [lineItemUrl, lineItemsUrl].filter((url) => url !== null);
-  return callService(tool, lms, serviceUrls, async (findPlatform): Promise<Outcome> => {
-    const service = new Grade(findPlatform);
+  return callService(tool, lms, serviceUrls, async ({ grades }): Promise<Outcome> => {
     let column = lineItemUrl;
     if (!column) {
       if (!lineItemsUrl || !resourceLinkId) return { cause: 'no-column' };
-      const make = (): Promise<string> => findOrMakeColumn(service, lineItemsUrl, delivery);
+      const make = (): Promise<string> => findOrMakeColumn(grades, lineItemsUrl, delivery);
       column = await storeNewColumn(activityId, make);
       if (!column) return { cause: 'outage' };
     }
-    await service.submitScore({}, column, scoreOf(delivery));
+    await grades.submitScore({}, column, scoreOf(delivery));
     return { sentTo: column };
   });
 }

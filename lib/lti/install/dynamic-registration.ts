@@ -4,7 +4,7 @@ import { Refusal } from '@/lib/base/refusal';
 import { redeemInvitation, requireInvitation } from '@/lib/store/lti/invitations';
 import type { Lms } from '@/lib/store/lti/registrations';
 import { isLoopback, originOf, secureUrl } from '../addresses';
-import { lmsClient, withinReach } from '../outgoing';
+import { lmsClient, withAllowlist } from '../outgoing';
 import { CANVAS_ISSUERS } from '../presets';
 import { asLabel, describeProblems, ifUsable, lmsIdentifier } from '../text';
 import type { Tool } from '../tool';
@@ -70,7 +70,7 @@ export async function registerByInvitation(
   const configuration = await read(
     'read the LMS’s configuration',
     configurationSchema,
-    withinReach({ named: [site.href], trustedHosts }, () =>
+    withAllowlist({ urls: [site.href], trustedHosts }, () =>
       lmsClient.get(site, { headers }).json(),
     ),
   );
@@ -88,7 +88,7 @@ export async function registerByInvitation(
   const reply = await read(
     'register with the LMS',
     replySchema,
-    withinReach({ named: [endpoint], trustedHosts }, () =>
+    withAllowlist({ urls: [endpoint], trustedHosts }, () =>
       lmsClient.post(endpoint, { headers, json }).json(),
     ),
   );

@@ -1,8 +1,8 @@
 import { decodeJwt, errors, type JWTPayload, jwtVerify, type JWTVerifyGetKey } from 'jose';
-import Auth from 'ltijs/dist/Utils/Auth.js';
 import { z } from 'zod';
 import type { Lms } from '@/lib/store/lti/registrations';
 import { LaunchFailure } from '../failure-codes';
+import { claimValidation } from '../ltijs';
 import { describeProblems, lmsIdentifier } from '../text';
 import type { Tool } from '../tool';
 import { type Claims, claimsSchema } from './claims';
@@ -80,7 +80,7 @@ export async function verifyIdToken(
   if ((azp !== undefined || aud.length > 1) && azp !== lms.clientId) {
     throw new LaunchFailure('bad-claims', lms.id, 'azp is not our client id');
   }
-  await Auth.claimValidation(payload).catch(({ message }: Error) => {
+  await claimValidation(payload).catch(({ message }: Error) => {
     const code = message === 'NO_SUB_CLAIM' ? 'signed-out' : 'bad-claims';
     throw new LaunchFailure(code, lms.id, message);
   });

@@ -2,7 +2,7 @@ import { createRemoteJWKSet, customFetch, type JWTVerifyGetKey } from 'jose';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Lms } from '@/lib/store/lti/registrations';
-import { lmsClient, withinReach } from '../outgoing';
+import { lmsClient, withAllowlist } from '../outgoing';
 
 const keySets = new LRUCache<string, ReturnType<typeof createRemoteJWKSet>>({ max: 1000 });
 
@@ -16,7 +16,7 @@ async function fetchKeys(lms: Lms): Promise<Response> {
       throw new Error('too many launches named unknown keys');
     });
   }
-  const { body } = await withinReach({ named: [], trustedHosts: lms.trustedHosts }, () =>
+  const { body } = await withAllowlist({ urls: [], trustedHosts: lms.trustedHosts }, () =>
     lmsClient.get(lms.keysUrl, { maxRedirects: 3 }),
   );
   return new Response(body);

@@ -1,8 +1,8 @@
-import Request from 'ltijs/dist/Utils/Request.js';
 import { z } from 'zod';
 import { findLmses, type Lms } from '@/lib/store/lti/registrations';
 import { originOf, webUrl } from '../addresses';
 import { LaunchFailure } from '../failure-codes';
+import { ltiAdvantageLogin } from '../ltijs';
 import { isInService } from '../platform';
 import { describeProblems, lmsIdentifier } from '../text';
 import { type Tool, toolUrls } from '../tool';
@@ -52,7 +52,7 @@ export async function startLogin(
     throw new LaunchFailure('wrong-target', lms.id, originOf(target));
   }
   const state = newState(inNewWindow);
-  const query = await Request.ltiAdvantageLogin(
+  const query = await ltiAdvantageLogin(
     { ...request, target_link_uri: toolUrls(tool.publicUrl).launch },
     { platformClientId: () => lms.clientId },
     state,

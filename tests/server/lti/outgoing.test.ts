@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterEach, expect, test } from 'vitest';
-import { lmsClient, withinReach } from '@/lib/lti/outgoing';
+import { lmsClient, withAllowlist } from '@/lib/lti/outgoing';
 import { lmsApp } from '@/lib/practice-lms/app';
 import { fetchHandler } from '@/lib/server/http/handler';
 import { newCourse } from '../../support/lms-course';
@@ -79,7 +79,7 @@ test('a redirected score is neither followed nor counted as sent', async () => {
 });
 
 const get = (url: string): Promise<unknown> =>
-  withinReach({ named: [], trustedHosts: ['127.0.0.1'] }, () => lmsClient.get(url));
+  withAllowlist({ urls: [], trustedHosts: ['127.0.0.1'] }, () => lmsClient.get(url));
 
 test('an oversized reply is cut off', async () => {
   const site = await startSite((_, response) => response.end(Buffer.alloc(9 * 1024 * 1024)));

@@ -1,17 +1,17 @@
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { isPublicAddress, objectionTo } from '@/lib/lti/addresses';
+import { isPublicAddress, reasonToBlock } from '@/lib/lti/addresses';
 import { lookUpPublic } from '@/lib/lti/outgoing';
 
 // Pure checks: no test here opens a connection.
 
-const reach = { named: ['https://school.example/api/items/1'], trustedHosts: ['10.1.2.3'] };
-const objection = (url: string, carriesToken = false): string | null =>
-  objectionTo(new URL(url), carriesToken, reach);
+const allowlist = { urls: ['https://school.example/api/items/1'], trustedHosts: ['10.1.2.3'] };
+const reason = (url: string, carriesToken = false): string | null =>
+  reasonToBlock(new URL(url), carriesToken, allowlist);
 
 describe('a token', () => {
   test('may go anywhere on a named origin', () => {
-    expect(objection('https://school.example/api/roster?page=2', true)).toBeNull();
+    expect(reason('https://school.example/api/roster?page=2', true)).toBeNull();
   });
 
   test.each([
@@ -21,7 +21,7 @@ describe('a token', () => {
     'https://school.example@other.example/',
     'http://school.example/',
   ])('may not go to %s', (url) => {
-    expect(objection(url, true)).toMatch(/was not named/);
+    expect(reason(url, true)).toMatch(/was not named/);
   });
 });
 
@@ -37,16 +37,16 @@ test.each([
   'https://[fd00::1]/',
   'https://[::ffff:10.0.0.1]/',
 ])('%s is private', (url) => {
-  expect(objection(url)).toMatch(/private address/);
+  expect(reason(url)).toMatch(/private address/);
 });
 
 test('a private host that the admin registered is allowed, over https', () => {
-  expect(objection('https://10.1.2.3/keys')).toBeNull();
-  expect(objection('http://10.1.2.3/keys')).toMatch(/https/);
+  expect(reason('https://10.1.2.3/keys')).toBeNull();
+  expect(reason('http://10.1.2.3/keys')).toMatch(/https/);
 });
 
 test('the HTTP client’s name for local sockets is refused', () => {
-  expect(objection('https://unix/a.sock:/')).toMatch(/not on the web/);
+  expect(reason('https://unix/a.sock:/')).toMatch(/not on the web/);
 });
 
 test('ordinary addresses are public', () => {

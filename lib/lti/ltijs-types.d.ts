@@ -1,5 +1,4 @@
-// The parts of ltijs 5.9.9 that we use. Its Provider would wrap them in an Express app that cannot
-// allow for clock differences, cache keys or launch without cookies, so we compose them ourselves.
+// The parts of ltijs 5.9.9 that ./ltijs.ts uses.
 
 declare module 'ltijs/dist/Utils/Http.js' {
   const client: import('got').Got;
