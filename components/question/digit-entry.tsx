@@ -1,13 +1,14 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
 import { digitOf, isOnControl, useKeys, useSteady, useWindowEvent } from '@/components/player/keys';
-import { writeQuestion } from '@/lib/questions/arithmetic';
 import {
   correctionIn,
   digitWaitMs,
+  isTypable,
   MAX_DIGITS,
   typingStage,
 } from '@/lib/questions/arithmetic-typing';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
+import { show, skillOf } from '@/lib/questions/skills/registry';
 import { type EntryProps, useFocusWhen } from './answer-entry';
 import { NumberPad } from './number-pad';
 
@@ -18,6 +19,7 @@ export function DigitEntry({
   onAnswer,
   spoken,
 }: EntryProps<ArithmeticQuestion> & { spoken: string }): ReactNode {
+  const { keys } = skillOf(question);
   const [typed, setTyped] = useState('');
   const input = useFocusWhen<HTMLInputElement>(live);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -60,13 +62,13 @@ export function DigitEntry({
 
   useKeys(live, (event) => {
     const isEditing = event.key === 'Backspace' || (event.key === 'Enter' && !isOnControl(event));
-    const key = isEditing ? event.key : digitOf(event);
+    const key = isEditing ? event.key : (digitOf(event) ?? keys.find((each) => each === event.key));
     if (key && !event.repeat) press(key);
     // An arrow still held from steering would scroll the LMS.
     return key !== undefined || event.key.startsWith('Arrow');
   });
 
-  const [before = '', after = ''] = writeQuestion(question).split('?');
+  const [before = '', after = ''] = show(question).text.split('?');
   return (
     <>
       <p className="sum" style={{ '--letters': before.length + after.length } as CSSProperties}>
@@ -86,14 +88,15 @@ export function DigitEntry({
             value={typed.slice(0, MAX_DIGITS)}
             className={typed.length >= MAX_DIGITS ? 'full' : undefined}
             onChange={({ currentTarget }) => {
-              currentTarget.value = currentTarget.value.replace(/\D/g, '').slice(0, MAX_DIGITS);
+              const typable = [...currentTarget.value].filter((key) => isTypable(question, key));
+              currentTarget.value = typable.slice(0, MAX_DIGITS).join('');
               change(currentTarget.value);
             }}
           />
         </span>
         <span>{after}</span>
       </p>
-      {live && <NumberPad onKey={press} />}
+      {live && <NumberPad extraKeys={keys} onKey={press} />}
     </>
   );
 }

@@ -13,19 +13,21 @@ const FACES: Record<string, ReactNode> = {
 
 interface NumberPadProps {
   lastKey?: 'Enter' | 'Minus';
+  extraKeys?: readonly string[];
   onKey(key: string): void;
 }
 
 /** Stands in for a tablet's keyboard, which would cover the game. Keys are named as a keyboard's. */
 export const NumberPad = memo(function NumberPad({
   lastKey = 'Enter',
+  extraKeys = [],
   onKey,
 }: NumberPadProps): ReactNode {
   const t = useTranslations('question.pad');
   return (
     // The answer keeps the focus, so that the pad and the keyboard can be mixed.
     <div className="number-pad" onMouseDown={keepFocus}>
-      {[...KEYS, lastKey].map((key) => (
+      {[...KEYS, lastKey, ...extraKeys].map((key) => (
         <button
           key={key}
           type="button"

@@ -11,7 +11,7 @@ import {
   type ShownQuestion,
   shownQuestion,
 } from '@/lib/games/quiz';
-import { terms } from '@/lib/questions/arithmetic';
+import { show } from '@/lib/questions/skills/registry';
 import { QuestionCard } from './question-card';
 import { asSentences, useReadAloud } from './read-aloud';
 import { TimedTry } from './timed-try';
@@ -45,16 +45,14 @@ function OpenPanel(
   const { quiz, question, open, live, waiting, onAnswer } = props;
   const { verdict } = quiz;
   const t = useTranslations('question');
+  const skills = useTranslations('skills');
   const { sound, announce, accommodations } = usePlayer();
   const readAloud = useReadAloud();
   const isTrueOrFalse = question.kind === 'sealed' && question.input === 'true-false';
   const inWords = (answer: string): string => (isTrueOrFalse ? t(answer) : answer);
   const spoken =
     question.kind === 'arithmetic'
-      ? t(`spoken.${question.operation}`, {
-          ...terms(question),
-          [question.blank]: t('spoken.blank'),
-        })
+      ? skills(`${question.operation}.spoken`, show(question, t('spokenBlank')).terms)
       : asSentences([question.prompt, ...(isTrueOrFalse ? [t('trueOrFalse')] : question.choices)]);
   const miss =
     verdict &&

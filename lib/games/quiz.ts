@@ -1,6 +1,7 @@
-import { expectedNumber } from '@/lib/questions/arithmetic';
+import { isTypable } from '@/lib/questions/arithmetic-typing';
 import { judgeWritten, shownAnswer } from '@/lib/questions/judge';
 import type { ArithmeticQuestion, Question, SealedQuestion } from '@/lib/questions/question';
+import { skillOf } from '@/lib/questions/skills/registry';
 import { type Answer, IllegalMove } from './game';
 
 export type ShownQuestion = ArithmeticQuestion | SealedQuestion;
@@ -68,13 +69,15 @@ export function isSealed({ deck, open }: Quiz): boolean {
 }
 
 export function expectedAnswer(question: Question): string {
-  return question.kind === 'arithmetic' ? String(expectedNumber(question)) : shownAnswer(question);
+  return question.kind === 'arithmetic'
+    ? skillOf(question).answer(question)
+    : shownAnswer(question);
 }
 
 function judge(question: Question, typed: string): boolean {
   if (question.kind !== 'arithmetic') return judgeWritten(question, typed);
-  if (!/^\d{1,4}$/.test(typed)) throw new IllegalMove('The answer must be one to four digits.');
-  return Number(typed) === expectedNumber(question);
+  if (!isTypable(question, typed)) throw new IllegalMove('The answer must be one to four digits.');
+  return skillOf(question).judge(question, typed);
 }
 
 /** A right answer closes the question; a wrong one leaves it open for another try. */

@@ -1,10 +1,18 @@
-import { expectedNumber } from './arithmetic';
 import type { ArithmeticQuestion } from './question';
+import { skillOf } from './skills/registry';
 
 /** The rules take no longer answer. */
 export const MAX_DIGITS = 4;
 export const DIGIT_WAIT_MS = 1200;
 const LONGEST_DIGIT_WAIT_MS = 3000;
+
+/** Whether the question's pad could have typed this. */
+export function isTypable(question: ArithmeticQuestion, typed: string): boolean {
+  const keys = `0123456789${skillOf(question).keys.join('')}`;
+  return (
+    typed !== '' && typed.length <= MAX_DIGITS && [...typed].every((key) => keys.includes(key))
+  );
+}
 
 /**
  * A right answer is complete at once. A wrong one may go on: a child who thinks that 6 × 8 is 128
@@ -14,9 +22,9 @@ export function typingStage(
   question: ArithmeticQuestion,
   digits: string,
 ): 'short' | 'may-go-on' | 'complete' {
-  const expected = expectedNumber(question);
-  if (digits.length < String(expected).length) return 'short';
-  return digits.length <= MAX_DIGITS && Number(digits) === expected ? 'complete' : 'may-go-on';
+  const skill = skillOf(question);
+  if (isTypable(question, digits) && skill.judge(question, digits)) return 'complete';
+  return digits.length < skill.answer(question).length ? 'short' : 'may-go-on';
 }
 
 /** How long to wait for another digit. A child who took long over the last one is given longer. */
@@ -29,7 +37,7 @@ export function digitWaitMs(lastGapMs: number): number {
  * Three digits are never split, since a child may well believe that 2 × 4 is 128.
  */
 export function correctionIn(question: ArithmeticQuestion, digits: string): string | undefined {
-  const right = String(expectedNumber(question));
+  const right = skillOf(question).answer(question);
   const hasRoom = digits.length >= Math.max(MAX_DIGITS, 2 * right.length);
   return hasRoom && digits.endsWith(right) ? right : undefined;
 }

@@ -11,7 +11,7 @@ import { messagesIn } from '@/lib/server/i18n/messages';
 export const PLAYER_FOLDER = 'dist/player';
 
 const OTHER_PAGES = ['waiting', 'progress'];
-const SHARED_AREAS = ['display', 'player', 'question', 'my-progress'];
+const SHARED_AREAS = ['display', 'player', 'question', 'skills', 'my-progress'];
 
 /** Gives each game one script of its own, so that a pupil loads no other game's code. */
 const gameEntries: Plugin = {

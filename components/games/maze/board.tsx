@@ -6,7 +6,7 @@ import { Mascot } from '@/components/ui/mascot';
 import { COLUMNS, type Direction, rowOf, ROWS } from '@/lib/games/maze/board';
 import type { MazeMove, MazeState } from '@/lib/games/maze/rules';
 import type { Quiz } from '@/lib/games/quiz';
-import { givenNumbers, SIGNS } from '@/lib/questions/arithmetic';
+import { show } from '@/lib/questions/skills/registry';
 import { ArrowPad } from './arrow-pad';
 import { at, Prizes, StarsWon } from './prizes';
 import { STEP_MS, useSteering } from './use-steering';
@@ -22,9 +22,9 @@ const GAZES: Record<Direction, [number, number]> = {
 
 /** The table, such as "×7", if the whole round keeps to one. */
 function tokenLabel({ deck }: Quiz): string | undefined {
-  const sums = deck.filter((question) => question.kind === 'arithmetic');
-  const tables = new Set(sums.map((sum) => givenNumbers(sum).table));
-  const signs = new Set(sums.map((sum) => (sum.blank === 'result' ? SIGNS[sum.operation] : '')));
+  const sums = deck.flatMap((question) => (question.kind === 'arithmetic' ? show(question) : []));
+  const tables = new Set(sums.map(({ table }) => table));
+  const signs = new Set(sums.map(({ sign }) => sign));
   if (tables.size !== 1) return undefined;
   return [...(signs.size === 1 ? signs : []), ...tables].join('');
 }

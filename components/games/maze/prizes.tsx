@@ -4,7 +4,7 @@ import { Star } from '@/components/ui/star';
 import { columnOf, rowOf } from '@/lib/games/maze/board';
 import type { MazeState } from '@/lib/games/maze/rules';
 import type { Quiz } from '@/lib/games/quiz';
-import { givenNumbers } from '@/lib/questions/arithmetic';
+import { show } from '@/lib/questions/skills/registry';
 import { PrizeLabel } from './prize-label';
 
 export function at(cell: number): CSSProperties {
@@ -12,7 +12,7 @@ export function at(cell: number): CSSProperties {
 }
 
 function objectLabel(question: Quiz['deck'][number]): string {
-  return question.kind === 'arithmetic' ? String(givenNumbers(question).other) : question.object;
+  return question.kind === 'arithmetic' ? show(question).object : question.object;
 }
 
 interface PrizesProps extends Pick<MazeState, 'objects' | 'quiz'> {

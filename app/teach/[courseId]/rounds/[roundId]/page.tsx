@@ -50,7 +50,7 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
         <EmptyState title={t('empty.title')}>{t('empty.text')}</EmptyState>
       )}
       {recording && recording.moves.length > 0 && (
-        <MessagesFor areas={['replay', 'question', game, `${game}-teacher`]}>
+        <MessagesFor areas={['replay', 'question', 'skills', game, `${game}-teacher`]}>
           <ReplayParts part={recording.part} partCount={recording.partCount} />
           <ReplayViewer game={game} recording={recording} />
           <RoundDetails game={game} state={recording.latest} />
