@@ -1,11 +1,10 @@
-import { SWAP_GAME } from '@/lib/progress/swaps';
 import { type Activity, getActivity } from '../activities/activities';
 import type { Actor } from '../people/actor';
 import type { PupilProgress } from '../progress/report';
 import { type HeldGrade, readHeldGrades } from './held-grades';
 import { pupilsToLookInto, readNeeds } from './needs';
 import { listPupils, type Pupil } from './pupils';
-import { type QuestionReport, rankQuestions } from './questions';
+import { type QuestionFigures, rankQuestions } from './questions';
 import { type PupilStanding, readStandings } from './standings';
 import { readLastRound, readTrend, type TrendStep } from './trend';
 
@@ -14,8 +13,11 @@ export interface ClassRow extends Pupil {
   standing: PupilStanding | null;
 }
 
-export interface ActivityReport extends QuestionReport {
+export interface ActivityReport {
   activity: Activity;
+  questions: QuestionFigures[];
+  /** How many different questions the class has met. */
+  total: number;
   pupils: ClassRow[];
   medianAnswerMs: number | null;
   trend: TrendStep[];
@@ -30,21 +32,17 @@ const QUESTIONS_SHOWN = { arithmetic: 10, set: 50 };
 export async function readActivityReport(actor: Actor, id: string): Promise<ActivityReport> {
   const [activity, pupils] = await Promise.all([getActivity(actor, id), listPupils(actor)]);
   const group = { activityId: id, enrolmentIds: pupils.map((pupil) => pupil.id) };
-  // A pupil can swap x and y and still be accurate, and that game leaves no answers to read.
-  const shortlist = async (): Promise<Pupil[]> =>
-    activity.game === SWAP_GAME ? pupils : pupilsToLookInto(id, pupils);
-  const [{ byPupil, medianAnswerMs }, questionReport, trend, needs, heldGrades] = await Promise.all(
-    [
-      readStandings(group),
-      rankQuestions(group, QUESTIONS_SHOWN[activity.source.kind]),
-      readLastRound(group).then((lastRound) => readTrend(group, lastRound)),
-      shortlist().then((few) => readNeeds(actor.courseId, id, few)),
-      readHeldGrades(actor.courseId, id),
-    ],
-  );
+  const [{ byPupil, medianAnswerMs }, questions, trend, needs, heldGrades] = await Promise.all([
+    readStandings(group),
+    rankQuestions(group, QUESTIONS_SHOWN[activity.source.kind]),
+    readLastRound(group).then((lastRound) => readTrend(group, lastRound)),
+    pupilsToLookInto(activity, pupils).then((few) => readNeeds(actor.courseId, id, few)),
+    readHeldGrades(actor.courseId, id),
+  ]);
   return {
-    ...questionReport,
     activity,
+    questions,
+    total: questions[0]?.total ?? 0,
     pupils: pupils.map(({ id, name }) => ({ id, name, standing: byPupil.get(id) ?? null })),
     medianAnswerMs,
     trend,

@@ -1,100 +1,54 @@
-import { pool } from '../database/client';
-import { rangeValues } from './date-range';
+import { z } from 'zod';
+import { queryRows, type Sql, sql } from '../database/sql';
+import { within } from './date-range';
 import type { Batch, Download } from './downloads';
-import { type Counts, GRADE_COLUMNS_SQL, type GradeColumns, type Totals } from './standings';
+import { MEDIAN_ANSWER, oneTry, ROUND_COLUMNS, roundOutcome, TRY_COLUMNS } from './figures';
+import { GRADE_COLUMNS, gradeColumns } from './held-grades';
+import { totals } from './standings';
 
-export interface AnswerRow {
-  round: number;
-  /** Like every moment here, in milliseconds since 1970, which is cheaper to read than a date. */
-  answeredAt: number;
-  prompt: string;
-  expected: string;
-  typed: string;
-  correct: boolean;
-  try: number;
-  firstKeyMs: number;
-  lastKeyMs: number;
-}
+const pupil = z.number();
+/** In milliseconds since 1970, which is cheaper to read than a date. */
+const moment = z.number();
 
-export interface RoundRow {
-  round: number;
-  startedAt: number;
-  playedAt: number;
-  finished: boolean;
-  asked: number;
-  rightFirstTry: number;
-  elapsedMs: number;
-  score: number | null;
-  counts: Counts;
-}
-
-export interface SummaryRow extends GradeColumns, Totals {
-  playedAt: number | null;
-}
+const answerRow = oneTry.extend({
+  pupil,
+  number: z.number(),
+  answeredAt: moment,
+  correct: z.boolean(),
+  firstKeyMs: z.number(),
+});
+const roundRow = roundOutcome.extend({ pupil, startedAt: moment, playedAt: moment });
+const summaryRow = totals.extend({
+  ...gradeColumns.shape,
+  pupil,
+  medianAnswerMs: z.number().nullable(),
+  playedAt: moment.nullable(),
+});
 
 /** A run of one pupil's round numbers. */
-interface Span {
-  pupil: number;
-  enrolment: string;
-  first: number;
-  last: number;
-}
+const spanRow = z.object({ pupil, enrolment: z.string(), first: z.number(), last: z.number() });
+type Span = z.infer<typeof spanRow>;
 
 const ROUNDS_PER_BATCH = 100;
 // Only a script gives so few rounds this many answers, and it must not fill the server's memory.
 const ROWS_PER_QUERY = 50_000;
 
-const moment = (column: string): string => `date_part('epoch', ${column}) * 1000`;
-const inRange = (column: string): string => `${column} >= $3 AND ${column} < $4`;
-const CLASS = `unnest($2::uuid[]) WITH ORDINALITY AS class (enrolment, position)`;
+const momentOf = (time: Sql): Sql => sql`date_part('epoch', ${time}) * 1000`;
 
-const READ_SPANS = `
-  SELECT position::int - 1 AS pupil, enrolment, min(number) AS first, max(number) AS last
-  FROM ${CLASS} JOIN rounds ON activity_id = $1 AND enrolment_id = enrolment
-  WHERE played_at >= $3 AND started_at < $4
-  GROUP BY position, enrolment ORDER BY position`;
+const numberedClass = ({ pupils }: Download): Sql =>
+  sql`unnest(${pupils.map(({ id }) => id)}::uuid[]) WITH ORDINALITY AS class (enrolment, position)`;
 
-// OFFSET 0 keeps the planner to look-ups: it cannot tell how few rounds the spans hold.
-const ROUNDS_OF_SPANS = `
-  json_to_recordset($2) AS span (pupil int, enrolment uuid, first int, last int)
-  CROSS JOIN LATERAL (
-    SELECT * FROM rounds
-    WHERE activity_id = $1 AND enrolment_id = enrolment AND number BETWEEN first AND last OFFSET 0
-  ) round`;
-
-const READ_ANSWERS = `
-  SELECT pupil, number AS round, ${moment('answered_at')} AS "answeredAt", prompt, expected, typed,
-    correct, try, first_key_ms AS "firstKeyMs", last_key_ms AS "lastKeyMs"
-  FROM ${ROUNDS_OF_SPANS}
-  CROSS JOIN LATERAL (SELECT * FROM answers WHERE round_id = round.id OFFSET 0) answer
-  WHERE ${inRange('answered_at')}
-  ORDER BY pupil, number, move_number`;
-
-const READ_ROUNDS = `
-  SELECT pupil, number AS round, ${moment('started_at')} AS "startedAt",
-    ${moment('played_at')} AS "playedAt", finished_at IS NOT NULL AS finished, asked,
-    right_first_try AS "rightFirstTry", elapsed_ms AS "elapsedMs", score, counts
-  FROM ${ROUNDS_OF_SPANS}
-  WHERE ${inRange('played_at')}
-  ORDER BY pupil, number`;
-
-const READ_SUMMARY = `
-  SELECT position::int - 1 AS pupil, ${GRADE_COLUMNS_SQL}, "roundsFinished", asked,
-    "rightFirstTry", "bestTimeMs", "bestScore", "playedAt",
-    (SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY last_key_ms) FROM answers
-     WHERE round_id = ANY (round_ids) AND try = 1) AS "medianAnswerMs"
-  FROM ${CLASS}
-  LEFT JOIN results ON activity_id = $1 AND enrolment_id = enrolment
-  CROSS JOIN LATERAL (
-    SELECT array_agg(id) AS round_ids, count(finished_at)::int AS "roundsFinished",
-      coalesce(sum(asked), 0)::int AS asked,
-      coalesce(sum(right_first_try), 0)::int AS "rightFirstTry",
-      min(elapsed_ms) FILTER (WHERE finished_at IS NOT NULL AND score IS NULL) AS "bestTimeMs",
-      max(score) FILTER (WHERE finished_at IS NOT NULL) AS "bestScore",
-      ${moment('max(played_at)')} AS "playedAt"
-    FROM rounds WHERE activity_id = $1 AND enrolment_id = enrolment AND ${inRange('played_at')}
-  ) played
-  ORDER BY position`;
+function readSpans(download: Download, activityId: string): Promise<Span[]> {
+  const { from, until } = download.range;
+  return queryRows(
+    spanRow,
+    sql`SELECT position::int - 1 AS pupil, enrolment, min(number) AS first, max(number) AS last
+      FROM ${numberedClass(download)}
+      JOIN rounds ON activity_id = ${activityId} AND enrolment_id = enrolment
+      WHERE played_at >= ${from ?? '-infinity'} AND started_at < ${until ?? 'infinity'}
+      GROUP BY position, enrolment ORDER BY position`,
+  );
+}
 
 function* inBatches(spans: Span[]): Generator<Span[]> {
   let batch: Span[] = [];
@@ -113,25 +67,24 @@ function* inBatches(spans: Span[]): Generator<Span[]> {
   if (batch.length > 0) yield batch;
 }
 
-async function readRows<Row>(
-  sql: string,
-  { range }: Download,
-  activityId: string,
-  whose: unknown,
-): Promise<Batch<Row>['rows']> {
-  const values = [activityId, whose, ...rangeValues(range)];
-  return (await pool().query<Row & { pupil: number }>(sql, values)).rows;
-}
-
 /** A query for each batch, not a cursor: a slow download then holds no connection that pupils need. */
-async function* byRounds<Row>(sql: string, download: Download): AsyncGenerator<Batch<Row>> {
-  const enrolmentIds = download.pupils.map(({ id }) => id);
+async function* byRounds<Row extends { pupil: number }>(
+  download: Download,
+  row: z.ZodType<Row>,
+  selectFrom: (rounds: Sql) => Sql,
+): AsyncGenerator<Batch<Row>> {
   for (const activity of download.activities) {
-    const spans = await readRows<Span>(READ_SPANS, download, activity.id, enrolmentIds);
-    for (const batch of inBatches(spans)) {
+    for (const batch of inBatches(await readSpans(download, activity.id))) {
+      // OFFSET 0 keeps the planner to look-ups: it cannot tell how few rounds the spans hold.
+      const query = selectFrom(sql`
+        json_to_recordset(${JSON.stringify(batch)}::json)
+          AS span (pupil int, enrolment uuid, first int, last int)
+        CROSS JOIN LATERAL (
+          SELECT * FROM rounds WHERE activity_id = ${activity.id} AND enrolment_id = enrolment
+            AND number BETWEEN first AND last OFFSET 0
+        ) round`);
       for (let offset = 0; ; offset += ROWS_PER_QUERY) {
-        const page = `${sql} LIMIT ${ROWS_PER_QUERY} OFFSET ${offset}`;
-        const rows = await readRows<Row>(page, download, activity.id, JSON.stringify(batch));
+        const rows = await queryRows(row, sql`${query} LIMIT ${ROWS_PER_QUERY} OFFSET ${offset}`);
         yield { activity, rows };
         if (rows.length < ROWS_PER_QUERY) break;
       }
@@ -139,20 +92,53 @@ async function* byRounds<Row>(sql: string, download: Download): AsyncGenerator<B
   }
 }
 
-export function answerRows(download: Download): AsyncGenerator<Batch<AnswerRow>> {
-  return byRounds(READ_ANSWERS, download);
+export function answerRows(download: Download): AsyncGenerator<Batch<z.infer<typeof answerRow>>> {
+  return byRounds(
+    download,
+    answerRow,
+    (rounds) => sql`
+      SELECT pupil, number, ${momentOf(sql`answered_at`)} AS "answeredAt", ${TRY_COLUMNS},
+        correct, first_key_ms AS "firstKeyMs"
+      FROM ${rounds}
+      CROSS JOIN LATERAL (SELECT * FROM answers WHERE round_id = round.id OFFSET 0) answer
+      WHERE ${within(sql`answered_at`, download.range)}
+      ORDER BY pupil, number, move_number`,
+  );
 }
 
-export function roundRows(download: Download): AsyncGenerator<Batch<RoundRow>> {
-  return byRounds(READ_ROUNDS, download);
+export function roundRows(download: Download): AsyncGenerator<Batch<z.infer<typeof roundRow>>> {
+  return byRounds(
+    download,
+    roundRow,
+    (rounds) => sql`
+      SELECT pupil, ${ROUND_COLUMNS}, ${momentOf(sql`started_at`)} AS "startedAt",
+        ${momentOf(sql`played_at`)} AS "playedAt"
+      FROM ${rounds} WHERE ${within(sql`played_at`, download.range)}
+      ORDER BY pupil, number`,
+  );
 }
 
-export async function* summaryRows(download: Download): AsyncGenerator<Batch<SummaryRow>> {
-  const enrolmentIds = download.pupils.map(({ id }) => id);
+export async function* summaryRows(
+  download: Download,
+): AsyncGenerator<Batch<z.infer<typeof summaryRow>>> {
   for (const activity of download.activities) {
-    yield {
-      activity,
-      rows: await readRows<SummaryRow>(READ_SUMMARY, download, activity.id, enrolmentIds),
-    };
+    const ofPupil = sql`activity_id = ${activity.id} AND enrolment_id = enrolment`;
+    const query = sql`
+      SELECT position::int - 1 AS pupil, ${GRADE_COLUMNS}, "roundsFinished", asked,
+        "rightFirstTry", "bestTimeMs", "bestScore", "playedAt",
+        (${MEDIAN_ANSWER} WHERE round_id = ANY (round_ids)) AS "medianAnswerMs"
+      FROM ${numberedClass(download)}
+      LEFT JOIN results ON ${ofPupil}
+      CROSS JOIN LATERAL (
+        SELECT array_agg(id) AS round_ids, count(finished_at)::int AS "roundsFinished",
+          coalesce(sum(asked), 0)::int AS asked,
+          coalesce(sum(right_first_try), 0)::int AS "rightFirstTry",
+          min(elapsed_ms) FILTER (WHERE finished_at IS NOT NULL AND score IS NULL) AS "bestTimeMs",
+          max(score) FILTER (WHERE finished_at IS NOT NULL) AS "bestScore",
+          ${momentOf(sql`max(played_at)`)} AS "playedAt"
+        FROM rounds WHERE ${ofPupil} AND ${within(sql`played_at`, download.range)}
+      ) played
+      ORDER BY position`;
+    yield { activity, rows: await queryRows(summaryRow, query) };
   }
 }

@@ -1,6 +1,31 @@
-import { pool } from '../database/client';
+import { z } from 'zod';
+import { queryRows, sql } from '../database/sql';
+import { type GradeStatus, gradeStatus } from '../lti/grade-status';
 import { byName, type Pupil } from './pupils';
-import { type Grade, GRADE_COLUMNS_SQL, type GradeColumns, toGrade } from './standings';
+
+export interface Grade {
+  /** From 0 to 1. */
+  value: number | null;
+  status: GradeStatus;
+  /** Why the LMS refused it, or what is holding it up. */
+  cause: string | null;
+}
+
+/** What a row of `results` says of its grade, which `GRADE_COLUMNS` selects. */
+export const gradeColumns = z.object({
+  grade: z.number().nullable(),
+  sentGrade: z.number().nullable(),
+  refusal: z.string().nullable(),
+  delay: z.string().nullable(),
+});
+
+export const GRADE_COLUMNS = sql`grade, sent_grade AS "sentGrade", refusal, delay`;
+
+export function toGrade(row: z.infer<typeof gradeColumns>): Grade {
+  const status = gradeStatus(row);
+  const isUndelivered = status === 'refused' || status === 'waiting';
+  return { value: row.grade, status, cause: isUndelivered ? (row.refusal ?? row.delay) : null };
+}
 
 /** A pupil whose grade has not reached the gradebook. */
 export interface HeldGrade extends Pupil {
@@ -9,20 +34,25 @@ export interface HeldGrade extends Pupil {
   grade: Grade;
 }
 
-const HELD_GRADES = `
-  SELECT enrolment.id, person.name, activity_id AS "activityId", NOT active AS "hasLeft",
-    ${GRADE_COLUMNS_SQL}
-  FROM enrolments enrolment
-  JOIN people person ON person.id = enrolment.person_id
-  JOIN results ON results.enrolment_id = enrolment.id
-  WHERE course_id = $1 AND role = 'pupil' AND ($2::uuid IS NULL OR activity_id = $2)
-    AND grade IS DISTINCT FROM sent_grade AND grade IS NOT NULL`;
+const heldRow = gradeColumns.extend({
+  id: z.string(),
+  name: z.string().nullable(),
+  activityId: z.string(),
+  hasLeft: z.boolean(),
+});
 
 /** Leavers count too, since leaving is itself a cause of refusal. The caller checks access. */
 export async function readHeldGrades(courseId: string, activityId?: string): Promise<HeldGrade[]> {
-  const { rows } = await pool().query<Omit<HeldGrade, 'grade'> & GradeColumns>(HELD_GRADES, [
-    courseId,
-    activityId ?? null,
-  ]);
+  const rows = await queryRows(
+    heldRow,
+    sql`SELECT enrolment.id, person.name, activity_id AS "activityId", NOT active AS "hasLeft",
+        ${GRADE_COLUMNS}
+      FROM enrolments enrolment
+      JOIN people person ON person.id = enrolment.person_id
+      JOIN results ON results.enrolment_id = enrolment.id
+      WHERE course_id = ${courseId} AND role = 'pupil'
+        AND activity_id = coalesce(${activityId ?? null}, activity_id)
+        AND grade IS DISTINCT FROM sent_grade AND grade IS NOT NULL`,
+  );
   return rows.map((row) => ({ ...row, grade: toGrade(row) })).sort(byName);
 }

@@ -1,5 +1,8 @@
+import { z } from 'zod';
 import { FEWEST_TRIES } from '@/lib/progress/attention';
-import { pool } from '../database/client';
+import { SWAP_GAME } from '@/lib/progress/swaps';
+import type { Activity } from '../activities/activities';
+import { queryRows, sql } from '../database/sql';
 import { neediestFirst, type PupilProgress, readPupilsProgress } from '../progress/report';
 import { NO_FILTER } from '../progress/scope';
 import type { Pupil } from './pupils';
@@ -8,14 +11,6 @@ const LARGEST_CLASS = 40;
 const SHORTLISTED = 6;
 /** About as many first tries, in a maze, as recent accuracy rests on. */
 const LATEST_ROUNDS = 6;
-
-const READ_SHORTLIST = `
-  SELECT pupil AS id FROM unnest($2::uuid[]) pupil, LATERAL (
-    SELECT asked, right_first_try FROM rounds WHERE activity_id = $1 AND enrolment_id = pupil
-    ORDER BY number DESC LIMIT ${LATEST_ROUNDS}
-  ) latest
-  GROUP BY pupil HAVING sum(asked) >= ${FEWEST_TRIES}
-  ORDER BY sum(right_first_try)::float8 / sum(asked), pupil LIMIT ${SHORTLISTED}`;
 
 /** Those of these pupils who need help with an activity, and why. The neediest come first. */
 export async function readNeeds(
@@ -28,9 +23,18 @@ export async function readNeeds(
 }
 
 /** Finding reasons takes a pupil's answers, so of a crowd the report takes the least accurate lately. */
-export async function pupilsToLookInto(activityId: string, pupils: Pupil[]): Promise<Pupil[]> {
-  if (pupils.length <= LARGEST_CLASS) return pupils;
-  const values = [activityId, pupils.map(({ id }) => id)];
-  const { rows } = await pool().query<{ id: string }>(READ_SHORTLIST, values);
-  return pupils.filter((pupil) => rows.some(({ id }) => id === pupil.id));
+export async function pupilsToLookInto(activity: Activity, pupils: Pupil[]): Promise<Pupil[]> {
+  // A pupil can swap x and y and still be accurate, and that game leaves no answers to read.
+  if (pupils.length <= LARGEST_CLASS || activity.game === SWAP_GAME) return pupils;
+  const shortlist = await queryRows(
+    z.object({ id: z.string() }),
+    sql`SELECT pupil AS id FROM unnest(${pupils.map(({ id }) => id)}::uuid[]) pupil, LATERAL (
+        SELECT asked, right_first_try FROM rounds
+        WHERE activity_id = ${activity.id} AND enrolment_id = pupil
+        ORDER BY number DESC LIMIT ${LATEST_ROUNDS}
+      ) latest
+      GROUP BY pupil HAVING sum(asked) >= ${FEWEST_TRIES}
+      ORDER BY sum(right_first_try)::float8 / sum(asked), pupil LIMIT ${SHORTLISTED}`,
+  );
+  return pupils.filter((pupil) => shortlist.some(({ id }) => id === pupil.id));
 }

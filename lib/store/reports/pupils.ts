@@ -1,5 +1,7 @@
 import { notFound } from '@/lib/base/refusal';
-import { pool, prisma } from '../database/client';
+import { prisma } from '../database/client';
+import { type Sql, sql } from '../database/sql';
+import type { Prisma } from '../generated/client';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
 
 export interface Pupil {
@@ -15,11 +17,23 @@ export interface Group {
   enrolmentIds: string[];
 }
 
+/** Picks the group's rows from any table that has both columns. */
+export function ofGroup({ activityId, enrolmentIds }: Group): Sql {
+  return sql`activity_id = ${activityId} AND enrolment_id = ANY (${enrolmentIds}::uuid[])`;
+}
+
+/** The pupils who appear in reports: no teachers, guests or leavers. */
+export function classOf(courseId: string): Prisma.EnrolmentWhereInput {
+  return { courseId, role: 'pupil', active: true };
+}
+
 /** The pupils who appear in reports, for the course in `$1`: no teachers, guests or leavers. */
 export const CLASS_SQL = `
   SELECT enrolment.id, person.name, person.sub
   FROM enrolments enrolment JOIN people person ON person.id = enrolment.person_id
   WHERE enrolment.course_id = $1 AND enrolment.role = 'pupil' AND enrolment.active`;
+
+const ROSTER_WAIT_MS = 60_000;
 
 const collator = new Intl.Collator('en', { numeric: true });
 
@@ -30,8 +44,11 @@ export function byName(first: Pupil, second: Pupil): number {
 
 export async function listPupils(actor: Actor): Promise<(Pupil & { sub: string })[]> {
   await requireTeaching(actor);
-  const { rows } = await pool().query<Pupil & { sub: string }>(CLASS_SQL, [actor.courseId]);
-  return rows.sort(byName);
+  const enrolments = await prisma().enrolment.findMany({
+    where: classOf(actor.courseId),
+    select: { id: true, person: { select: { name: true, sub: true } } },
+  });
+  return enrolments.map(({ id, person }) => ({ id, ...person })).sort(byName);
 }
 
 /** Finds a pupil who has left too, since their work is kept. */
@@ -47,11 +64,11 @@ export async function getPupil(actor: Actor, enrolmentId: string): Promise<Pupil
 
 /** Whether the roster that this teacher's launch has just asked for is still on its way. */
 export async function isRosterOnItsWay({ enrolmentId }: Actor): Promise<boolean> {
-  const { rowCount } = await pool().query(
-    `SELECT FROM enrolments JOIN courses ON courses.id = course_id
-     WHERE enrolments.id = $1 AND roster_url IS NOT NULL AND launched_at > now() - interval '1 minute'
-       AND (roster_read_at IS NULL OR roster_read_at < launched_at)`,
-    [enrolmentId],
-  );
-  return rowCount === 1;
+  const enrolment = await prisma().enrolment.findUnique({
+    where: { id: enrolmentId, course: { rosterUrl: { not: null } } },
+    select: { launchedAt: true, course: { select: { rosterReadAt: true } } },
+  });
+  const launchedAt = Number(enrolment?.launchedAt ?? 0);
+  const readAt = Number(enrolment?.course.rosterReadAt ?? 0);
+  return readAt < launchedAt && Date.now() - launchedAt < ROSTER_WAIT_MS;
 }

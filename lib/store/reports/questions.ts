@@ -1,60 +1,40 @@
+import { z } from 'zod';
 import { median } from '@/lib/progress/lists';
 import { comparable } from '@/lib/questions/judge';
 import { type Activity, getActivity } from '../activities/activities';
-import { pool } from '../database/client';
+import { queryRows, sql } from '../database/sql';
 import type { Actor } from '../people/actor';
+import { ALL_TIMES } from './figures';
 import { type Listing, readPage } from './listing';
-import { type Group, listPupils } from './pupils';
-import { ALL_TIMES_SQL } from './summaries';
+import { type Group, listPupils, ofGroup } from './pupils';
 
 interface WrongAnswer {
   typed: string;
   times: number;
 }
 
-/** How the class did at its first tries. */
-export interface QuestionFigures {
-  key: string;
-  prompt: string;
-  expected: string;
-  asked: number;
-  missed: number;
-  medianMs: number | null;
-  commonestWrong: WrongAnswer[];
-}
+const questionRow = z
+  .object({
+    key: z.string(),
+    prompt: z.string(),
+    expected: z.string(),
+    asked: z.number(),
+    missed: z.number(),
+    total: z.number(),
+    timesMs: z.array(z.number()),
+    wrongAnswers: z.array(z.array(z.string())).nullable(),
+  })
+  .transform(({ timesMs, wrongAnswers, ...question }) => ({
+    ...question,
+    medianMs: median(timesMs),
+    commonestWrong: commonest(wrongAnswers?.flat() ?? []),
+  }));
 
-export interface QuestionReport {
-  /** Most missed first. */
-  questions: QuestionFigures[];
-  /** How many different questions the class has met. */
-  total: number;
-}
-
-interface QuestionRow extends Omit<QuestionFigures, 'medianMs' | 'commonestWrong'> {
-  total: number;
-  timesMs: number[];
-  wrongAnswers: string[][] | null;
-}
+/** How the class did at its first tries. `total` is how many different questions it has met. */
+export type QuestionFigures = z.infer<typeof questionRow>;
 
 const QUESTIONS_PER_PAGE = 200;
 const WRONG_ANSWERS_SHOWN = 3;
-
-// Ranking needs only the lengths of the lists, so just the questions shown are read in full.
-const READ_QUESTIONS = `
-  WITH summaries AS NOT MATERIALIZED (
-    SELECT * FROM question_summaries WHERE activity_id = $1 AND enrolment_id = ANY ($2)
-  ), ranked AS (
-    SELECT question_key, min(prompt COLLATE "C") AS prompt, count(*) OVER ()::int AS total,
-      sum(cardinality(times_ms))::int AS asked, sum(cardinality(wrong_answers))::int AS missed
-    FROM summaries GROUP BY question_key
-    ORDER BY missed DESC, asked, prompt, question_key LIMIT $3 OFFSET $4
-  )
-  SELECT question_key AS key, ranked.prompt, total, asked, missed,
-    min(expected COLLATE "C") AS expected, ${ALL_TIMES_SQL} AS "timesMs",
-    json_agg(wrong_answers) FILTER (WHERE cardinality(wrong_answers) > 0) AS "wrongAnswers"
-  FROM ranked JOIN summaries USING (question_key)
-  GROUP BY question_key, ranked.prompt, total, asked, missed
-  ORDER BY missed DESC, asked, ranked.prompt, question_key`;
 
 /** Spellings that the judge would not tell apart count as one, under the most used of them. */
 function commonest(wrongAnswers: string[]): WrongAnswer[] {
@@ -75,21 +55,26 @@ function commonest(wrongAnswers: string[]): WrongAnswer[] {
   return [...groups.values()].sort(mostFirst).slice(0, WRONG_ANSWERS_SHOWN);
 }
 
-export async function rankQuestions(
-  { activityId, enrolmentIds }: Group,
-  limit: number,
-  offset = 0,
-): Promise<QuestionReport> {
-  const values = [activityId, enrolmentIds, limit, offset];
-  const { rows } = await pool().query<QuestionRow>(READ_QUESTIONS, values);
-  return {
-    total: rows[0]?.total ?? 0,
-    questions: rows.map(({ key, prompt, expected, asked, missed, timesMs, wrongAnswers }) => ({
-      ...{ key, prompt, expected, asked, missed },
-      medianMs: median(timesMs),
-      commonestWrong: commonest(wrongAnswers?.flat() ?? []),
-    })),
-  };
+/** Most missed first. */
+export function rankQuestions(group: Group, limit: number, offset = 0): Promise<QuestionFigures[]> {
+  // Ranking needs only the lengths of the lists, so just the questions shown are read in full.
+  return queryRows(
+    questionRow,
+    sql`WITH summaries AS NOT MATERIALIZED (
+        SELECT * FROM question_summaries WHERE ${ofGroup(group)}
+      ), ranked AS (
+        SELECT question_key, min(prompt COLLATE "C") AS prompt, count(*) OVER ()::int AS total,
+          sum(cardinality(times_ms))::int AS asked, sum(cardinality(wrong_answers))::int AS missed
+        FROM summaries GROUP BY question_key
+        ORDER BY missed DESC, asked, prompt, question_key LIMIT ${limit} OFFSET ${offset}
+      )
+      SELECT question_key AS key, ranked.prompt, total, asked, missed,
+        min(expected COLLATE "C") AS expected, ${ALL_TIMES} AS "timesMs",
+        json_agg(wrong_answers) FILTER (WHERE cardinality(wrong_answers) > 0) AS "wrongAnswers"
+      FROM ranked JOIN summaries USING (question_key)
+      GROUP BY question_key, ranked.prompt, total, asked, missed
+      ORDER BY missed DESC, asked, ranked.prompt, question_key`,
+  );
 }
 
 export async function readQuestionPage(
@@ -99,9 +84,8 @@ export async function readQuestionPage(
 ): Promise<Listing<QuestionFigures> & { activity: Activity }> {
   const [activity, pupils] = await Promise.all([getActivity(actor, activityId), listPupils(actor)]);
   const group = { activityId, enrolmentIds: pupils.map((pupil) => pupil.id) };
-  const listing = await readPage(page, QUESTIONS_PER_PAGE, async (limit, offset) => {
-    const { questions, total } = await rankQuestions(group, limit, offset);
-    return questions.map((question) => ({ ...question, total }));
-  });
+  const listing = await readPage(page, QUESTIONS_PER_PAGE, (limit, offset) =>
+    rankQuestions(group, limit, offset),
+  );
   return { activity, ...listing };
 }

@@ -50,7 +50,7 @@ export function csvTable(
   switch (kind) {
     case 'answers':
       return table(answerRows(download), [
-        [heading('round'), (row) => row.round],
+        [heading('round'), (row) => row.number],
         [heading('answeredAt'), (row) => clock(row.answeredAt)],
         [heading('question'), (row) => row.prompt],
         [heading('expected'), (row) => row.expected],
@@ -62,7 +62,7 @@ export function csvTable(
       ]);
     case 'rounds':
       return table(roundRows(download), [
-        [heading('round'), (row) => row.round],
+        [heading('round'), (row) => row.number],
         [heading('startedAt'), (row) => clock(row.startedAt)],
         [heading('playedAt'), (row) => clock(row.playedAt)],
         [heading('finished'), (row) => (row.finished ? yes : no)],

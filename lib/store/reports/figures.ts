@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { sql } from '../database/sql';
+
+export const countsSchema = z.record(z.string(), z.number());
+
+/** A game's own figures, by name. */
+export type Counts = z.infer<typeof countsSchema>;
+
+export const accuracy = z.object({ asked: z.number(), rightFirstTry: z.number() });
+
+/** What a row of `rounds` says of how it went, which `ROUND_COLUMNS` selects. */
+export const roundOutcome = accuracy.extend({
+  number: z.number(),
+  finished: z.boolean(),
+  elapsedMs: z.number(),
+  score: z.number().nullable(),
+  counts: countsSchema,
+});
+
+export const ROUND_COLUMNS = sql`
+  number, finished_at IS NOT NULL AS finished, asked, right_first_try AS "rightFirstTry",
+  elapsed_ms AS "elapsedMs", score, counts`;
+
+/** What a row of `answers` says of one try, which `TRY_COLUMNS` selects. */
+export const oneTry = z.object({
+  prompt: z.string(),
+  expected: z.string(),
+  typed: z.string(),
+  try: z.number(),
+  lastKeyMs: z.number(),
+});
+
+export const TRY_COLUMNS = sql`prompt, expected, typed, try, last_key_ms AS "lastKeyMs"`;
+
+/** Every time in a group of question summaries, as one JSON array: the quickest form to read. */
+export const ALL_TIMES = sql`concat('[', string_agg(array_to_string(times_ms, ','), ','), ']')::json`;
+
+/** The median time of the first tries among the answers that a `WHERE` clause goes on to pick. */
+export const MEDIAN_ANSWER = sql`
+  SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY last_key_ms) FILTER (WHERE try = 1) FROM answers`;
