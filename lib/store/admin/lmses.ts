@@ -2,7 +2,7 @@ import { Refusal } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { queueGrades } from '@/lib/store/lti/grade-status';
 import { createInvitation } from '@/lib/store/lti/invitations';
-import { addLms, type Registration, setLmsEnabled } from '@/lib/store/lti/registrations';
+import { hostsOf, insertLms, type Registration } from '@/lib/store/lti/registrations';
 import { type Database, prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
 import { audit, counted } from './audit';
@@ -14,15 +14,17 @@ async function nameOf(lmsId: string, database: Database = prisma()): Promise<str
   return lms.name;
 }
 
-export async function registerLms(author: Author, registration: Registration): Promise<string> {
-  const { id, name } = await addLms(registration);
-  await audit(author, `Added the LMS ${name}.`);
-  return id;
+export function registerLms(author: Author, registration: Registration): Promise<string> {
+  return inTransaction(async (database) => {
+    const lms = await insertLms(database, registration, { trustedHosts: hostsOf(registration) });
+    await audit(author, `Added the LMS ${lms.name}.`, database);
+    return lms.id;
+  });
 }
 
 export async function switchLms(admin: Admin, lmsId: string, enabled: boolean): Promise<void> {
   const name = await nameOf(lmsId);
-  await setLmsEnabled(lmsId, enabled);
+  await prisma().lms.updateMany({ where: { id: lmsId }, data: { enabled } });
   await audit(admin, `${enabled ? 'Enabled' : 'Disabled'} the LMS ${name}.`);
 }
 

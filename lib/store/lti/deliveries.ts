@@ -52,7 +52,7 @@ const CLAIM = `
   RETURNING a.id AS "activityId", e.id AS "enrolmentId", r.grade, r.earned_at AS "earnedAt",
     r.tries, p.sub, a.title, a.resource_link_id AS "resourceLinkId",
     a.line_item_url AS "lineItemUrl", c.line_items_url AS "lineItemsUrl",
-    (SELECT to_json(lms) FROM (${SELECT_LMSES} WHERE id = c.lms_id) lms) AS lms`;
+    (SELECT to_json(lms) FROM (${SELECT_LMSES.text} WHERE id = c.lms_id) lms) AS lms`;
 
 /**
  * Forgets the last grade sent, since a post that times out or dies with its worker may still land:

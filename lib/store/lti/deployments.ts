@@ -1,7 +1,11 @@
-import { pool, prisma } from '../database/client';
+import { z } from 'zod';
+import { prisma } from '../database/client';
+import { prepared, queryRows, sql } from '../database/sql';
 import type { Lms } from './registrations';
 
 const MOST_AWAITING_APPROVAL = 200;
+
+const deploymentRow = z.object({ approved: z.boolean() });
 
 /** Says whether a signed launch's deployment may enter, and offers an unknown one for approval. */
 export async function admitDeployment(
@@ -20,12 +24,10 @@ export async function admitDeployment(
       SELECT id, ${deploymentId}, true, ${siteName ?? null} FROM first
       ON CONFLICT DO NOTHING`;
   }
-  const { rows } = await pool().query<{ approved: boolean }>({
-    name: 'find-deployment',
-    text: 'SELECT approved FROM deployments WHERE lms_id = $1 AND deployment_id = $2',
-    values: [lmsId, deploymentId],
-  });
-  if (rows[0]) return rows[0].approved;
+  const find = sql`
+    SELECT approved FROM deployments WHERE lms_id = ${lmsId}::uuid AND deployment_id = ${deploymentId}`;
+  const [known] = await queryRows(deploymentRow, prepared('find-deployment', find));
+  if (known) return known.approved;
   const waiting = await prisma().deployment.count({ where: { lmsId, approved: false } });
   if (waiting < MOST_AWAITING_APPROVAL) {
     const data = { lmsId, deploymentId, siteName, approved: false };

@@ -1,13 +1,15 @@
-import { pool, prisma } from '../database/client';
+import { z } from 'zod';
+import { prisma } from '../database/client';
+import { prepared, queryRows, sql } from '../database/sql';
+
+const claimRow = z.object({ claimant: z.string() });
 
 /** True the first time only, on whichever instance. Keep it until it would be refused as old. */
 export async function spendNonce(nonce: string, expiresAt: Date): Promise<boolean> {
-  const { rowCount } = await pool().query({
-    name: 'spend-nonce',
-    text: 'INSERT INTO spent_nonces (nonce, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING',
-    values: [nonce, expiresAt],
-  });
-  return rowCount === 1;
+  const spend = sql`
+    INSERT INTO spent_nonces (nonce, expires_at) VALUES (${nonce}, ${expiresAt})
+    ON CONFLICT DO NOTHING`;
+  return (await prisma().$executeRaw(prepared('spend-nonce', spend))) === 1;
 }
 
 /** Gives the nonce to the first to ask for it, on whichever instance, and says who that was. */
@@ -16,14 +18,12 @@ export async function claimNonce(
   claimant: string,
   expiresAt: Date,
 ): Promise<string | undefined> {
-  const { rows } = await pool().query<{ claimant: string }>({
-    name: 'claim-nonce',
-    // The update changes nothing. It makes a row that is already there come back.
-    text: `INSERT INTO spent_nonces (nonce, claimant, expires_at) VALUES ($1, $2, $3)
-      ON CONFLICT (nonce) DO UPDATE SET claimant = spent_nonces.claimant RETURNING claimant`,
-    values: [nonce, claimant, expiresAt],
-  });
-  return rows[0]?.claimant;
+  // The update changes nothing. It makes a row that is already there come back.
+  const claim = sql`
+    INSERT INTO spent_nonces (nonce, claimant, expires_at)
+    VALUES (${nonce}, ${claimant}, ${expiresAt})
+    ON CONFLICT (nonce) DO UPDATE SET claimant = spent_nonces.claimant RETURNING claimant`;
+  return (await queryRows(claimRow, prepared('claim-nonce', claim)))[0]?.claimant;
 }
 
 export async function findClaimant(nonce: string): Promise<string | undefined> {

@@ -1,7 +1,8 @@
+import { z } from 'zod';
 import { Refusal } from '@/lib/base/refusal';
-import { pool, prisma } from '../database/client';
+import { type Database, prisma } from '../database/client';
+import { prepared, queryRows, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
-import type { Database } from '../database/client';
 import type { Deployment, Lms as LmsRow } from '../generated/client';
 
 export type { Deployment };
@@ -20,7 +21,7 @@ export interface Registration {
 }
 
 /** An admin who types an address vouches for its host. */
-function hostsOf({ issuer, authUrl, tokenUrl, keysUrl }: Registration): string[] {
+export function hostsOf({ issuer, authUrl, tokenUrl, keysUrl }: Registration): string[] {
   const urls = [issuer, authUrl, tokenUrl, keysUrl].filter((url) => URL.canParse(url));
   return [...new Set(urls.map((url) => new URL(url).hostname))];
 }
@@ -44,22 +45,12 @@ export async function insertLms(
   return lms;
 }
 
-/** For admins only, as are the listing, disabling and removing below: the caller checks. */
-export function addLms(registration: Registration): Promise<Lms> {
-  return inTransaction((transaction) =>
-    insertLms(transaction, registration, { trustedHosts: hostsOf(registration) }),
-  );
-}
-
+/** For admins only: the caller checks. */
 export function listLmses(): Promise<LmsWithDeployments[]> {
   return prisma().lms.findMany({
     include: { deployments: { orderBy: { createdAt: 'asc' } } },
     orderBy: { createdAt: 'asc' },
   });
-}
-
-export async function setLmsEnabled(lmsId: string, enabled: boolean): Promise<void> {
-  await prisma().lms.updateMany({ where: { id: lmsId }, data: { enabled } });
 }
 
 /** The practice LMS's addresses follow the port, so each start saves them again. */
@@ -76,17 +67,30 @@ export async function savePracticeRegistration(registration: Registration): Prom
 }
 
 /** For the hand-written queries of each launch and each grade. */
-export const SELECT_LMSES = `
+export const SELECT_LMSES = sql`
   SELECT id, name, issuer, client_id AS "clientId", auth_url AS "authUrl", token_url AS "tokenUrl",
     keys_url AS "keysUrl", token_audience AS "tokenAudience", trusted_hosts AS "trustedHosts",
     enabled, practice, awaits_first_deployment AS "awaitsFirstDeployment"
   FROM lmses`;
 
-const FIND_LMSES = `${SELECT_LMSES}
-  WHERE issuer = $1 AND ($2::text[] IS NULL OR client_id = ANY($2))`;
+export const lmsRow: z.ZodType<Lms> = z.object({
+  id: z.string(),
+  name: z.string(),
+  issuer: z.string(),
+  clientId: z.string(),
+  authUrl: z.string(),
+  tokenUrl: z.string(),
+  keysUrl: z.string(),
+  tokenAudience: z.string().nullable(),
+  trustedHosts: z.array(z.string()),
+  enabled: z.boolean(),
+  practice: z.boolean(),
+  awaitsFirstDeployment: z.boolean(),
+});
 
 /** With no client ids, finds every registration of the issuer. */
 export async function findLmses(issuer: string, clientIds?: string[]): Promise<Lms[]> {
-  const values = [issuer, clientIds];
-  return (await pool().query<Lms>({ name: 'find-lmses', text: FIND_LMSES, values })).rows;
+  const find = sql`${SELECT_LMSES} WHERE issuer = ${issuer}
+    AND coalesce(client_id = ANY (${clientIds ?? null}::text[]), true)`;
+  return queryRows(lmsRow, prepared('find-lmses', find));
 }
