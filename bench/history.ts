@@ -1,6 +1,5 @@
 import pg from 'pg';
 import { startEmbeddedPostgres } from '@/lib/store/embedded/postgres';
-import { rebuildSummaries } from '@/lib/store/progress/rebuild';
 import { type Class, ROUNDS_A_PUPIL } from './classes';
 import { inLanes } from './timing';
 
@@ -80,13 +79,12 @@ export async function lengthenHistory(played: Class, times: number): Promise<voi
       number: `number - copy * ${ROUNDS_A_PUPIL}`,
       ...daysEarlier('started_at', 'played_at', 'finished_at'),
     });
-    const { rows } = await client.query<{ enrolment_id: string }>(
-      `UPDATE results SET rounds_finished = rounds_finished * $2 WHERE activity_id = $1
-       RETURNING enrolment_id`,
+    await client.query(
+      'UPDATE results SET rounds_finished = rounds_finished * $2 WHERE activity_id = $1',
       [activity, times],
     );
-    for (const row of rows) await rebuildSummaries(client, row.enrolment_id);
   });
+  await played.stage.server.cli('summaries', 'rebuild');
   await played.stage.server.sql('VACUUM ANALYZE');
 }
 

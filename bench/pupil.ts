@@ -1,7 +1,8 @@
 import { Client } from 'undici';
 import { SEND_AFTER_MS } from '@/components/player/round-session';
 import type { Timed } from '@/lib/games/game';
-import type { Batch, OpenRound, Receipt } from '@/lib/play/protocol';
+import type { Batch } from '@/lib/games/replay';
+import type { OpenRound, Receipt } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Launched } from '@/lib/practice-lms/visitor';
 import { missing } from '@/tests/support/lms-play';

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { callApi } from '@/components/ui/api';
-import type { Leader, Opening } from '@/lib/play/protocol';
+import type { Opening } from '@/lib/play/protocol';
+import type { Leader } from '@/lib/store/results/leaderboard';
 import { usePlayer } from './player-context';
 
 export function Leaders({

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
-import type { Preferences } from '@/lib/play/protocol';
 import { type Accommodations, NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
 import { GOAL_UNTOUCHED, type GoalStanding } from '@/lib/progress/goal';
+import type { Preferences } from '@/lib/store/people/preferences';
 
 /** A pitch in semitones from the A above middle C, and a length in milliseconds. */
 export type Note = readonly [semitones: number, ms: number];

@@ -1,12 +1,8 @@
 import { ApiRefusal } from '@/components/ui/api';
 import { IllegalMove, type Rules, type Timed } from '@/lib/games/game';
-import {
-  type Batch,
-  MAX_ROUND_MOVES,
-  type OpenRound,
-  type Receipt,
-  type Standing,
-} from '@/lib/play/protocol';
+import type { Batch } from '@/lib/games/replay';
+import { MAX_ROUND_MOVES, type OpenRound, type Receipt } from '@/lib/play/protocol';
+import type { Standing } from '@/lib/progress/standing';
 import { keepTrying } from './keep-trying';
 import { PlayClock } from './play-clock';
 import type { Trouble } from './trouble';

@@ -1,5 +1,6 @@
 import { ApiRefusal, callApi } from '@/components/ui/api';
-import type { Batch, Receipt } from '@/lib/play/protocol';
+import type { Batch } from '@/lib/games/replay';
+import type { Receipt } from '@/lib/play/protocol';
 import { keepTrying } from './keep-trying';
 
 // Moves wait on the device until the server has them. Other pupils may use it meanwhile, so an

@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { callApi } from '@/components/ui/api';
 import { asTheme } from '@/components/ui/themes';
-import type { Preferences } from '@/lib/play/protocol';
+import type { Preferences } from '@/lib/store/people/preferences';
 import { keepTrying } from './keep-trying';
 
 type SetPreference = (name: string, value: Preferences[string]) => void;

@@ -1,5 +1,11 @@
 import { type Answer, IllegalMove, type Rules, type Timed } from './game';
 
+export interface Batch<Move = object> {
+  /** The number of the first move, counted from 0. */
+  from: number;
+  moves: Timed<Move>[];
+}
+
 export interface Replayed<State> {
   state: State;
   elapsedMs: number;

@@ -1,7 +1,7 @@
-import type { Timed } from '@/lib/games/game';
 import type { Accommodations } from '@/lib/progress/accommodations';
 import type { GoalStanding } from '@/lib/progress/goal';
-import type { PupilRule, Tally } from '@/lib/progress/grade';
+import type { Standing } from '@/lib/progress/standing';
+import type { Preferences } from '@/lib/store/people/preferences';
 
 // What the player and the server say to each other.
 
@@ -9,19 +9,6 @@ export const MAX_BATCH_MOVES = 1000;
 export const MAX_BATCH_BYTES = 128 * 1024;
 /** The batch that brings a round to so many moves ends it. */
 export const MAX_ROUND_MOVES = 300_000;
-
-export type Preferences = Record<string, string | number | boolean>;
-
-export interface Standing {
-  roundsFinished: number;
-  bestTimeMs: number | null;
-  bestScore: number | null;
-  /** From 0 to 1. Null before any round counts, and for anyone but a pupil. */
-  grade: number | null;
-  rule: PupilRule;
-  /** How the round just played counts for the grade. An opening leaves it out. */
-  latest?: Tally;
-}
 
 export interface Opening {
   title: string;
@@ -56,23 +43,10 @@ export interface OpenRound {
   goal: GoalStanding;
 }
 
-export interface Batch<Move = object> {
-  /** The number of the first move, counted from 0. */
-  from: number;
-  moves: Timed<Move>[];
-}
-
 /** Sent only once the batch is committed. */
 export interface Receipt {
   moveCount: number;
   /** The view to play on from, when the batch ends in a move that the browser could not judge. */
   state?: unknown;
   standing?: Standing;
-}
-
-export interface Leader {
-  firstName: string | null;
-  isYou: boolean;
-  bestTimeMs: number | null;
-  bestScore: number | null;
 }

@@ -3,14 +3,14 @@ import { parseOrRefuse, Refusal } from '@/lib/base/refusal';
 import { type Game, IllegalMove, type Outcome } from '@/lib/games/game';
 import { playingTimeSchema } from '@/lib/games/quiz-schema';
 import { gameById } from '@/lib/games/registry';
-import { replay, type Replayed } from '@/lib/games/replay';
-import { inPgTransaction } from '@/lib/store/database/transaction';
+import { type Batch, replay, type Replayed } from '@/lib/games/replay';
+import { inTransaction } from '@/lib/store/database/transaction';
 import type { Actor } from '@/lib/store/people/actor';
-import { regrade } from '@/lib/store/results/results';
 import { readMoves } from '@/lib/store/rounds/moves';
 import { saveAlone, saveInGroup } from '@/lib/store/rounds/save-batch';
-import { movesToGoal, writeGradedMoves } from './goal';
-import { type Batch, MAX_ROUND_MOVES, type Receipt } from './protocol';
+import { movesToGoal } from './goal';
+import { regrade } from './grading';
+import { MAX_ROUND_MOVES, type Receipt } from './protocol';
 import { rememberRound, type RoundInPlay, takeRound } from './round-in-play';
 
 function parseMoves(game: Game, { from, moves }: Batch): Batch {
@@ -38,7 +38,7 @@ async function withoutResent(round: RoundInPlay, { from, moves }: Batch): Promis
 }
 
 function replayOrRefuse(game: Game, round: RoundInPlay, { from, moves }: Batch): Replayed<unknown> {
-  if (round.finished && from >= MAX_ROUND_MOVES && moves.length > 0) {
+  if (round.finishedAt && from >= MAX_ROUND_MOVES && moves.length > 0) {
     throw new Refusal(413, 'round-too-long', `This round ended at ${MAX_ROUND_MOVES} moves.`);
   }
   try {
@@ -84,20 +84,18 @@ export async function saveMoves(
   const owesGrade = sent.from < batch.from && outcome.progress + round.goal.carried > 0;
   const regrades = owesGrade || bearsOnGrade(round, game.outcome(round.state), outcome);
   const mayMeetGoal = regrades && game.playsOnAfterGoal && round.gradedMoves === null;
-  const metAfter = mayMeetGoal ? movesToGoal(game, round, batch) : null;
-  const save = { round, batch, replayed, outcome, playedAt: now };
+  const gradedMoves = mayMeetGoal ? movesToGoal(game, round, batch) : round.gradedMoves;
+  const save = { round, batch, replayed, outcome, gradedMoves, playedAt: now };
   const saved = regrades
-    ? await inPgTransaction(async (client) => {
-        if (!isRepeat && !(await saveAlone(client, save))) return false;
-        if (metAfter !== null) await writeGradedMoves(client, round.id, metAfter);
-        receipt.standing = await regrade(client, round, { settled: outcome.finished });
+    ? await inTransaction(async (database) => {
+        if (!isRepeat && !(await saveAlone(save, database))) return false;
+        receipt.standing = await regrade(database, round, { settled: outcome.finished });
         return true;
       })
     : isRepeat || (await saveInGroup(save));
   // Another request got in first: judge this batch again, against what that one stored.
   if (!saved) return saveMoves(actor, roundId, sent, { now });
   const { state, elapsedMs } = replayed;
-  const gradedMoves = metAfter ?? round.gradedMoves;
   if (!outcome.finished) rememberRound({ ...round, state, elapsedMs, moveCount, gradedMoves });
   return receipt;
 }

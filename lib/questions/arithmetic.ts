@@ -58,6 +58,11 @@ export function poseFact({ operation, a, b }: Fact, blank: Blank): ArithmeticQue
   return { kind: 'arithmetic', operation, a: first, b: second, blank };
 }
 
+/** Undoes `poseFact`. */
+export function dealtFact({ operation, a, b, blank }: ArithmeticQuestion): Fact {
+  return blank === 'right' ? { operation, a: b, b: a } : { operation, a, b };
+}
+
 /** The two numbers that a posed question shows: its table, and the one that varies. */
 export function givenNumbers(question: ArithmeticQuestion): { table: number; other: number } {
   const { left, result } = terms(question);

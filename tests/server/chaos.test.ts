@@ -15,6 +15,7 @@ import { type OwnPostgres, startOwnPostgres } from '../support/own-postgres';
 import { editRule } from '../support/rule-edits';
 import { courseRowOf } from '../support/school-records';
 import { startServer, type TestServer } from '../support/server';
+import { readSummaries } from '../support/summaries';
 import { type Answer, untilAnswered } from '../support/steady-pupil';
 
 const SEED = process.env.CHAOS_SEED ?? 'lesson';
@@ -186,19 +187,10 @@ test('every acknowledged answer is stored once, and none of an erased pupil', as
 });
 
 test('the summaries equal a rebuild', async () => {
-  const sorted = (list: string): string => `ARRAY(SELECT unnest(${list}) ORDER BY 1) AS ${list}`;
-  const readSummaries = (): Promise<object[][]> =>
-    Promise.all([
-      server.sql('SELECT * FROM fact_summaries ORDER BY enrolment_id, scope_id, operation, a, b'),
-      server.sql('SELECT * FROM practice_periods ORDER BY enrolment_id, starts_at, activity_id'),
-      server.sql(`
-        SELECT activity_id, enrolment_id, question_key, prompt, expected, ${sorted('times_ms')}, ${sorted('wrong_answers')}
-        FROM question_summaries ORDER BY 1, 2, 3`),
-    ]);
-  const kept = await readSummaries();
+  const kept = await readSummaries(server);
   await rebuild();
   expect(kept.map((rows) => rows.length)).not.toContain(0);
-  expect(kept).toEqual(await readSummaries());
+  expect(kept).toEqual(await readSummaries(server));
 }, 180_000);
 
 test('both gradebooks are exact, though the one LMS stays slow', async () => {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import type { Leader, Opening, OpenRound } from '@/lib/play/protocol';
+import type { Opening, OpenRound } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
+import type { Leader } from '@/lib/store/results/leaderboard';
 import { newCourse, type Plan } from '../support/lms-course';
 import { missing, playMaze } from '../support/lms-play';
 import { openTransaction, untilBlocked } from '../support/locks';

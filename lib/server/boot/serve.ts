@@ -1,8 +1,9 @@
 import { createServer } from 'node:http';
 import { log } from '@/lib/base/log';
 import { settings } from '@/lib/base/settings';
+import { runRegradeStep } from '@/lib/play/grading';
 import { type DatabaseFault, watchDatabase } from '@/lib/store/database/watch';
-import { REGRADE, type RegradeStep, runRegradeStep } from '@/lib/store/results/regrading';
+import { REGRADE, type RegradeStep } from '@/lib/store/results/regrading';
 import { apiApp } from '../api/app';
 import { drain, listen } from '../http/listen';
 import { countProcess } from '../http/metrics';

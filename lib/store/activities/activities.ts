@@ -3,10 +3,10 @@ import { notFound, Refusal } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { type ActivityPlan, activityPlanSchema } from '@/lib/progress/activity-plan';
 import { prisma } from '../database/client';
-import { inPgTransaction } from '../database/transaction';
+import { inTransaction } from '../database/transaction';
 import type { Activity as ActivityRow, Prisma } from '../generated/client';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
-import { regradeWithin, waitForRegrade } from '../results/regrading';
+import { queueRegrade, waitForRegrade } from '../results/regrading';
 import { requireUsableSet } from '../sets';
 
 export interface Activity extends ActivityPlan {
@@ -51,10 +51,6 @@ export async function getActivity(actor: Actor, activityId: string): Promise<Act
   return toActivity(row);
 }
 
-const LOCK_PLAN = `
-  SELECT title, game, settings, source, grading, class_seed AS "classSeed", leaderboard
-  FROM activities WHERE id = $1 FOR NO KEY UPDATE`;
-
 /** Past rounds keep their own copy of the settings; only their grades follow the new rule. */
 export async function updateActivity(
   actor: Actor,
@@ -67,20 +63,16 @@ export async function updateActivity(
     throw new Refusal(422, 'game-fixed', 'An activity keeps its game. Assign a new one instead.');
   }
   if (plan.source.kind === 'set') await requireUsableSet(actor, plan.source.setId);
-  const { title, settings, source, setId, grading, classSeed, leaderboard } = planColumns(plan);
-  const isRegrading = await inPgTransaction(async (client) => {
-    const { rows } = await client.query(LOCK_PLAN, [activityId]);
-    if (rows.length === 0) throw notFound('activity');
-    const stored = activityPlanSchema.parse(rows[0]);
+  const where = { id: activityId };
+  const isRegrading = await inTransaction(async (database) => {
+    await database.$executeRaw`SELECT FROM activities WHERE id = ${activityId} FOR NO KEY UPDATE`;
+    const row = await database.activity.findUnique({ where });
+    if (!row) throw notFound('activity');
+    const stored = activityPlanSchema.parse(row);
     requireUnchanged({ stored, wanted: plan, basedOn });
-    await client.query(
-      `UPDATE activities SET title = $2, settings = $3, source = $4, set_id = $5, grading = $6,
-         class_seed = $7, leaderboard = $8
-       WHERE id = $1`,
-      [activityId, title, settings, source, setId, grading, classSeed, leaderboard],
-    );
+    await database.activity.update({ where, data: planColumns(plan) });
     if (isDeepStrictEqual(stored.grading, plan.grading)) return false;
-    await regradeWithin(client, { courseId: actor.courseId, activityId });
+    await queueRegrade({ courseId: actor.courseId, activityId }, database);
     return true;
   });
   if (isRegrading) await waitForRegrade(actor.courseId);

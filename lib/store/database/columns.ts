@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { accommodationsFor } from '@/lib/progress/accommodations';
 import { Role } from '../generated/enums';
+import { sql } from './sql';
 
 // Columns that the rows of several queries have.
 
@@ -15,5 +17,13 @@ export const accommodationsColumn = z
     noSteering: z.boolean(),
   })
   .partial();
+
+/** For a query that has `course` and `enrolment` in scope. */
+export const BOTH_ACCOMMODATIONS = sql`
+  json_build_array(course.accommodations, enrolment.accommodations) AS accommodations`;
+
+export const bothAccommodationsColumn = z
+  .tuple([accommodationsColumn, accommodationsColumn])
+  .transform((levels) => accommodationsFor(...levels));
 
 export const countsColumn = z.record(z.string(), z.number());

@@ -8,7 +8,8 @@ import {
   type TaskList,
   type WorkerEvents,
 } from 'graphile-worker';
-import { openPool, pool } from '../database/client';
+import { openPool, prisma } from '../database/client';
+import { sql } from '../database/sql';
 import { type Shares, WORKERS } from './shares';
 import { takeTurns } from './turns';
 
@@ -32,7 +33,7 @@ const STOP_DEADLINE_MS = 12_000;
 // graphile-worker would leave a killed runner's jobs locked for four hours. Each runner holds an
 // advisory lock for as long as it is connected, so a lock that can be taken marks a dead one.
 const SHOW_LIFE = 'SELECT pg_advisory_lock(hashtextextended($1, 0))';
-const RESCUE_JOBS = `
+const RESCUE_JOBS = sql`
   SELECT graphile_worker.force_unlock_workers(array_agg(locked_by))
   FROM (
     SELECT locked_by, min(locked_at) AS since FROM graphile_worker.jobs
@@ -85,7 +86,7 @@ export async function startRunner(
     throw error;
   });
   const rescue = setInterval(
-    () => void pool().query(RESCUE_JOBS).catch(listener.onJobError),
+    () => void prisma().$executeRaw(RESCUE_JOBS).catch(listener.onJobError),
     RESCUE_INTERVAL_MS,
   );
   return async () => {

@@ -1,4 +1,7 @@
+import type { Database } from '../database/client';
+import { prepared, raw, sql } from '../database/sql';
 import { shareSql } from '../jobs/shares';
+import type { ResultKey } from '../results/results';
 
 export const DELIVER_GRADE = 'deliver-grade';
 
@@ -30,4 +33,26 @@ export function queueGradeSql(
       FROM activities JOIN courses ON courses.id = course_id WHERE activities.id = ${activityId}::uuid
     )
   )`;
+}
+
+/** Queues a grade that has changed, or hurries one whose delivery has not been tried yet. */
+export async function offerGrade(
+  database: Database,
+  { activityId, enrolmentId }: ResultKey,
+  { changed, inMs, priority }: { changed: boolean; inMs: number; priority: number },
+): Promise<void> {
+  const queue = queueGradeSql('offered.activity_id', 'offered.enrolment_id', {
+    inMs: 'in_ms',
+    priority: 'rank',
+  });
+  const offer = sql`
+    WITH offered AS (
+      UPDATE results SET refusal = NULL
+      WHERE activity_id = ${activityId} AND enrolment_id = ${enrolmentId} AND (${changed} OR (
+        grade IS DISTINCT FROM sent_grade AND tries = 0 AND refusal IS NULL AND sending_until IS NULL
+      ))
+      RETURNING activity_id, enrolment_id, ${inMs}::int AS in_ms, ${priority}::int AS rank
+    )
+    SELECT ${raw(queue)} FROM offered`;
+  await database.$executeRaw(prepared('offer-grade', offer));
 }

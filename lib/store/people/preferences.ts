@@ -1,9 +1,15 @@
+import { z } from 'zod';
 import { Refusal } from '@/lib/base/refusal';
-import type { Preferences } from '@/lib/play/protocol';
 import { prisma } from '../database/client';
 import type { Actor } from './actor';
 
 const MAX_PREFERENCES_BYTES = 2000;
+
+export const preferencesColumn = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.boolean()]),
+);
+export type Preferences = z.infer<typeof preferencesColumn>;
 
 /** Merges in the database, so that two tabs don't undo each other's choices. */
 export async function savePreferences(actor: Actor, changes: Preferences): Promise<void> {

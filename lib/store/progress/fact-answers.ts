@@ -1,25 +1,30 @@
+import { z } from 'zod';
 import { type FactState, latest } from '@/lib/progress/mastery';
 import { factKey } from '@/lib/progress/tries';
-import type { ArithmeticQuestion, Fact } from '@/lib/questions/question';
-import { pool } from '../database/client';
+import { BLANKS, type Fact } from '@/lib/questions/question';
+import { queryRows, type Sql, sql } from '../database/sql';
 import { type Listing, readPage } from '../reports/listing';
 import type { Pupil } from '../reports/pupils';
+import { factColumns } from './first-tries';
 import type { ProgressReport } from './report';
-import type { Scope } from './scope';
-import { factOfAnswerSql } from './summaries';
+import { inActivity, type Scope } from './scope';
+import { FACT_OF_ANSWER } from './summaries';
 
 const ANSWERS_IN_PAGE = 50;
 
-export interface FactAnswer extends Omit<ArithmeticQuestion, 'kind'> {
-  enrolmentId: string;
-  roundId: string;
-  moveNumber: number;
-  answeredAt: Date;
-  typed: string;
-  try: number;
-  correct: boolean;
-  lastKeyMs: number;
-}
+const factAnswer = factColumns.extend({
+  blank: z.enum(BLANKS),
+  enrolmentId: z.string(),
+  roundId: z.string(),
+  moveNumber: z.number(),
+  answeredAt: z.date(),
+  typed: z.string(),
+  try: z.number(),
+  correct: z.boolean(),
+  lastKeyMs: z.number(),
+});
+
+export type FactAnswer = z.infer<typeof factAnswer>;
 
 export interface PupilAtFact extends Pupil {
   state: FactState;
@@ -27,53 +32,47 @@ export interface PupilAtFact extends Pupil {
   correct: number;
 }
 
-const COLUMNS = `
-  enrolment_id AS "enrolmentId", round_id AS "roundId", move_number AS "moveNumber",
-  answered_at AS "answeredAt", operation, a, b, blank, typed, try, correct,
-  last_key_ms AS "lastKeyMs"`;
-
-const IS_THE_FACT = `
-  operation = $1 AND ${factOfAnswerSql.a} = $2 AND ${factOfAnswerSql.b} = $3
-  AND ($4::uuid IS NULL OR activity_id = $4)`;
+const selectAnswers = (scope: Scope, { operation, a, b }: Fact): Sql => sql`
+  SELECT enrolment_id AS "enrolmentId", round_id AS "roundId", move_number AS "moveNumber",
+    answered_at AS "answeredAt", operation, a, b, blank, typed, try, correct,
+    last_key_ms AS "lastKeyMs"
+  FROM answers answer
+  WHERE operation = ${operation} AND ${FACT_OF_ANSWER.a} = ${a} AND ${FACT_OF_ANSWER.b} = ${b}
+    AND ${inActivity(scope)}`;
 
 /** Every try behind a cell of the scope's map, which reaches back before its first day. Newest first. */
 export function readFactAnswers(
-  { activityId, enrolmentIds, until }: Scope,
+  scope: Scope,
   fact: Fact,
   page: number,
 ): Promise<Listing<FactAnswer>> {
-  const values = [fact.operation, fact.a, fact.b, activityId, enrolmentIds, until ?? 'infinity'];
-  return readPage(page, ANSWERS_IN_PAGE, async (limit, offset) => {
-    const { rows } = await pool().query<FactAnswer & { total: number }>(
-      `SELECT ${COLUMNS}, count(*) OVER ()::int AS total FROM answers answer
-       WHERE ${IS_THE_FACT} AND enrolment_id = ANY($5::uuid[]) AND answered_at < $6
-       ORDER BY answered_at DESC, move_number DESC LIMIT $7 OFFSET $8`,
-      [...values, limit, offset],
-    );
-    return rows;
+  return readPage(page, ANSWERS_IN_PAGE, (limit, offset) => {
+    const query = sql`
+      SELECT *, count(*) OVER ()::int AS total FROM (${selectAnswers(scope, fact)}) found
+      WHERE "enrolmentId" = ANY(${scope.enrolmentIds}::uuid[])
+        AND "answeredAt" < ${scope.until ?? 'infinity'}
+      ORDER BY "answeredAt" DESC, "moveNumber" DESC LIMIT ${limit} OFFSET ${offset}`;
+    return queryRows(factAnswer.extend({ total: z.number() }), query);
   });
 }
 
 /** The first tries at a fact that pupils gave in these minutes, newest first. */
-async function readFirstTriesAt(
-  { activityId }: Scope,
+function readFirstTriesAt(
+  scope: Scope,
   fact: Fact,
   minutes: { enrolmentId: string; minute: number }[],
 ): Promise<FactAnswer[]> {
-  const { rows } = await pool().query<FactAnswer>(
-    `SELECT found.*
-     FROM (SELECT DISTINCT * FROM json_to_recordset($5) AS sought ("enrolmentId" uuid, minute int8))
-       AS sought,
-     LATERAL (
-       SELECT ${COLUMNS} FROM answers answer
-       WHERE ${IS_THE_FACT} AND try = 1 AND enrolment_id = sought."enrolmentId"
-         AND answered_at >= to_timestamp(minute * 60) AND answered_at < to_timestamp(minute * 60 + 60)
-       OFFSET 0 -- Keeps this a few index look-ups, where a join might read every answer.
-     ) found
-     ORDER BY "answeredAt" DESC, "moveNumber" DESC`,
-    [fact.operation, fact.a, fact.b, activityId, JSON.stringify(minutes)],
-  );
-  return rows;
+  const query = sql`
+    SELECT found.* FROM (
+      SELECT DISTINCT *
+      FROM json_to_recordset(${JSON.stringify(minutes)}) AS sought ("enrolmentId" uuid, minute int8)
+    ) AS sought, LATERAL (
+      ${selectAnswers(scope, fact)} AND try = 1 AND enrolment_id = sought."enrolmentId"
+        AND answered_at >= to_timestamp(minute * 60) AND answered_at < to_timestamp(minute * 60 + 60)
+      OFFSET 0 -- Keeps this a few index look-ups, where a join might read every answer.
+    ) found
+    ORDER BY "answeredAt" DESC, "moveNumber" DESC`;
+  return queryRows(factAnswer, query);
 }
 
 /** Each pupil's state at a fact, and the latest answers that it rests on. */

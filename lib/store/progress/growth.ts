@@ -1,18 +1,20 @@
 import { addWeeks, max, min } from 'date-fns';
+import { z } from 'zod';
 import { groupBy, sum } from '@/lib/progress/lists';
 import { weekBounds } from '@/lib/progress/weeks';
-import { pool } from '../database/client';
-import { rangeValues } from '../reports/date-range';
+import { queryRows, sql } from '../database/sql';
 import { type PastMoment, readPastFluency } from './past-fluency';
 import type { ProgressReport } from './report';
+import { inActivity, type Scope } from './scope';
 
-interface Practice {
-  asked: number;
-  correct: number;
+const practice = z.object({
+  asked: z.number(),
+  correct: z.number(),
   /** The total over right first tries. */
-  answerMs: number;
-  playedMs: number;
-}
+  answerMs: z.number(),
+  playedMs: z.number(),
+});
+type Practice = z.infer<typeof practice>;
 
 /** One week's totals over the report's pupils. */
 export interface Week extends Practice {
@@ -25,21 +27,26 @@ export interface Week extends Practice {
 const IDLE_WEEKS = 3;
 
 /** One pupil's week, counted from 0. Week -1 stands for all that came before. */
-interface PupilWeek extends Practice {
-  id: string;
-  week: number;
+const pupilWeek = practice.extend({
+  id: z.string(),
+  week: z.number(),
   /** False for practice before the first of the chosen days. */
-  isChosen: boolean;
-}
+  isChosen: z.boolean(),
+});
+type PupilWeek = z.infer<typeof pupilWeek>;
 
-const PRACTICE_BY_WEEK = `
-  SELECT enrolment_id AS id, width_bucket(starts_at, $3::timestamptz[]) - 1 AS week,
-    starts_at >= $4 AS "isChosen", sum(asked)::int AS asked, sum(correct)::int AS correct,
-    sum(answer_ms)::float8 AS "answerMs", sum(played_ms)::float8 AS "playedMs"
-  FROM practice_periods
-  WHERE enrolment_id = ANY($1::uuid[]) AND ($2::uuid IS NULL OR activity_id = $2)
-    AND starts_at < $5
-  GROUP BY 1, 2, 3`;
+function readPupilWeeks(scope: Scope, bounds: Date[]): Promise<PupilWeek[]> {
+  const query = sql`
+    SELECT enrolment_id AS id, width_bucket(starts_at, ${bounds}::timestamptz[]) - 1 AS week,
+      starts_at >= ${scope.from ?? '-infinity'} AS "isChosen", sum(asked)::int AS asked,
+      sum(correct)::int AS correct, sum(answer_ms)::float8 AS "answerMs",
+      sum(played_ms)::float8 AS "playedMs"
+    FROM practice_periods
+    WHERE enrolment_id = ANY(${scope.enrolmentIds}::uuid[]) AND ${inActivity(scope)}
+      AND starts_at < ${scope.until ?? 'infinity'}
+    GROUP BY 1, 2, 3`;
+  return queryRows(pupilWeek, query);
+}
 
 /** The stars at the end of each week. A map stays as it is from a pupil's last answer onward. */
 async function readFluent(
@@ -70,8 +77,7 @@ export async function readGrowth(report: ProgressReport, timeZone: string): Prom
   if (lastPractices.length === 0) return [];
   const last = min([asOf, addWeeks(max(lastPractices), IDLE_WEEKS)]);
   const bounds = weekBounds(scope.from, last, timeZone);
-  const values = [scope.enrolmentIds, scope.activityId, bounds, ...rangeValues(scope)];
-  const { rows } = await pool().query<PupilWeek>(PRACTICE_BY_WEEK, values);
+  const rows = await readPupilWeeks(scope, bounds);
 
   const chosen = groupBy(
     rows.filter(({ week, isChosen }) => isChosen && week >= 0),

@@ -1,79 +1,52 @@
+import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
-import { type Accommodations, accommodationsFor } from '@/lib/progress/accommodations';
-import type { Limits } from '@/lib/progress/mastery';
-import type { FactHistory } from '@/lib/progress/tries';
-import { pool } from '../database/client';
+import { historiesOf, thinned } from '@/lib/progress/history';
+import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
+import { prepared, queryRows, type Sql, sql } from '../database/sql';
+import { factColumns, readFirstTries } from './first-tries';
 import type { Scope } from './scope';
-import { factHistorySql, factOfAnswerSql, wholeFactHistorySql } from './summaries';
+import { triesColumn } from './summaries';
 
-export interface PupilHistory {
-  id: string;
-  courseId: string;
-  limits: Limits;
-  histories: FactHistory[];
-}
+const historyRow = z
+  .object({
+    id: z.string(),
+    courseId: z.string(),
+    fluentWithinMs: z.number(),
+    accommodations: bothAccommodationsColumn,
+    histories: z.array(
+      factColumns.extend({ asked: z.number(), correct: z.number(), tries: triesColumn }),
+    ),
+  })
+  .transform(({ id, courseId, histories, ...limits }) => ({ id, courseId, histories, limits }));
 
-interface Row {
-  id: string;
-  courseId: string;
-  fluentWithinMs: number;
-  forCourse: Partial<Accommodations>;
-  forPupil: Partial<Accommodations>;
-  histories: FactHistory[];
-}
+export type PupilHistory = z.output<typeof historyRow>;
 
-const withHistories = (facts: string): string => `
-  SELECT enrolment.id, course.id AS "courseId",
-    coalesce(enrolment.fluent_within_ms, course.fluent_within_ms) AS "fluentWithinMs",
-    course.accommodations AS "forCourse", enrolment.accommodations AS "forPupil",
-    (SELECT coalesce(json_agg(fact), '[]') FROM (${facts}) fact) AS histories
+const selectHistories = (enrolmentIds: string[], activityId: string | null): Sql => sql`
+  SELECT enrolment.id, course.id AS "courseId", ${BOTH_ACCOMMODATIONS},
+    coalesce(enrolment.fluent_within_ms, course.fluent_within_ms) AS "fluentWithinMs", (
+    SELECT coalesce(json_agg(fact), '[]') FROM (
+      SELECT operation, a, b, asked, correct, tries FROM fact_summaries
+      WHERE enrolment_id = enrolment.id AND scope_id = coalesce(${activityId}::uuid, course.id)
+    ) fact
+  ) AS histories
   FROM enrolments enrolment JOIN courses course ON course.id = enrolment.course_id
-  WHERE enrolment.id = ANY($1::uuid[])`;
-
-const FROM_SUMMARIES = withHistories(`
-  SELECT operation, a, b, asked, correct, tries FROM fact_summaries
-  WHERE enrolment_id = enrolment.id AND scope_id = coalesce($2::uuid, course.id)`);
-
-// A summary knows only the present, so this costs as much as had been answered by then.
-const fromAnswers = (history: string): string =>
-  withHistories(`
-    SELECT operation, ${factOfAnswerSql.a} AS a, ${factOfAnswerSql.b} AS b, ${history}
-    FROM answers answer
-    WHERE enrolment_id = enrolment.id AND answered_at < $3
-      AND ($2::uuid IS NULL OR activity_id = $2) AND try = 1 AND operation IS NOT NULL
-    GROUP BY 1, 2, 3`);
-
-function toPupilHistory({ fluentWithinMs, forCourse, forPupil, ...row }: Row): PupilHistory {
-  return {
-    ...row,
-    limits: { fluentWithinMs, accommodations: accommodationsFor(forCourse, forPupil) },
-  };
-}
-
-async function queryHistories(sql: string, values: unknown[]): Promise<PupilHistory[]> {
-  return (await pool().query<Row>(sql, values)).rows.map(toPupilHistory);
-}
+  WHERE enrolment.id = ANY(${enrolmentIds}::uuid[])`;
 
 /** As they stood when the scope's days ended. Its first day plays no part, so a date has one map. */
-export function readHistories({ enrolmentIds, activityId, until }: Scope): Promise<PupilHistory[]> {
-  return until && until < new Date()
-    ? queryHistories(fromAnswers(factHistorySql), [enrolmentIds, activityId, until])
-    : queryHistories(FROM_SUMMARIES, [enrolmentIds, activityId]);
-}
-
-/** With every first try before `until`, from which the map of any earlier moment can be drawn. */
-export function readWholeHistories(
-  enrolmentIds: string[],
-  activityId: string | null,
-  until: Date,
-): Promise<PupilHistory[]> {
-  return queryHistories(fromAnswers(wholeFactHistorySql), [enrolmentIds, activityId, until]);
+export async function readHistories(scope: Scope): Promise<PupilHistory[]> {
+  const pupils = await queryRows(historyRow, selectHistories(scope.enrolmentIds, scope.activityId));
+  if (!scope.until || scope.until >= new Date()) return pupils;
+  // A summary knows only the present, so this costs as much as had been answered by then.
+  for (const pupil of pupils) {
+    pupil.histories = historiesOf(await readFirstTries(pupil.id, scope)).map(thinned);
+  }
+  return pupils;
 }
 
 /** One person's whole history in their course. */
 export async function readOwnHistory(enrolmentId: string): Promise<PupilHistory> {
-  const values = [[enrolmentId], null];
-  const { rows } = await pool().query<Row>({ name: 'read-history', text: FROM_SUMMARIES, values });
-  if (!rows[0]) throw notFound('pupil');
-  return toPupilHistory(rows[0]);
+  const query = prepared('read-history', selectHistories([enrolmentId], null));
+  const [history] = await queryRows(historyRow, query);
+  if (!history) throw notFound('pupil');
+  return history;
 }

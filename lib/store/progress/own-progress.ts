@@ -1,14 +1,16 @@
-import { notFound } from '@/lib/base/refusal';
+import { z } from 'zod';
 import { factsToPractise, type MappedFact, masteryOf, pupilMap } from '@/lib/progress/fact-map';
 import { type Gain, GAIN_KINDS, gainOf } from '@/lib/progress/gains';
 import { quickLimitMs } from '@/lib/progress/mastery';
 import { factKey } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
-import { pool, prisma } from '../database/client';
-import { type Actor, requireId } from '../people/actor';
+import { queryRows, sql } from '../database/sql';
+import type { Actor } from '../people/actor';
+import { getOwnRound } from '../rounds/rounds';
+import { factColumns } from './first-tries';
 import { readOwnHistory } from './histories';
 import { assignedFacts, readActivities } from './scope';
-import { factOfAnswerSql } from './summaries';
+import { FACT_OF_ANSWER } from './summaries';
 
 /** A child takes in about this many at a sitting. */
 const NEXT_FACTS = 4;
@@ -30,18 +32,18 @@ export async function readOwnProgress(actor: Actor): Promise<OwnProgress> {
   };
 }
 
-const FACTS_OF_ROUND = `
-  SELECT operation, ${factOfAnswerSql.a} AS a, ${factOfAnswerSql.b} AS b, count(*)::int AS tries
-  FROM answers answer WHERE round_id = $1 AND try = 1 AND operation IS NOT NULL
-  GROUP BY 1, 2, 3 ORDER BY 1, 3, 2`;
+const triedFact = factColumns.extend({ tries: z.number() });
 
 /** What improved in the round that the actor has just played, the best news first. */
-export async function readRoundGains({ enrolmentId }: Actor, roundId: string): Promise<Gain[]> {
-  const where = { id: requireId(roundId, 'round'), enrolmentId };
-  if ((await prisma().round.count({ where })) === 0) throw notFound('round');
-  const [{ histories, limits }, { rows }] = await Promise.all([
-    readOwnHistory(enrolmentId),
-    pool().query<Fact & { tries: number }>(FACTS_OF_ROUND, [roundId]),
+export async function readRoundGains(actor: Actor, roundId: string): Promise<Gain[]> {
+  await getOwnRound(actor, roundId);
+  const factsOfRound = sql`
+    SELECT operation, ${FACT_OF_ANSWER.a} AS a, ${FACT_OF_ANSWER.b} AS b, count(*)::int AS tries
+    FROM answers answer WHERE round_id = ${roundId} AND try = 1 AND operation IS NOT NULL
+    GROUP BY 1, 2, 3 ORDER BY 1, 3, 2`;
+  const [{ histories, limits }, rows] = await Promise.all([
+    readOwnHistory(actor.enrolmentId),
+    queryRows(triedFact, factsOfRound),
   ]);
   const limitMs = quickLimitMs(limits, histories);
   const triesByKey = new Map(histories.map((history) => [factKey(history), history.tries]));

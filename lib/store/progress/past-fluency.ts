@@ -2,8 +2,9 @@ import { max } from 'date-fns';
 import { LRUCache } from 'lru-cache';
 import { allowedMs } from '@/lib/progress/accommodations';
 import { fluentBefore } from '@/lib/progress/fact-map';
+import { historiesOf } from '@/lib/progress/history';
 import { type FactHistory, minuteOf } from '@/lib/progress/tries';
-import { readWholeHistories } from './histories';
+import { readFirstTries } from './first-tries';
 import type { PupilProgress } from './report';
 
 /** One pupil at a moment since which they have answered more. */
@@ -13,9 +14,6 @@ export interface PastMoment {
   /** Their first tries up to then. */
   asked: number;
 }
-
-/** Whole histories are long, so a large class is never in memory at once. */
-const PUPILS_PER_QUERY = 25;
 
 // Counting takes a pupil's answers, and the past stays as it was. All that could change a count is
 // in its key, so nothing here is ever out of date.
@@ -53,13 +51,11 @@ export async function readPastFluency(
     else unread.set(pupil.id, [...(unread.get(pupil.id) ?? []), moment]);
   }
 
-  const waiting = [...unread.keys()];
-  while (waiting.length > 0) {
-    const ids = waiting.splice(0, PUPILS_PER_QUERY);
-    const until = max(ids.flatMap((id) => unread.get(id) ?? []).map(({ at }) => at));
-    for (const { id, histories } of await readWholeHistories(ids, activityId, until)) {
-      for (const moment of unread.get(id) ?? []) count(moment, histories);
-    }
+  // Whole histories are long, so only one pupil's is in memory at once.
+  for (const [id, own] of unread) {
+    const filter = { activityId, from: null, until: max(own.map(({ at }) => at)) };
+    const histories = historiesOf(await readFirstTries(id, filter));
+    for (const moment of own) count(moment, histories);
   }
   return counts;
 }

@@ -1,72 +1,69 @@
 import { subDays } from 'date-fns';
-import {
-  ACCURACY_TRIES,
-  PATTERN_TRIES,
-  type RecentWork,
-  STALLED_DAYS,
-} from '@/lib/progress/attention';
+import { z } from 'zod';
+import { ACCURACY_TRIES, PATTERN_TRIES, STALLED_DAYS } from '@/lib/progress/attention';
 import { SWAP_GAME, SWAP_ROUNDS } from '@/lib/progress/swaps';
-import { pool } from '../database/client';
-import { rangeValues } from '../reports/date-range';
-import type { Counts } from '../reports/standings';
-import type { Scope } from './scope';
-import { minuteOfAnswerSql } from './summaries';
+import { BLANKS } from '@/lib/questions/question';
+import { countsColumn } from '../database/columns';
+import { queryRows, sql } from '../database/sql';
+import { within } from '../reports/date-range';
+import { factColumns } from './first-tries';
+import { inActivity, type Scope } from './scope';
+import { MINUTE_OF_ANSWER } from './summaries';
 
-export interface PupilWork extends RecentWork {
-  id: string;
-  /** Of their latest rounds of the game in which x and y can be swapped. */
-  swapCounts: Counts[];
-}
+const question = factColumns.extend({ kind: z.literal('arithmetic'), blank: z.enum(BLANKS) });
 
-// The first and last periods fence the search, so an old activity is not sought among newer work.
-const RECENT_WORK = `
-  SELECT pupil.id, work.*, (
-    SELECT coalesce(json_agg(counts), '[]') FROM (
-      SELECT counts FROM activities, LATERAL (
-        SELECT counts, played_at FROM rounds
-        WHERE activity_id = activities.id AND enrolment_id = pupil.id
-          AND played_at >= $3 AND played_at < $4
-        ORDER BY number DESC LIMIT ${SWAP_ROUNDS}
-      ) round
-      WHERE course_id = $6 AND game = $7 AND ($2::uuid IS NULL OR activities.id = $2)
-      ORDER BY played_at DESC LIMIT ${SWAP_ROUNDS}
-    ) latest
-  ) AS "swapCounts"
-  FROM unnest($1::uuid[]) AS pupil (id),
-  LATERAL (
-    SELECT min(starts_at) AS first, max(starts_at) AS last FROM practice_periods
-    WHERE enrolment_id = pupil.id AND starts_at >= $3 AND starts_at < $4
-      AND ($2::uuid IS NULL OR activity_id = $2)
-  ) practice,
-  LATERAL (
-    SELECT
-      count(*) FILTER (WHERE age <= ${ACCURACY_TRIES})::int AS asked,
-      count(*) FILTER (WHERE age <= ${ACCURACY_TRIES} AND correct)::int AS correct,
-      count(operation) FILTER (WHERE answered_at >= $5)::int AS "triesInStalledDays",
-      coalesce(json_agg(json_build_object(
-        'question', json_build_object(
-          'kind', 'arithmetic', 'operation', operation, 'a', a, 'b', b, 'blank', blank),
-        'given', typed::int,
-        'minute', ${minuteOfAnswerSql}
-      )) FILTER (WHERE NOT correct AND operation IS NOT NULL), '[]') AS mistakes
-    FROM (
-      SELECT operation, a, b, blank, typed, correct, answered_at,
-        row_number() OVER (ORDER BY answered_at DESC, move_number DESC) AS age
-      FROM answers
-      WHERE enrolment_id = pupil.id AND try = 1 AND ($2::uuid IS NULL OR activity_id = $2)
-        AND answered_at >= practice.first AND answered_at < practice.last + interval '15 minutes'
-      ORDER BY answered_at DESC, move_number DESC LIMIT ${PATTERN_TRIES}
-    ) answer
-  ) work`;
+/** A `RecentWork`, and the counts of the latest rounds of the game in which x and y can be swapped. */
+const pupilWork = z.object({
+  id: z.string(),
+  asked: z.number(),
+  correct: z.number(),
+  triesInStalledDays: z.number(),
+  mistakes: z.array(z.object({ question, given: z.number(), minute: z.number() })),
+  swapCounts: z.array(countsColumn),
+});
 
-export async function readRecentWork(scope: Scope, now: Date): Promise<PupilWork[]> {
-  const { rows } = await pool().query<PupilWork>(RECENT_WORK, [
-    scope.enrolmentIds,
-    scope.activityId,
-    ...rangeValues(scope),
-    subDays(now, STALLED_DAYS),
-    scope.courseId,
-    SWAP_GAME,
-  ]);
-  return rows;
+export type PupilWork = z.infer<typeof pupilWork>;
+
+export function readRecentWork(scope: Scope, now: Date): Promise<PupilWork[]> {
+  // The first and last periods fence the search, so an old activity is not sought among newer work.
+  const query = sql`
+    SELECT pupil.id, work.*, (
+      SELECT coalesce(json_agg(counts), '[]') FROM (
+        SELECT counts FROM activities, LATERAL (
+          SELECT counts, played_at FROM rounds
+          WHERE activity_id = activities.id AND enrolment_id = pupil.id
+            AND ${within(sql`played_at`, scope)} AND ${inActivity(scope)}
+          ORDER BY number DESC LIMIT ${SWAP_ROUNDS}
+        ) round
+        WHERE course_id = ${scope.courseId} AND game = ${SWAP_GAME}
+        ORDER BY played_at DESC LIMIT ${SWAP_ROUNDS}
+      ) latest
+    ) AS "swapCounts"
+    FROM unnest(${scope.enrolmentIds}::uuid[]) AS pupil (id),
+    LATERAL (
+      SELECT min(starts_at) AS first, max(starts_at) AS last FROM practice_periods
+      WHERE enrolment_id = pupil.id AND ${within(sql`starts_at`, scope)} AND ${inActivity(scope)}
+    ) practice,
+    LATERAL (
+      SELECT
+        count(*) FILTER (WHERE age <= ${ACCURACY_TRIES})::int AS asked,
+        count(*) FILTER (WHERE age <= ${ACCURACY_TRIES} AND correct)::int AS correct,
+        count(operation) FILTER (WHERE answered_at >= ${subDays(now, STALLED_DAYS)})::int
+          AS "triesInStalledDays",
+        coalesce(json_agg(json_build_object(
+          'question', json_build_object(
+            'kind', 'arithmetic', 'operation', operation, 'a', a, 'b', b, 'blank', blank),
+          'given', typed::int,
+          'minute', ${MINUTE_OF_ANSWER}
+        )) FILTER (WHERE NOT correct AND operation IS NOT NULL), '[]') AS mistakes
+      FROM (
+        SELECT operation, a, b, blank, typed, correct, answered_at,
+          row_number() OVER (ORDER BY answered_at DESC, move_number DESC) AS age
+        FROM answers
+        WHERE enrolment_id = pupil.id AND try = 1 AND ${inActivity(scope)}
+          AND answered_at >= practice.first AND answered_at < practice.last + interval '15 minutes'
+        ORDER BY answered_at DESC, move_number DESC LIMIT ${PATTERN_TRIES}
+      ) answer
+    ) work`;
+  return queryRows(pupilWork, query);
 }

@@ -3,6 +3,7 @@ import { factsInRange } from '@/lib/questions/deal';
 import type { Fact } from '@/lib/questions/question';
 import { type Activity, toActivity } from '../activities/activities';
 import { prisma } from '../database/client';
+import { type Sql, sql } from '../database/sql';
 import type { DateRange } from '../reports/date-range';
 
 export interface Filter extends DateRange {
@@ -11,6 +12,9 @@ export interface Filter extends DateRange {
 }
 
 export const NO_FILTER: Filter = { activityId: null, from: null, until: null };
+
+export const inActivity = ({ activityId }: Filter): Sql =>
+  activityId === null ? sql`true` : sql`activity_id = ${activityId}`;
 
 /** Some pupils of a course, and which of their work counts. Whoever makes one has checked access. */
 export interface Scope extends Filter {

@@ -1,82 +1,96 @@
-import {
-  ANOTHER_DAY_MINUTES,
-  LATEST_TRIES,
-  LONGEST_COUNTED_MS,
-  SLOWEST_KEY_MS,
-} from '@/lib/progress/tries';
+import { z } from 'zod';
+import { thinTries } from '@/lib/progress/history';
+import { LONGEST_COUNTED_MS, type Try } from '@/lib/progress/tries';
+import type { Database } from '../database/client';
+import { prepared, raw, sql } from '../database/sql';
+
+/** A summary grows by each new try, and is thinned once it has more than this. */
+const MOST_TRIES = 16;
+
+// A large class has hundreds of thousands, and the column's type already makes them numbers.
+export const triesColumn = z.custom<Try[]>(Array.isArray);
 
 /** An answer's fact as it was dealt: `poseFact` swaps the numbers for a blank on the right. */
-export const factOfAnswerSql = {
-  a: `CASE WHEN answer.blank = 'right' THEN answer.b ELSE answer.a END`,
-  b: `CASE WHEN answer.blank = 'right' THEN answer.a ELSE answer.b END`,
+export const FACT_OF_ANSWER = {
+  a: sql`CASE WHEN answer.blank = 'right' THEN answer.b ELSE answer.a END`,
+  b: sql`CASE WHEN answer.blank = 'right' THEN answer.a ELSE answer.b END`,
 };
 
-export const minuteOfAnswerSql = `floor(date_part('epoch', answer.answered_at) / 60)::int`;
-
-const typingMs = '(answer.last_key_ms - answer.first_key_ms)';
-const laterKeys = '(length(answer.typed) - 1)';
-
-const thinned = (tries: string): string =>
-  `telling_tries(${tries}, ${LATEST_TRIES}, ${ANOTHER_DAY_MINUTES})`;
-
-const EVERY_TRY = `array_agg(ARRAY[
-    ${minuteOfAnswerSql},
-    answer.last_key_ms - least(${typingMs}, ${laterKeys} * ${SLOWEST_KEY_MS}),
-    answer.correct::int,
-    CASE WHEN answer.correct AND ${laterKeys} > 0 THEN ${typingMs} / ${laterKeys} ELSE 0 END
-  ] ORDER BY answer.answered_at, answer.round_id, answer.move_number)`;
-
-const TOTALS = 'count(*)::int AS asked, count(*) FILTER (WHERE answer.correct)::int AS correct';
-
-/** Aggregates rows named `answer` into the columns asked, correct and tries of a `FactHistory`. */
-export const wholeFactHistorySql = `${TOTALS}, ${EVERY_TRY} AS tries`;
-
-/** The same, with only the tries that can decide the fact's latest state. */
-export const factHistorySql = `${TOTALS}, ${thinned(EVERY_TRY)} AS tries`;
-
-const ANSWERS_AS_PRACTICE = `
-  SELECT enrolment_id, answered_at, activity_id, 1, correct::int,
-    correct::int * least(last_key_ms, ${LONGEST_COUNTED_MS}), 0
-  FROM new_answers WHERE try = 1`;
-
-const PLAY_AS_PRACTICE = `
-  SELECT enrolment_id, started_at, activity_id, 0, 0, 0, elapsed_ms
-  FROM new_play WHERE elapsed_ms > 0`;
+export const MINUTE_OF_ANSWER = sql`floor(date_part('epoch', answer.answered_at) / 60)::int`;
 
 /**
- * Data-modifying CTEs that add to the summaries. Saving a batch and rebuilding both run them, after
- * defining `new_answers` (rows of `answers`) and `new_play` (enrolment_id, activity_id, the round's
- * started_at, and the elapsed_ms to add). Teachers' own tries are left out. Rows are written in
+ * The CTEs that add to the summaries, for a save and a rebuild alike. They read `new_answers` (rows
+ * of `answers`), `new_play` (enrolment_id, activity_id, the round's started_at, and the elapsed_ms to
+ * add) and `new_facts` (enrolment_id, scope_id, and `FactHistory`s as JSON). Rows are written in
  * order, so that one pupil's two tabs cannot deadlock.
  */
-export const summariesSql = `
+export const ADD_TO_SUMMARIES = sql`
   summarised_facts AS (
     INSERT INTO fact_summaries AS summary
       (enrolment_id, scope_id, operation, a, b, asked, correct, tries)
-    SELECT answer.enrolment_id, scope.id, answer.operation,
-      ${factOfAnswerSql.a}, ${factOfAnswerSql.b}, ${factHistorySql}
-    FROM new_answers answer
-    JOIN enrolments ON enrolments.id = answer.enrolment_id AND enrolments.role <> 'teacher'
-    CROSS JOIN LATERAL (VALUES (enrolments.course_id), (answer.activity_id)) AS scope (id)
-    WHERE answer.try = 1 AND answer.operation IS NOT NULL
-    GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5
+    SELECT enrolment_id, scope_id, history.*
+    FROM new_facts JOIN enrolments ON enrolments.id = enrolment_id AND role <> 'teacher',
+      json_to_recordset(histories)
+        AS history (operation text, a int, b int, asked int, correct int, tries int[])
+    ORDER BY 1, 2, 3, 4, 5
     ON CONFLICT (enrolment_id, scope_id, operation, a, b) DO UPDATE SET
       asked = summary.asked + excluded.asked,
       correct = summary.correct + excluded.correct,
-      tries = ${thinned('summary.tries || excluded.tries')}
-  ),
-  summarised_periods AS (
+      tries = summary.tries || excluded.tries
+    RETURNING *
+  ), summarised_periods AS (
     INSERT INTO practice_periods AS period
       (enrolment_id, starts_at, activity_id, asked, correct, answer_ms, played_ms)
     SELECT enrolment_id, date_bin('15 minutes', at, timestamptz 'epoch'), activity_id,
       sum(asked), sum(correct), sum(answer_ms), sum(played_ms)
-    FROM (${ANSWERS_AS_PRACTICE} UNION ALL ${PLAY_AS_PRACTICE})
-      AS practice (enrolment_id, at, activity_id, asked, correct, answer_ms, played_ms)
-    JOIN enrolments ON enrolments.id = practice.enrolment_id AND enrolments.role <> 'teacher'
+    FROM (
+      SELECT enrolment_id, answered_at, activity_id, 1, correct::int,
+        correct::int * least(last_key_ms, ${raw(String(LONGEST_COUNTED_MS))}), 0
+      FROM new_answers WHERE try = 1
+      UNION ALL
+      SELECT enrolment_id, started_at, activity_id, 0, 0, 0, elapsed_ms
+      FROM new_play WHERE elapsed_ms > 0
+    ) AS practice (enrolment_id, at, activity_id, asked, correct, answer_ms, played_ms)
+    JOIN enrolments ON enrolments.id = enrolment_id AND role <> 'teacher'
     GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
     ON CONFLICT (enrolment_id, starts_at, activity_id) DO UPDATE SET
       asked = period.asked + excluded.asked,
       correct = period.correct + excluded.correct,
       answer_ms = period.answer_ms + excluded.answer_ms,
       played_ms = period.played_ms + excluded.played_ms
+  ), summarised_questions AS (
+    INSERT INTO question_summaries AS summary
+      (activity_id, enrolment_id, question_key, prompt, expected, times_ms, wrong_answers)
+    SELECT activity_id, enrolment_id, md5(ROW(question_id, prompt, expected)::text)::uuid,
+      prompt, expected, array_agg(last_key_ms),
+      coalesce(array_agg(typed) FILTER (WHERE NOT correct), '{}')
+    FROM new_answers WHERE try = 1
+    GROUP BY activity_id, enrolment_id, question_id, prompt, expected
+    ON CONFLICT (activity_id, enrolment_id, question_key) DO UPDATE SET
+      times_ms = summary.times_ms || excluded.times_ms,
+      wrong_answers = summary.wrong_answers || excluded.wrong_answers
   )`;
+
+/** After `ADD_TO_SUMMARIES`: the facts' summaries that are now due for `thinSummaries`. */
+export const LONG_SUMMARIES = sql`
+  SELECT coalesce(json_agg(summarised_facts), '[]') FROM summarised_facts
+  WHERE array_length(tries, 1) > ${raw(String(MOST_TRIES))}`;
+
+export const longSummary = z.looseObject({ tries: triesColumn });
+
+/** One that has grown since it was read, or is being written, is left for the next save to find. */
+export async function thinSummaries(
+  summaries: z.infer<typeof longSummary>[],
+  database: Database,
+): Promise<void> {
+  if (summaries.length === 0) return;
+  const thinned = summaries.map((summary) => ({ ...summary, tries: thinTries(summary.tries) }));
+  const update = sql`
+    UPDATE fact_summaries SET tries = thinned.tries FROM (
+      SELECT summary.ctid, sent.tries
+      FROM json_populate_recordset(NULL::fact_summaries, ${JSON.stringify(thinned)}) sent
+      JOIN fact_summaries summary USING (enrolment_id, scope_id, operation, a, b, asked)
+      FOR NO KEY UPDATE OF summary SKIP LOCKED
+    ) thinned WHERE fact_summaries.ctid = thinned.ctid`;
+  await database.$executeRaw(prepared('thin-summaries', update));
+}

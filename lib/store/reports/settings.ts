@@ -1,12 +1,14 @@
-import type { PoolClient } from 'pg';
+import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
 import type { Settings } from '@/lib/progress/setting-choices';
 import { prisma } from '../database/client';
-import { inPgTransaction } from '../database/transaction';
+import { accommodationsColumn } from '../database/columns';
+import { queryRows, raw, sql } from '../database/sql';
+import { inTransaction } from '../database/transaction';
 import { type Actor, requireTeaching } from '../people/actor';
-import { regradeWithin, waitForRegrade } from '../results/regrading';
+import { queueRegrade, waitForRegrade } from '../results/regrading';
 import { byName, getPupil, type Pupil } from './pupils';
 
 export interface CourseSettings {
@@ -15,15 +17,16 @@ export interface CourseSettings {
   pupils: (Pupil & { own: Partial<Settings>; version: string })[];
 }
 
-interface Columns {
-  accommodations: unknown;
-  fluentWithinMs: number | null;
-}
+const settingsRow = z.object({
+  accommodations: z.unknown(),
+  fluentWithinMs: z.number().nullable(),
+});
+type Columns = z.infer<typeof settingsRow>;
 
 const COLUMNS = { accommodations: true, fluentWithinMs: true };
 
 const ownSettings = ({ accommodations, fluentWithinMs }: Columns): Partial<Settings> => ({
-  ...(accommodations as Partial<Settings>),
+  ...accommodationsColumn.parse(accommodations),
   ...(fluentWithinMs !== null && { fluentWithinMs }),
 });
 
@@ -55,38 +58,31 @@ interface Scope {
   enrolmentId?: string;
 }
 
-/** Extra time can change only the grades that have a time limit. */
-async function regradeTimed(client: PoolClient, scope: Scope): Promise<void> {
-  const { rows } = await client.query<{ id: string }>(
-    `SELECT id FROM activities WHERE course_id = $1 AND grading->>'measure' = 'speed' ORDER BY id`,
-    [scope.courseId],
-  );
-  for (const { id } of rows) await regradeWithin(client, { ...scope, activityId: id });
-}
-
 async function save(scope: Scope, wanted: Partial<Settings>, basedOn?: string): Promise<void> {
   const { table, id, read } = scope.enrolmentId
     ? { table: 'enrolments', id: scope.enrolmentId, read: ownSettings }
     : { table: 'courses', id: scope.courseId, read: classSettings };
   const { fluentWithinMs, ...accommodations } = wanted;
-  const isRegrading = await inPgTransaction(async (client) => {
-    const { rows } = await client.query<Columns>(
-      `SELECT accommodations, fluent_within_ms AS "fluentWithinMs" FROM ${table}
-       WHERE id = $1 FOR NO KEY UPDATE`,
-      [id],
-    );
-    if (!rows[0]) throw notFound('pupil');
-    const stored = read(rows[0]);
+  const regraded = await inTransaction(async (database) => {
+    const lock = sql`
+      SELECT accommodations, fluent_within_ms AS "fluentWithinMs" FROM ${raw(table)}
+      WHERE id = ${id} FOR NO KEY UPDATE`;
+    const [row] = await queryRows(settingsRow, lock, database);
+    if (!row) throw notFound('pupil');
+    const stored = read(row);
     requireUnchanged({ stored, wanted, basedOn });
-    await client.query(
-      `UPDATE ${table} SET fluent_within_ms = $2, accommodations = $3 WHERE id = $1`,
-      [id, fluentWithinMs, accommodations],
-    );
-    if (stored.timeFactor === wanted.timeFactor) return false;
-    await regradeTimed(client, scope);
-    return true;
+    await database.$executeRaw`
+      UPDATE ${raw(table)} SET fluent_within_ms = ${fluentWithinMs}, accommodations = ${accommodations}
+      WHERE id = ${id}`;
+    if (stored.timeFactor === wanted.timeFactor) return [];
+    // Extra time can change only the grades that have a time limit.
+    const timed = await database.activity.findMany({
+      where: { courseId: scope.courseId, grading: { path: ['measure'], equals: 'speed' } },
+    });
+    for (const { id } of timed) await queueRegrade({ ...scope, activityId: id }, database);
+    return timed;
   });
-  if (isRegrading) await waitForRegrade(scope.courseId);
+  if (regraded.length > 0) await waitForRegrade(scope.courseId);
 }
 
 export async function saveClassSettings(

@@ -1,8 +1,14 @@
-import type { Leader } from '@/lib/play/protocol';
 import { prisma } from '../database/client';
 import type { Actor } from '../people/actor';
 
 const PLACES = 5;
+
+export interface Leader {
+  firstName: string | null;
+  isYou: boolean;
+  bestTimeMs: number | null;
+  bestScore: number | null;
+}
 
 /** "Ada Lovelace" and "Lovelace, Ada" both give "Ada". Some schools' "names" are email addresses. */
 function firstNameOf(name: string | null): string | null {

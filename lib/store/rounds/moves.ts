@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import type { Timed } from '@/lib/games/game';
-import type { Batch } from '@/lib/play/protocol';
-import { pool } from '../database/client';
+import { queryRows, sql } from '../database/sql';
+
+const batchRow = z.object({ from: z.number(), moves: z.array(z.looseObject({ at: z.number() })) });
 
 /** Up to `count` of a round's moves, from number `from`. The caller checks whose round it is. */
 export async function readMoves(
@@ -8,13 +10,12 @@ export async function readMoves(
   from: number,
   count: number,
 ): Promise<Timed<object>[]> {
-  const { rows } = await pool().query<Batch>(
-    `SELECT first_move AS "from", moves FROM move_batches
-     WHERE round_id = $1 AND first_move < $3 AND first_move >= (
-       SELECT max(first_move) FROM move_batches WHERE round_id = $1 AND first_move <= $2
-     ) ORDER BY first_move`,
-    [roundId, from, from + count],
-  );
-  const skipped = from - (rows[0]?.from ?? 0);
-  return rows.flatMap((batch) => batch.moves).slice(skipped, skipped + count);
+  const query = sql`
+    SELECT first_move AS "from", moves FROM move_batches
+    WHERE round_id = ${roundId} AND first_move < ${from + count} AND first_move >= (
+      SELECT max(first_move) FROM move_batches WHERE round_id = ${roundId} AND first_move <= ${from}
+    ) ORDER BY first_move`;
+  const batches = await queryRows(batchRow, query);
+  const skipped = from - (batches[0]?.from ?? 0);
+  return batches.flatMap((batch) => batch.moves).slice(skipped, skipped + count);
 }

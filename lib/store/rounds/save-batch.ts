@@ -1,15 +1,21 @@
 import { asyncify, cargoQueue } from 'async';
-import type { Pool, PoolClient } from 'pg';
+import { z } from 'zod';
 import { processWide } from '@/lib/base/process-wide';
 import type { Outcome } from '@/lib/games/game';
-import type { Replayed } from '@/lib/games/replay';
-import type { Batch } from '@/lib/play/protocol';
-import { writeQuestion } from '@/lib/questions/arithmetic';
-import { openPool, pool } from '../database/client';
+import type { Batch, Replayed } from '@/lib/games/replay';
+import { historiesOf } from '@/lib/progress/history';
+import { minuteOf } from '@/lib/progress/tries';
+import { dealtFact, writeQuestion } from '@/lib/questions/arithmetic';
+import { type Database, openPool, openPrisma, prisma } from '../database/client';
+import { prepared, queryRows, type Sql, sql } from '../database/sql';
 import { retryLockConflicts } from '../database/transaction';
-import { summariesSql } from '../progress/summaries';
+import {
+  ADD_TO_SUMMARIES,
+  LONG_SUMMARIES,
+  longSummary,
+  thinSummaries,
+} from '../progress/summaries';
 import { recordedAnswer } from '../reports/right-answer';
-import { reportSummariesSql } from '../reports/summaries';
 
 /** A replayed batch, and all that comes of it. */
 export interface Save {
@@ -17,30 +23,32 @@ export interface Save {
   batch: Batch;
   replayed: Replayed<unknown>;
   outcome: Outcome;
+  gradedMoves: number | null;
   playedAt: Date;
 }
 
 // Everything hangs on `moved`, which lacks a round that another request has saved since it was read.
 // A pupil who is being erased or rebuilt is tried again later, and holds no connection meanwhile.
-const SAVE_BATCHES = `
+const saveBatches = (records: string): Sql => sql`
   WITH moved AS (
     UPDATE rounds SET move_count = sent."moveCount", state = sent.state,
       elapsed_ms = sent."elapsedMs", asked = sent.asked, right_first_try = sent."rightFirstTry",
       progress = sent.progress, carries_over = sent."carriesOver", score = sent.score,
-      counts = sent.counts, played_at = sent."playedAt",
+      counts = sent.counts, graded_moves = sent."gradedMoves", played_at = sent."playedAt",
       finished_at = CASE WHEN sent.finished THEN sent."playedAt" END
-    FROM json_to_recordset($1) AS sent(place int, id uuid, "from" int, "moveCount" int, moves json,
-      answers json, state json, "elapsedMs" int, "addedMs" int, asked int, "rightFirstTry" int,
-      progress float8, "carriesOver" boolean, score int, counts jsonb, finished boolean,
-      "playedAt" timestamptz)
+    FROM json_to_recordset(${records}) AS sent(place int, id uuid, "from" int, "moveCount" int,
+      moves json, answers json, histories json, state json, "elapsedMs" int, "addedMs" int,
+      asked int, "rightFirstTry" int, progress float8, "carriesOver" boolean, score int,
+      counts jsonb, finished boolean, "gradedMoves" int, "playedAt" timestamptz),
+      LATERAL (
+        SELECT course_id FROM rounds JOIN enrolments ON enrolments.id = enrolment_id
+        WHERE rounds.id = sent.id FOR KEY SHARE OF enrolments NOWAIT
+      ) player
     WHERE rounds.id = sent.id AND move_count = sent."from"
-      AND EXISTS (SELECT FROM enrolments WHERE id = rounds.enrolment_id FOR KEY SHARE NOWAIT)
-    RETURNING rounds.id, activity_id, enrolment_id, played_at, started_at,
-      place, "from", moves, answers, "addedMs"
+    RETURNING rounds.id, course_id, activity_id, enrolment_id, played_at, started_at,
+      place, "from", moves, answers, histories, "addedMs"
   ), new_batches AS (
     INSERT INTO move_batches (round_id, first_move, moves) SELECT id, "from", moves FROM moved
-  ), new_play AS (
-    SELECT enrolment_id, activity_id, started_at, "addedMs" AS elapsed_ms FROM moved
   ), new_answers AS (
     INSERT INTO answers (round_id, activity_id, enrolment_id, answered_at, move_number, operation,
       a, b, blank, question_id, prompt, expected, typed, try, correct, first_key_ms, last_key_ms)
@@ -50,49 +58,59 @@ const SAVE_BATCHES = `
       prompt text, expected text, typed text, try smallint, correct boolean,
       "firstKeyMs" int, "lastKeyMs" int)
     RETURNING *
-  ), ${summariesSql}, ${reportSummariesSql}
-  SELECT place FROM moved`;
+  ), new_play AS (
+    SELECT enrolment_id, activity_id, started_at, "addedMs" AS elapsed_ms FROM moved
+  ), new_facts AS (
+    SELECT enrolment_id, scope_id, histories
+    FROM moved, LATERAL (VALUES (course_id), (activity_id)) AS scope (scope_id)
+  ), ${ADD_TO_SUMMARIES}
+  SELECT ARRAY(SELECT place FROM moved) AS places, (${LONG_SUMMARIES}) AS long`;
 
-function answerRecords({ answers }: Replayed<unknown>, firstMove: number): object[] {
-  return answers.map(({ question, moveIndex, ...tried }) => ({
+const savedRow = z.object({ places: z.array(z.number()), long: z.array(longSummary) });
+
+function saveRecord(save: Save, place: number): object {
+  const { round, batch, replayed, outcome, gradedMoves, playedAt } = save;
+  const answers = replayed.answers.map(({ question, moveIndex, ...tried }) => ({
     ...tried,
-    moveNumber: firstMove + moveIndex,
+    moveNumber: batch.from + moveIndex,
     expected: recordedAnswer(question),
     ...(question.kind === 'arithmetic'
       ? { ...question, prompt: writeQuestion(question) }
       : { questionId: question.id, prompt: question.prompt }),
   }));
-}
-
-function saveRecord({ round, batch, replayed, outcome, playedAt }: Save, place: number): object {
+  const firstTries = replayed.answers.flatMap(({ question, ...tried }) =>
+    question.kind === 'arithmetic' && tried.try === 1
+      ? { ...tried, fact: dealtFact(question), minute: minuteOf(playedAt) }
+      : [],
+  );
   return {
     place,
     id: round.id,
     from: batch.from,
     moveCount: batch.from + batch.moves.length,
     moves: batch.moves,
-    answers: answerRecords(replayed, batch.from),
+    answers,
+    histories: historiesOf(firstTries),
     state: replayed.state,
     elapsedMs: replayed.elapsedMs,
     addedMs: replayed.elapsedMs - round.elapsedMs,
+    gradedMoves,
     playedAt,
     ...outcome,
   };
 }
 
 /** One statement stores the moves, their answers and the summaries. Gives the saves that it stored. */
-async function store(database: Pool | PoolClient, saves: Save[]): Promise<Save[]> {
-  const { rows } = await database.query<{ place: number }>({
-    name: 'save-batches',
-    text: SAVE_BATCHES,
-    values: [JSON.stringify(saves.map(saveRecord))],
-  });
-  return rows.flatMap(({ place }) => saves[place] ?? []);
+async function store(saves: Save[], database: Database): Promise<Save[]> {
+  const statement = saveBatches(JSON.stringify(saves.map(saveRecord)));
+  const [saved] = await queryRows(savedRow, prepared('save-batches', statement), database);
+  await thinSummaries(saved?.long ?? [], database);
+  return saves.filter((_, place) => saved?.places.includes(place));
 }
 
 /** False if another request got in first. */
-export async function saveAlone(database: Pool | PoolClient, save: Save): Promise<boolean> {
-  return (await store(database, [save])).includes(save);
+export async function saveAlone(save: Save, database: Database = prisma()): Promise<boolean> {
+  return (await store([save], database)).includes(save);
 }
 
 const LARGEST_GROUP = 64;
@@ -104,11 +122,11 @@ const GROUP_SETTINGS = `SET lock_timeout = '100ms'; SET plan_cache_mode = force_
 
 // Every save waits on this connection, so one that a failover has silenced is soon given up.
 const groupConnection = processWide('save connection', () =>
-  openPool({ max: 1, query_timeout: 5000 }, GROUP_SETTINGS),
+  openPrisma(openPool({ max: 1, query_timeout: 5000 }, GROUP_SETTINGS)),
 );
 
 const groups = cargoQueue<Save>(
-  asyncify((saves: Save[]) => store(groupConnection(), saves)),
+  asyncify((saves: Save[]) => store(saves, groupConnection())),
   1,
   LARGEST_GROUP,
 );
@@ -120,6 +138,6 @@ const groups = cargoQueue<Save>(
 export function saveInGroup(save: Save): Promise<boolean> {
   return groups.pushAsync<Save[]>(save).then(
     (stored) => stored.includes(save),
-    () => retryLockConflicts(() => saveAlone(pool(), save)),
+    () => retryLockConflicts(() => saveAlone(save)),
   );
 }

@@ -3,6 +3,7 @@ import { type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { OwnProgress } from '@/lib/store/progress/own-progress';
 import type { ReportReader } from '../../support/report-reader';
 import { useSite } from '../../support/site';
+import { readSummaries } from '../../support/summaries';
 import {
   percent,
   rightOf,
@@ -261,11 +262,7 @@ test('a pupil’s own map has the same stars', async () => {
 });
 
 test('`summaries rebuild` gives back exactly what playing had summed up', async () => {
-  const tables = ['fact_summaries', 'practice_periods', 'question_summaries'];
-  const read = (): Promise<unknown[]> =>
-    Promise.all(
-      tables.map((table) => site.server.sql(`SELECT * FROM ${table} summary ORDER BY summary`)),
-    );
+  const read = (): Promise<unknown[]> => readSummaries(site.server);
   const before = await read();
   await site.server.sql(
     `DELETE FROM fact_summaries WHERE a > 4; DELETE FROM question_summaries; UPDATE practice_periods SET asked = 0`,

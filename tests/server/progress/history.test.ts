@@ -1,14 +1,10 @@
-import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { OpenRound } from '@/lib/play/protocol';
 import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { Gain } from '@/lib/progress/gains';
-import { factState, fluentSince } from '@/lib/progress/mastery';
-import { ANOTHER_DAY_MINUTES, LATEST_TRIES, type Try } from '@/lib/progress/tries';
 import { writeFact } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
-import { pool } from '@/lib/store/database/client';
 import type { OwnProgress } from '@/lib/store/progress/own-progress';
 import { newCourse } from '../../support/lms-course';
 import { missing, playMaze, visitPage } from '../../support/lms-play';
@@ -44,31 +40,16 @@ async function fluentFacts(launched: Launched): Promise<number> {
   return facts.filter(({ state }) => state === 'fluent').length;
 }
 
-test('a summary stays short, and reads as the whole history would under any limit', async () => {
-  const thin = async (tries: Try[]): Promise<Try[]> => {
-    const values = [tries, LATEST_TRIES, ANOTHER_DAY_MINUTES];
-    return (await pool().query('SELECT telling_tries($1, $2, $3) AS kept', values)).rows[0].kept;
-  };
-  const step = fc.tuple(fc.nat(900), fc.integer({ min: 1, max: 40 }), fc.constantFrom(0, 1, 1));
-  const property = fc.asyncProperty(
-    fc.array(step, { minLength: 60, maxLength: 60 }),
-    async (steps) => {
-      let minute = 0;
-      const whole = steps.map(([waited, ms, right]): Try => [(minute += waited), ms, right, 0]);
-      let kept: Try[] = [];
-      for (let from = 0; from < whole.length; from += 4) {
-        kept = await thin([...kept, ...whole.slice(from, from + 4)]);
-      }
-      const readings = (tries: Try[]): unknown[] =>
-        Array.from({ length: 41 }, (_, limit) => [
-          factState(tries, limit),
-          fluentSince(tries, limit),
-        ]);
-      expect(readings(kept)).toEqual(readings(whole));
-      expect(kept.length).toBeLessThan(30);
-    },
+test('a summary stays short however often its fact is asked', async () => {
+  const course = newCourse(site.lms);
+  const link = await course.assign({ source: { ...SEVENS, min: 8, max: 8 } });
+  for (let round = 0; round < 6; round++) await course.play(course.pupil, link);
+  const [summary] = await site.server.sql(
+    'SELECT asked, array_length(tries, 1) AS kept FROM fact_summaries WHERE scope_id = $1',
+    [link.custom.activity],
   );
-  await fc.assert(property, { seed: 1, numRuns: 40 });
+  expect(summary!.asked).toBe(54);
+  expect(summary!.kept).toBeLessThanOrEqual(16);
 });
 
 test('one history spans activities, and tells a pupil what a round improved', async () => {

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { notFound } from '@/lib/base/refusal';
+import { activityPlanSchema } from '@/lib/progress/activity-plan';
+import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
+import { prepared, queryRows, sql } from '../database/sql';
+import type { Actor } from '../people/actor';
+import { preferencesColumn } from '../people/preferences';
+
+const latestRound = z.object({
+  id: z.string(),
+  number: z.number(),
+  rulesVersion: z.number(),
+  seed: z.string(),
+  state: z.unknown(),
+  moveCount: z.number(),
+  elapsedMs: z.number(),
+  finished: z.boolean(),
+});
+
+const playRow = z.object({
+  activityId: z.string(),
+  enrolmentId: z.string(),
+  plan: activityPlanSchema,
+  name: z.string().nullable(),
+  preferences: preferencesColumn,
+  accommodations: bothAccommodationsColumn,
+  roundsFinished: z.number(),
+  bestTimeMs: z.number().nullable(),
+  bestScore: z.number().nullable(),
+  grade: z.number().nullable(),
+  /** The latest two, newest first. */
+  rounds: z.array(latestRound),
+});
+
+export type LatestRound = z.infer<typeof latestRound>;
+export type Play = z.infer<typeof playRow>;
+
+/** An activity and where the actor stands in it, in the one query that every page of a game waits for. */
+export async function readPlay({ enrolmentId }: Actor, activityId: string): Promise<Play> {
+  const query = sql`
+    SELECT activity.id AS "activityId", enrolment.id AS "enrolmentId", (
+      SELECT to_json(plan) FROM (
+        SELECT activity.title, game, settings, source, grading, class_seed AS "classSeed", leaderboard
+      ) plan
+    ) AS plan, person.name, person.preferences, ${BOTH_ACCOMMODATIONS},
+      coalesce(rounds_finished, 0) AS "roundsFinished", grade,
+      best_time_ms AS "bestTimeMs", best_score AS "bestScore", (
+      SELECT coalesce(json_agg(latest ORDER BY number DESC), '[]') FROM (
+        SELECT id, number, seed, state, move_count AS "moveCount", elapsed_ms AS "elapsedMs",
+          rules_version AS "rulesVersion", finished_at IS NOT NULL AS finished
+        FROM rounds WHERE activity_id = activity.id AND enrolment_id = enrolment.id
+        ORDER BY number DESC LIMIT 2
+      ) latest
+    ) AS rounds
+    FROM activities activity
+    JOIN enrolments enrolment ON enrolment.course_id = activity.course_id
+    JOIN people person ON person.id = enrolment.person_id
+    JOIN courses course ON course.id = activity.course_id
+    JOIN lmses lms ON lms.id = course.lms_id AND lms.enabled
+    LEFT JOIN results ON activity_id = activity.id AND enrolment_id = enrolment.id
+    WHERE activity.id = ${activityId} AND enrolment.id = ${enrolmentId}`;
+  const [play] = await queryRows(playRow, prepared('read-play', query));
+  if (!play) throw notFound('activity');
+  return play;
+}

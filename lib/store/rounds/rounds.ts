@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { notFound } from '@/lib/base/refusal';
+import type { GoalProgress } from '@/lib/progress/goal';
+import { prisma } from '../database/client';
+import { prepared, queryRows, sql } from '../database/sql';
+import { retryLockConflicts } from '../database/transaction';
+import type { Round } from '../generated/client';
+import { type Actor, requireId } from '../people/actor';
+import type { ResultKey } from '../results/results';
+
+const IN_PLAY = {
+  id: true,
+  activityId: true,
+  enrolmentId: true,
+  number: true,
+  game: true,
+  rulesVersion: true,
+  moveCount: true,
+  elapsedMs: true,
+  gradedMoves: true,
+  finishedAt: true,
+} as const;
+
+export type OwnRound = Pick<Round, keyof typeof IN_PLAY> & { state: unknown };
+
+type NewRound = Pick<Round, keyof ResultKey | 'number' | 'game' | 'rulesVersion' | 'seed'> &
+  Record<'settings' | 'deck' | 'state', unknown>;
+
+const idRow = z.object({ id: z.string() });
+
+export async function getOwnRound({ enrolmentId }: Actor, id: string): Promise<OwnRound> {
+  const where = { id: requireId(id, 'round'), enrolmentId };
+  const round = await prisma().round.findUnique({ where, select: { ...IN_PLAY, state: true } });
+  if (!round) throw notFound('round');
+  return round;
+}
+
+/** Of the pupil's rounds before this one, in the order played. */
+export function readProgressBefore(
+  { activityId, enrolmentId }: ResultKey,
+  number: number,
+): Promise<GoalProgress[]> {
+  return prisma().round.findMany({
+    where: { activityId, enrolmentId, number: { lt: number } },
+    select: { progress: true, carriesOver: true },
+    orderBy: { number: 'asc' },
+  });
+}
+
+/** Gives its id, unless that number is taken. It locks its parents first, to give way to an erasure. */
+export async function insertRound(round: NewRound, now: Date): Promise<string | undefined> {
+  const insert = sql`
+    WITH player AS (
+      SELECT activities.id AS activity_id, enrolments.id AS enrolment_id FROM activities, enrolments
+      WHERE activities.id = ${round.activityId} AND enrolments.id = ${round.enrolmentId}
+      FOR KEY SHARE NOWAIT
+    ), result AS (
+      INSERT INTO results (activity_id, enrolment_id) TABLE player ON CONFLICT DO NOTHING
+    )
+    INSERT INTO rounds (activity_id, enrolment_id, number, game, rules_version, seed, settings,
+      deck, state, started_at, played_at)
+    SELECT player.*, ${round.number}, ${round.game}, ${round.rulesVersion}, ${round.seed},
+      ${JSON.stringify(round.settings)}, ${JSON.stringify(round.deck)},
+      ${JSON.stringify(round.state)}, ${now}, ${now}
+    FROM player ON CONFLICT DO NOTHING RETURNING id`;
+
+  return (await retryLockConflicts(() => queryRows(idRow, prepared('insert-round', insert))))[0]
+    ?.id;
+}

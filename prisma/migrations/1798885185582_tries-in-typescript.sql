@@ -1,0 +1,1 @@
+DROP FUNCTION telling_tries;
