@@ -1,5 +1,5 @@
-import type { SetChange } from '@/lib/import/set-protocol';
 import { tidyText } from '@/lib/questions/written';
+import type { SetChange } from '@/lib/store/sets/schemas';
 import { postJson } from './files';
 
 const SUGGESTED_LENGTH = 40;

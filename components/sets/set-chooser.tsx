@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { SetSummary } from '@/lib/import/set-protocol';
+import type { SetSummary } from '@/lib/store/sets/schemas';
 import { useWorkspace } from './use-workspace';
 
 interface SetChooserProps {

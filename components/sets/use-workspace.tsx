@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { callApi } from '@/components/ui/api';
-import type { SetLibrary, SetSummary } from '@/lib/import/set-protocol';
 import { LIMITS } from '@/lib/questions/written';
+import type { SetLibrary, SetSummary } from '@/lib/store/sets/schemas';
 import { EditorLoader, type Subject } from './editor/editor-loader';
 import { type Attempt, Failure, useAttempt } from './failure';
 import { NewSetImporter } from './import/new-set-importer';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import type { SetContents } from '@/lib/import/set-protocol';
 import { readApi } from '@/lib/practice-lms/visitor';
+import type { SetContents } from '@/lib/store/sets/schemas';
 import {
   assignInPicker,
   expect,

@@ -1,6 +1,6 @@
 import type { FrameLocator, Locator, Page } from '@playwright/test';
-import type { SetContents, SetLibrary } from '@/lib/import/set-protocol';
 import { readApi } from '@/lib/practice-lms/visitor';
+import type { SetContents, SetLibrary } from '@/lib/store/sets/schemas';
 import { expect, expectAccessible, open, test } from '../support/fixtures';
 import { button } from '../support/game-frame';
 import { holdUp } from '../support/hold-up';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { routeToNearestObject } from '@/lib/games/maze/routes';
 import { mazeRules, type MazeState } from '@/lib/games/maze/rules';
-import type { SavedQuestion } from '@/lib/import/set-protocol';
 import type { OpenRound, Receipt } from '@/lib/play/protocol';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { SealedQuestion, WrittenQuestion } from '@/lib/questions/question';
+import type { SavedQuestion } from '@/lib/store/sets/schemas';
 
 /** "Word 3" is answered by "secret 3". */
 export const numberedWords = (count: number): WrittenQuestion[] =>

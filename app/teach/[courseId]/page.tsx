@@ -8,9 +8,9 @@ import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths
 import { EmptyState } from '@/components/ui/empty-state';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
 import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
-import { readOverview } from '@/lib/store/progress/overview';
 import { readProgress } from '@/lib/store/progress/report';
 import { NO_FILTER } from '@/lib/store/progress/scope';
+import { readOverview } from '@/lib/store/reports/overview';
 
 export const generateMetadata = titled('teach.tabs.home');
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { OneOf } from '@/components/ui/chips';
-import type { QuestionForm } from '@/lib/import/set-protocol';
 import type { Choice } from '@/lib/questions/question';
 import { LIMITS } from '@/lib/questions/written';
+import type { QuestionForm } from '@/lib/store/sets/schemas';
 
 export interface FormProps {
   form: QuestionForm;

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { ApiRefusal, callApi } from '@/components/ui/api';
-import type { SetContents, SetDraft, SetVersion } from '@/lib/import/set-protocol';
+import type { SetContents, SetDraft, SetVersion } from '@/lib/store/sets/schemas';
 import { useDecimalMark } from '../import/use-decimal-mark';
 import { Modal } from '../modal';
 import { NotLoaded } from '../not-loaded';

@@ -1,7 +1,7 @@
-import type { QuestionForm, SavedQuestion } from '@/lib/import/set-protocol';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import { type QuestionFault, questionFault, tidyQuestion } from '@/lib/questions/written';
 import { formatNumber, numberIn } from '@/lib/questions/written-number';
+import type { QuestionForm, SavedQuestion } from '@/lib/store/sets/schemas';
 
 const CHOICES_TO_START_WITH = 4;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { QuestionForm } from '@/lib/import/set-protocol';
+import type { QuestionForm } from '@/lib/store/sets/schemas';
 import { Failure } from '../failure';
 import type { Uploads } from './use-uploads';
 

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import { ApiRefusal } from '@/components/ui/api';
 import { newerVersion } from '@/components/ui/stale-notice';
 import { useLeaveWarning } from '@/components/ui/use-leave-warning';
-import type { SetDraft, SetVersion } from '@/lib/import/set-protocol';
+import type { SetDraft, SetVersion } from '@/lib/store/sets/schemas';
 import { postJson } from '../files';
 import type { SetEdits } from './use-set-edits';
 

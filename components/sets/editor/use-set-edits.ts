@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useRef, useState } from 'react';
-import type { QuestionForm, SetContents, SetDraft } from '@/lib/import/set-protocol';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import { rewriteNumber } from '@/lib/questions/written-number';
+import type { QuestionForm, SetContents, SetDraft } from '@/lib/store/sets/schemas';
 import { blankForm, toForm } from './question-form';
 
 export type Draft = Required<SetDraft>;

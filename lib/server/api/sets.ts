@@ -3,13 +3,8 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
 import { parseOrRefuse, Refusal } from '@/lib/base/refusal';
 import type { Unreadable } from '@/lib/import/errors';
+import { importOptionsSchema } from '@/lib/import/options';
 import { pictureType } from '@/lib/import/picture';
-import {
-  draftChangeSchema,
-  EXPORT_FORMATS,
-  importOptionsSchema,
-  setChangeSchema,
-} from '@/lib/import/set-protocol';
 import { LIMITS } from '@/lib/questions/written';
 import { requireTeaching } from '@/lib/store/people/actor';
 import { deleteSet, duplicateSet, saveSet } from '@/lib/store/sets/changes';
@@ -17,7 +12,8 @@ import { discardDraft, keepDraft, readDraft, sizeOfDraft } from '@/lib/store/set
 import { readSetVersion } from '@/lib/store/sets/editing';
 import { listSets, readSet, sizeOfSet } from '@/lib/store/sets/library';
 import { storePictures } from '@/lib/store/sets/pictures';
-import { exportSet } from '../sets/download';
+import { draftChangeSchema, setChangeSchema } from '@/lib/store/sets/schemas';
+import { EXPORT_FORMATS, exportSet } from '../sets/download';
 import { importInThread, refuseFile } from '../sets/import-pool';
 import { setsMessage } from '../sets/message';
 import { namePicture } from '../sets/picture-name';

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { OperatorError } from '@/lib/base/operator-error';
 import { RefusedFile } from '@/lib/import/errors';
 import { importQuestions } from '@/lib/import/import-questions';
-import { importOptionsSchema } from '@/lib/import/set-protocol';
+import { importOptionsSchema } from '@/lib/import/options';
 import type { Ask, ImportOptions, ImportResult, Remark } from '@/lib/import/types';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import { shownAnswer } from '@/lib/questions/judge';

@@ -1,8 +1,11 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { csvLines } from '@/lib/import/export/csv';
 import { escapeGift, giftParts } from '@/lib/import/export/gift';
-import type { ExportFormat, SetContents } from '@/lib/import/set-protocol';
+import type { SetContents } from '@/lib/store/sets/schemas';
 import { openPicture } from './picture-slices';
+
+export const EXPORT_FORMATS = ['csv', 'gift'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 async function* dataUrl(pictureId: string): AsyncGenerator<string> {
   const { type, slices } = await openPicture(pictureId);

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { notFound, Refusal } from '@/lib/base/refusal';
-import { savedQuestionSchema, type SetChange, type SetVersion } from '@/lib/import/set-protocol';
 import { questionFault, tidyQuestion } from '@/lib/questions/written';
 import { prisma } from '../database/client';
 import { inPgTransaction, retryLockConflicts } from '../database/transaction';
@@ -10,6 +9,7 @@ import { deleteDraft } from './drafts';
 import { editSet } from './editing';
 import { parseEach } from './parse-each';
 import { lockQuota, requireRoom, requireRoomForSet } from './quotas';
+import { savedQuestionSchema, type SetChange, type SetVersion } from './schemas';
 
 /** The questions as a JSON array. */
 async function checkQuestions(inputs: unknown[]): Promise<string> {

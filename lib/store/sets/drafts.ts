@@ -1,17 +1,17 @@
 import type { PoolClient } from 'pg';
-import {
-  type DraftChange,
-  type QuestionForm,
-  questionFormSchema,
-  type SetDraft,
-  type SetVersion,
-} from '@/lib/import/set-protocol';
 import { tidyText } from '@/lib/questions/written';
 import { pool, prisma } from '../database/client';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { editSet } from './editing';
 import { parseEach } from './parse-each';
 import { requireRoom } from './quotas';
+import {
+  type DraftChange,
+  type QuestionForm,
+  questionFormSchema,
+  type SetDraft,
+  type SetVersion,
+} from './schemas';
 
 /** A draft without a title is known by the start of its first question. */
 const NAMING_LENGTH = 40;

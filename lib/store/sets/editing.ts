@@ -1,11 +1,11 @@
 import type { Pool, PoolClient } from 'pg';
 import { isRefusal } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
-import type { SetVersion } from '@/lib/import/set-protocol';
 import { pool } from '../database/client';
 import { inPgTransaction } from '../database/transaction';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { lockQuota } from './quotas';
+import type { SetVersion } from './schemas';
 
 /** What an editor is filled from, the teacher's own set and their draft of it, each as a digest. */
 interface Stored {

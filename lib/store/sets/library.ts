@@ -1,9 +1,9 @@
-import type { SetContents, SetLibrary } from '@/lib/import/set-protocol';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { pool, prisma } from '../database/client';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { requireUsableSet, usableBy } from './access';
+import type { SetContents, SetLibrary } from './schemas';
 
 /** A set that has lost its owner is listed only to the form of an activity to which it is `assigned`. */
 export async function listSets(actor: Actor, assigned?: string): Promise<SetLibrary> {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import type { SetContents, SetLibrary } from '@/lib/import/set-protocol';
 import type { ImportPreview } from '@/lib/import/types';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
 import { LIMITS } from '@/lib/questions/written';
+import type { SetContents, SetLibrary } from '@/lib/store/sets/schemas';
 import { PICTURE_IS_UNUSED } from '@/lib/store/sets/sweep';
 import { newCourse, type TestCourse } from '../../support/lms-course';
 import { fixture, TINY_GIF } from '../../support/question-files';

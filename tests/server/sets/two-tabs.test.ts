@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import type { SetLibrary, SetVersion } from '@/lib/import/set-protocol';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
+import type { SetLibrary, SetVersion } from '@/lib/store/sets/schemas';
 import { newCourse } from '../../support/lms-course';
 import { makeSet, numberedWords } from '../../support/sets';
 import { useSite } from '../../support/site';

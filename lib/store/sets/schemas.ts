@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { DECIMAL_MARKS, type DecimalMark } from '@/lib/questions/decimal-mark';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { LIMITS, tidyText } from '@/lib/questions/written';
-import { COLUMN_ROLES, ENCODINGS, RIGHT_ANSWER_RULES, TEXT_FORMATS } from './types';
 
 export type SavedQuestion = WrittenQuestion & { id: string };
 
@@ -93,29 +92,3 @@ export const draftChangeSchema = z.object({
 });
 export type DraftChange = z.infer<typeof draftChangeSchema>;
 export type SetDraft = Omit<DraftChange, 'changed' | 'basedOn'> & { changed: QuestionForm[] };
-
-const separator = z
-  .string()
-  .min(1)
-  .max(20)
-  .refine((text) => !/["\n\r]/.test(text), 'no quotes or line breaks');
-
-export const importOptionsSchema = z.object({
-  fileName: z.string().max(1000).optional(),
-  format: z.enum(TEXT_FORMATS).optional(),
-  encoding: z.enum(ENCODINGS).optional(),
-  separator: separator.optional(),
-  answerSeparator: separator.optional(),
-  rowSeparator: separator.optional(),
-  sheet: z.string().max(1000).optional(),
-  headerRow: z.int().min(0).optional(),
-  columns: z.array(z.enum(COLUMN_ROLES)).max(100).optional(),
-  rightAnswer: z.enum(RIGHT_ANSWER_RULES).optional(),
-  decimalMark,
-  usualDecimalMark: decimalMark,
-  language: z.string().max(35).optional(),
-  acceptParts: z.boolean().optional(),
-});
-
-export const EXPORT_FORMATS = ['csv', 'gift'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];

@@ -1,7 +1,7 @@
 import { pool, prisma } from '../database/client';
 import { type Actor, requireTeaching } from '../people/actor';
-import { type HeldGrade, readHeldGrades } from '../reports/held-grades';
-import { CLASS_SQL } from '../reports/pupils';
+import { type HeldGrade, readHeldGrades } from './held-grades';
+import { CLASS_SQL } from './pupils';
 
 interface ActivityOverview {
   id: string;
