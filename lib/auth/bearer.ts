@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { fromUnixTime, isFuture } from 'date-fns';
-import type { HonoRequest } from 'hono';
 import { LRUCache } from 'lru-cache';
 import { launchEnded } from '@/lib/base/refusal';
 import { claimNonce, findClaimant } from '@/lib/store/lti/nonces';
@@ -34,6 +33,3 @@ export async function verifyBearer(bearer: string): Promise<VerifiedLaunch> {
   verified.set(bearer, launch);
   return launch;
 }
-
-export const bearerOf = (request: HonoRequest): string =>
-  request.header('authorization')?.replace(/^Bearer /i, '') ?? '';

@@ -3,8 +3,8 @@ import { jwtVerify, SignJWT } from 'jose';
 import { deriveKey } from '@/lib/base/crypto';
 import { launchEnded } from '@/lib/base/refusal';
 import { settings } from '@/lib/base/settings';
-import { RENEWABLE_HOURS } from '@/lib/store/lti/visits';
 import type { Actor } from '@/lib/store/people/actor';
+import { RENEWABLE_HOURS } from './sessions';
 
 /** What one launch allows, carried by the page itself so that it needs no cookie. */
 export interface Launch extends Actor {
@@ -23,8 +23,8 @@ export interface VerifiedLaunch extends Launch {
   claimBy?: number;
 }
 
-// A pupil's launch outlasts a school day. A teacher's token works only during their visit, and is
-// dated later only so that a form left open can be saved once the visit is renewed.
+// A pupil's launch outlasts a school day. A teacher's token works only during their session, and is
+// dated later only so that a form left open can be saved once the session is renewed.
 const LIFETIMES = { pupil: '12h', guest: '12h', teacher: `${RENEWABLE_HOURS}h` };
 
 // Long enough to load a page over the worst school wifi.
@@ -44,8 +44,8 @@ function key(): Promise<webcrypto.CryptoKey> {
 }
 
 async function sign(launch: Launch, claimBy?: number): Promise<string> {
-  const { personId, enrolmentId, courseId, role, visitId, activityId, assignTo } = launch;
-  const actor = { personId, enrolmentId, courseId, role, visitId };
+  const { personId, enrolmentId, courseId, role, sessionId, activityId, assignTo } = launch;
+  const actor = { personId, enrolmentId, courseId, role, sessionId };
   return new SignJWT({ ...actor, activityId, assignTo, claimBy })
     .setProtectedHeader({ alg: 'HS256' })
     .setJti(randomUUID())

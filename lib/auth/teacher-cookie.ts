@@ -1,12 +1,14 @@
+import type { Context } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
 import { decode, encode } from 'next-auth/jwt';
 import type { Locale } from '@/lib/base/locale';
 import { settings } from '@/lib/base/settings';
-import { RENEWABLE_HOURS } from '@/lib/store/lti/visits';
+import { RENEWABLE_HOURS } from './sessions';
 
-export const SESSION_COOKIE = '__Host-teacher';
+export const TEACHER_COOKIE = '__Host-teacher';
 
-/** It names no course: each course opens only through a visit, which can be ended. */
-export interface TeacherSession {
+/** It names no course: each course opens only through a session, which can be ended. */
+export interface TeacherCookie {
   browser: string;
   personId: string;
   locale: Locale;
@@ -14,13 +16,32 @@ export interface TeacherSession {
 
 const salt = 'teacher';
 
-/** It outlasts the visits, so that the teacher's next launch knows which ones to renew. */
-export function signSession(session: TeacherSession): Promise<string> {
-  const maxAge = RENEWABLE_HOURS * 3600;
-  return encode({ token: { ...session }, secret: settings().appSecret, salt, maxAge });
+/** The only kind that survives in a frame where third-party cookies are blocked. */
+export function setFrameCookie(
+  context: Context,
+  name: string,
+  value: string,
+  maxAge?: number,
+): void {
+  const attributes = { httpOnly: true, secure: true, partitioned: true, path: '/', maxAge };
+  setCookie(context, name, value, { ...attributes, sameSite: 'None' });
 }
 
-export async function readSession(token?: string): Promise<TeacherSession | null> {
-  const session = await decode({ token, secret: settings().appSecret, salt }).catch(() => null);
-  return session as TeacherSession | null;
+export function clearFrameCookie(context: Context, name: string): void {
+  setFrameCookie(context, name, '', 0);
 }
+
+/** It outlasts the sessions, so that the teacher's next launch knows which ones to renew. */
+export async function setTeacherCookie(context: Context, cookie: TeacherCookie): Promise<void> {
+  const [secret, maxAge] = [settings().appSecret, RENEWABLE_HOURS * 3600];
+  const value = await encode({ token: { ...cookie }, secret, salt, maxAge });
+  setFrameCookie(context, TEACHER_COOKIE, value);
+}
+
+export async function readTeacherCookie(token?: string): Promise<TeacherCookie | null> {
+  const cookie = await decode({ token, secret: settings().appSecret, salt }).catch(() => null);
+  return cookie as TeacherCookie | null;
+}
+
+export const teacherCookieOf = (context: Context): Promise<TeacherCookie | null> =>
+  readTeacherCookie(getCookie(context, TEACHER_COOKIE));

@@ -18,7 +18,7 @@ test('an edit outlasts the end of the session, with a warning before it', async 
   await frame.getByRole('link', { name: 'Edit', exact: true }).click();
   await frame.getByRole('textbox', { name: 'Title' }).fill('Half typed');
   const endIn = async (time: string): Promise<void> => {
-    await server.sql('UPDATE visits SET expires_at = now() + $1::interval', [time]);
+    await server.sql('UPDATE sessions SET expires_at = now() + $1::interval', [time]);
     await comeBackTo(page);
   };
   await endIn('10 minutes');

@@ -116,7 +116,7 @@ describe('passwords', () => {
 
 test.each<[string, (admin: AdminVisitor) => Promise<unknown>]>([
   ['signing out', (admin) => admin.postAuth('signout')],
-  ['expiry', () => server.sql('UPDATE admin_sessions SET expires_at = now()')],
+  ['expiry', () => server.sql('UPDATE sessions SET expires_at = now()')],
   ['removal', (admin) => addAdmin(server).then(() => server.cli('admin', 'remove', admin.login))],
 ])('a copy of the cookie is useless after %s', async (_, end) => {
   const admin = await signedInAdmin(server);

@@ -16,7 +16,7 @@ type Export = Record<string, Record<string, unknown>[]>;
 
 /** About this server rather than any LMS, or else credentials and passing work. */
 const NEVER_EXPORTED =
-  /^(graphile_worker\..*|admins|admin_sessions|admin_browsers|password_links|password_tries|audit_log|retention|migrations|invitations|tool_keys|spent_nonces|visits)$/;
+  /^(graphile_worker\..*|admins|sessions|admin_browsers|password_links|password_tries|audit_log|retention|migrations|invitations|tool_keys|spent_nonces)$/;
 
 let server: TestServer;
 let lmses: TestLms[];

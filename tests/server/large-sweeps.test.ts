@@ -84,5 +84,5 @@ test('a server whose clock is a year ahead erases nothing', async () => {
   await server.restart({ NODE_OPTIONS: YEAR_AHEAD });
   expect(await leftAfterSweep()).toBe(5);
   expect(await server.sql('SELECT FROM activities')).toHaveLength(1);
-  expect(await server.sql('SELECT FROM admin_sessions')).toHaveLength(1);
+  expect(await server.sql('SELECT FROM sessions WHERE admin_id IS NOT NULL')).toHaveLength(1);
 });

@@ -1,8 +1,8 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { getCookie } from 'hono/cookie';
+import { isFromOurPage } from '@/lib/auth/access';
 import { adminCookieName, adminOfCookie } from '@/lib/auth/admin-cookie';
 import { Refusal } from '@/lib/base/refusal';
-import { settings } from '@/lib/base/settings';
 import { limitBody } from '../api/body';
 import { accountRoutes, linkRoutes } from './account-routes';
 import { type AdminEnv, isNavigation } from './forms';
@@ -11,12 +11,9 @@ import { privacyRoutes } from './privacy-routes';
 
 const LARGEST_FORM = 16_384;
 
-// SameSite is not enough: the LMS and pupils' own pages often share the school's site with us.
 const requireOwnPage: MiddlewareHandler = async (context, next) => {
-  const isOwn =
-    context.req.header('origin') === settings().publicUrl ||
-    context.req.header('sec-fetch-site') === 'same-origin';
-  if (!isOwn) throw new Refusal(403, 'other-site', 'Only the admin pages can send this request.');
+  if (!isFromOurPage(context))
+    throw new Refusal(403, 'other-site', 'Only the admin pages can send this request.');
   await next();
 };
 

@@ -1,14 +1,14 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { bearerOf, verifyBearer } from '@/lib/auth/bearer';
-import type { VerifiedLaunch } from '@/lib/auth/launch-token';
-import { Refusal } from '@/lib/base/refusal';
-import { requireOpenVisit } from '@/lib/store/lti/visits';
+import { identify } from '@/lib/auth/access';
+import type { Launch } from '@/lib/auth/launch-token';
+import { isOpen } from '@/lib/auth/sessions';
+import { launchEnded, Refusal } from '@/lib/base/refusal';
 
 export interface LaunchEnv {
   Bindings: HttpBindings;
-  Variables: { launch: VerifiedLaunch };
+  Variables: { launch: Launch };
 }
 
 // By person, since a whole school shares one address. The quickest player sends a few a second.
@@ -16,11 +16,11 @@ const requestsByPerson = new RateLimiterMemory({ points: 600, duration: 10 });
 
 /** Sets `launch`, which store functions take as their actor. */
 export const requireLaunch: MiddlewareHandler<LaunchEnv> = async (context, next) => {
-  const launch = await verifyBearer(bearerOf(context.req));
+  const { launch, session } = await identify(context);
+  if (session && !isOpen(session)) throw launchEnded();
   await requestsByPerson.consume(launch.personId).catch(() => {
     throw new Refusal(429, 'too-fast', 'Too many requests. Wait a few seconds.');
   });
-  await requireOpenVisit(launch);
   context.set('launch', launch);
   await next();
 };

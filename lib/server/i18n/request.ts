@@ -1,7 +1,7 @@
 import { getRequestConfig } from 'next-intl/server';
 import { cookies, headers } from 'next/headers';
 import { chooseLocale } from '@/lib/base/locale';
-import { teacherSession } from '../pages/require-teacher';
+import { teacherCookie } from '../pages/require-teacher';
 import { browserLocales, withRegion } from './browser-locales';
 import { messagesIn } from './messages';
 import { viewerTimeZone } from './viewer-time-zone';
@@ -12,7 +12,7 @@ export default getRequestConfig(async () => {
   const language = chooseLocale(
     sentCookies.get('lang')?.value,
     sentHeaders.get('x-lang'),
-    (await teacherSession())?.locale,
+    (await teacherCookie())?.locale,
     ...wanted,
   );
   return {

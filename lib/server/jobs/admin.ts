@@ -1,4 +1,5 @@
 import type { CronItem, TaskList } from 'graphile-worker';
+import { sweepSessions } from '@/lib/auth/sessions';
 import { log } from '@/lib/base/log';
 import { sweepExpiredSignIns } from '@/lib/store/admin/sessions';
 import { TIDY_UP_TASK } from '@/lib/store/privacy/retention';
@@ -7,6 +8,7 @@ import { sweepSets } from '@/lib/store/sets/sweep';
 
 export const privacyTasks: TaskList = {
   async [TIDY_UP_TASK]() {
+    await sweepSessions();
     await sweepExpiredSignIns();
     await sweepTrials();
     const held = await applyRetention();

@@ -2,27 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { getCookie } from 'hono/cookie';
 import { html } from 'hono/html';
 import { z } from 'zod';
-import { SESSION_COOKIE, signSession } from '@/lib/auth/teacher-cookie';
+import { isFromOurPage } from '@/lib/auth/access';
+import { clearFrameCookie } from '@/lib/auth/teacher-cookie';
+import { signIn } from '@/lib/auth/teacher-sign-in';
 import { settings } from '@/lib/base/settings';
 import { originOf } from '@/lib/lti/addresses';
 import { LaunchFailure } from '@/lib/lti/failure-codes';
 import { admit } from '@/lib/lti/launch/admit';
 import { matches, proofFor } from '@/lib/lti/launch/handshake';
 import { type SignedLaunch, verifyIdToken } from '@/lib/lti/launch/id-token';
-import { endOthersVisits, openVisit } from '@/lib/store/lti/visits';
 import { pupilAddress, teacherAddress } from './destinations';
 import { sendPage, wordsFor } from './page';
-import {
-  clearFrameCookie,
-  currentSession,
-  type Fields,
-  isFromOurPage,
-  localeOf,
-  type LtiContext,
-  proofCookie,
-  readFields,
-  setFrameCookie,
-} from './request';
+import { type Fields, localeOf, type LtiContext, proofCookie, readFields } from './request';
 
 function askStorageForProof(
   context: LtiContext,
@@ -42,28 +33,6 @@ function askStorageForProof(
     { title: wordsFor(context)('opening'), more },
     { step: { do: 'fetch-proof', storage, state, believe, newBrowser: randomUUID() } },
   );
-}
-
-/** Ends whoever was here before, and says where the newcomer goes. */
-async function enter(
-  context: LtiContext,
-  launch: SignedLaunch,
-  { keepsCookies, storedBrowser }: { keepsCookies: boolean; storedBrowser?: string },
-): Promise<string> {
-  const { actor, destination } = await admit(settings(), launch);
-  const locale = localeOf(context);
-  const session = await currentSession(context);
-  const knownBrowser = session?.browser ?? storedBrowser;
-  if (knownBrowser) await endOthersVisits(knownBrowser, actor);
-  if (actor.role !== 'teacher') {
-    if (session) clearFrameCookie(context, SESSION_COOKIE);
-    return pupilAddress(actor, destination, locale);
-  }
-  const browser = knownBrowser ?? randomUUID();
-  const visitId = await openVisit(browser, actor);
-  const { personId } = actor;
-  setFrameCookie(context, SESSION_COOKIE, await signSession({ browser, personId, locale }));
-  return teacherAddress({ ...actor, visitId }, destination, { locale, keepsCookies });
 }
 
 function requireAnswer({ error, id_token: idToken, state }: Fields): [string, string] {
@@ -89,7 +58,12 @@ export async function launchRoute(context: LtiContext): Promise<Response> {
   }
 
   const storedBrowser = keepsCookies ? undefined : z.guid().safeParse(fields.browser).data;
-  const url = await enter(context, launch, { keepsCookies, storedBrowser });
+  const { actor: arrived, destination } = await admit(settings(), launch);
+  const locale = localeOf(context);
+  const actor = await signIn(context, arrived, { locale, storedBrowser });
+  const url = await (actor.role === 'teacher'
+    ? teacherAddress(actor, destination, { locale, keepsCookies })
+    : pupilAddress(actor, destination, locale));
   if (!launch.login.inNewWindow || !launch.claims.deepLink) return context.redirect(url, 303);
   const title = wordsFor(context)('opening');
   return sendPage(context, { title }, { step: { do: 'return-to-frame', url } });

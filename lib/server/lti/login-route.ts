@@ -1,10 +1,11 @@
 import { html } from 'hono/html';
+import { setFrameCookie } from '@/lib/auth/teacher-cookie';
 import { settings } from '@/lib/base/settings';
 import { originOf } from '@/lib/lti/addresses';
 import { LOGIN_SECONDS } from '@/lib/lti/launch/handshake';
 import { type StartedLogin, startLogin } from '@/lib/lti/launch/login';
 import { sendPage, wordsFor } from './page';
-import { type LtiContext, proofCookie, readFields, setFrameCookie } from './request';
+import { type LtiContext, proofCookie, readFields } from './request';
 
 // The LMS answers each login only once. So we find out whether the frame keeps cookies before
 // going back to it, while the login can still be moved to a new window.

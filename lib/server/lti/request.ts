@@ -1,9 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
-import { getCookie, setCookie } from 'hono/cookie';
-import { readSession, SESSION_COOKIE, type TeacherSession } from '@/lib/auth/teacher-cookie';
 import { chooseLocale, type Locale } from '@/lib/base/locale';
-import { settings } from '@/lib/base/settings';
 
 export type Fields = Record<string, string | undefined>;
 
@@ -27,28 +24,4 @@ export function localeOf({ req, var: { lmsLocale } }: LtiContext): Locale {
   return chooseLocale(lmsLocale, req.query('lang'), ...fromBrowser);
 }
 
-/** Another site can make a browser post a form here, but not with our origin on it. */
-export function isFromOurPage({ req }: LtiContext): boolean {
-  return req.header('origin') === settings().publicUrl;
-}
-
-/** The only kind that survives in a frame where third-party cookies are blocked. */
-export function setFrameCookie(
-  context: LtiContext,
-  name: string,
-  value: string,
-  maxAge?: number,
-): void {
-  const attributes = { httpOnly: true, secure: true, partitioned: true, path: '/', maxAge };
-  setCookie(context, name, value, { ...attributes, sameSite: 'None' });
-}
-
-export function clearFrameCookie(context: LtiContext, name: string): void {
-  setFrameCookie(context, name, '', 0);
-}
-
 export const proofCookie = (state: string): string => `__Host-login-${state}`;
-
-export function currentSession(context: LtiContext): Promise<TeacherSession | null> {
-  return readSession(getCookie(context, SESSION_COOKIE));
-}

@@ -35,7 +35,8 @@ export function changeAdmins<Result>(
   change: (database: Database) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(async (database) => {
-    await database.$executeRaw`LOCK TABLE admins IN EXCLUSIVE MODE`;
+    // A stronger lock would hold up teachers' new sessions, whose table refers to this one.
+    await database.$executeRaw`LOCK TABLE admins IN SHARE ROW EXCLUSIVE MODE`;
     return change(database);
   });
 }

@@ -24,7 +24,7 @@ function openSession(
     if (!admin) return null;
     await audit(admin, `Signed in by ${oidcIdentity ? 'single sign-on' : 'password'}.`, database);
     await rememberBrowser(database, admin.id, browser);
-    const session = await database.adminSession.create({
+    const session = await database.session.create({
       data: { adminId: admin.id, expiresAt: addHours(new Date(), SESSION_HOURS) },
     });
     return session.id;
@@ -70,11 +70,10 @@ export async function adminOfSession(sessionId: string): Promise<Admin | null> {
 }
 
 export async function closeSession(sessionId: string): Promise<void> {
-  await prisma().adminSession.deleteMany({ where: { id: sessionId } });
+  await prisma().session.deleteMany({ where: { id: sessionId } });
 }
 
 export async function sweepExpiredSignIns(): Promise<void> {
   const where = { expiresAt: { lt: await databaseNow() } };
-  await prisma().adminSession.deleteMany({ where });
   await prisma().passwordLink.deleteMany({ where });
 }

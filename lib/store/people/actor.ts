@@ -10,22 +10,17 @@ export interface Actor {
   enrolmentId: string;
   courseId: string;
   role: Role;
-  /** A teacher's stay in one browser, which a pupil's launch there ends. */
-  visitId?: string;
+  /** A teacher's session on one browser, which a pupil's launch there ends. */
+  sessionId?: string;
 }
 
+/** The enrolments that may act as a teacher. */
+export const TEACHING = { role: 'teacher', course: { lms: { enabled: true } } } as const;
+
 /** Asks the database too, so that a changed role or a disabled LMS takes effect at once. */
-export async function requireTeaching(actor: Actor): Promise<void> {
-  const teaches =
-    actor.role === 'teacher' &&
-    (await prisma().enrolment.count({
-      where: {
-        id: actor.enrolmentId,
-        courseId: actor.courseId,
-        role: 'teacher',
-        course: { lms: { enabled: true } },
-      },
-    })) === 1;
+export async function requireTeaching({ role, enrolmentId, courseId }: Actor): Promise<void> {
+  const where = { id: enrolmentId, courseId, ...TEACHING };
+  const teaches = role === 'teacher' && (await prisma().enrolment.count({ where })) === 1;
   if (!teaches) throw new Refusal(403, 'teachers-only', 'Only this course’s teachers can do that.');
 }
 

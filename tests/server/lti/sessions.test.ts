@@ -101,8 +101,8 @@ test('pages and changes end together after eight hours, and a launch renews both
   const course = newCourse(school.moodle);
   const teacher = await course.launch(course.teacher, 'picker');
   const pass = (time: string): Promise<unknown> =>
-    school.server.sql('UPDATE visits SET expires_at = expires_at - $2::interval WHERE id = $1', [
-      actorOf(teacher).visitId,
+    school.server.sql('UPDATE sessions SET expires_at = expires_at - $2::interval WHERE id = $1', [
+      actorOf(teacher).sessionId,
       time,
     ]);
   await pass('7 hours 55 minutes');

@@ -1,0 +1,44 @@
+import { type Database, prisma } from '../database/client';
+import type { Prisma } from '../generated/client';
+import { type Actor, TEACHING } from '../people/actor';
+
+type Holder = { adminId: string } | { enrolmentId: string; browser: string };
+
+export interface TeacherSession {
+  actor: Actor & { sessionId: string };
+  browser: string | null;
+  expiresAt: Date;
+}
+
+export async function createSession(
+  holder: Holder,
+  expiresAt: Date,
+  database: Database = prisma(),
+): Promise<string> {
+  return (await database.session.create({ data: { ...holder, expiresAt } })).id;
+}
+
+/** Undefined unless the holder has a session. One whose time has run out counts. */
+export async function renewSession(holder: Holder, expiresAt: Date): Promise<string | undefined> {
+  const data = { expiresAt };
+  return (await prisma().session.updateManyAndReturn({ where: holder, data }))[0]?.id;
+}
+
+export async function endSessions(where: Prisma.SessionWhereInput): Promise<void> {
+  await prisma().session.deleteMany({ where });
+}
+
+/** In each course that the person still teaches, latest first. Some may have run out. */
+export async function findTeacherSessions(personId: string): Promise<TeacherSession[]> {
+  const enrolments = await prisma().enrolment.findMany({
+    where: { personId, ...TEACHING },
+    select: { id: true, courseId: true, sessions: { orderBy: { expiresAt: 'desc' } } },
+  });
+  return enrolments.flatMap(({ id: enrolmentId, courseId, sessions }) =>
+    sessions.map(({ id: sessionId, browser, expiresAt }) => ({
+      actor: { personId, enrolmentId, courseId, role: 'teacher', sessionId },
+      browser,
+      expiresAt,
+    })),
+  );
+}
