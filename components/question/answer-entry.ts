@@ -5,8 +5,8 @@ export interface EntryProps<Question> {
   question: Question;
   /** False in a replay, and while the server judges. */
   live: boolean;
-  /** Call it for each key or tap that goes toward the answer. */
-  onKey(): void;
+  /** Call it for each key or tap that goes toward the answer, with what is typed by then. */
+  onKey(typed: string): void;
   /** A correction is the next try's answer, typed without waiting for this one's verdict. */
   onAnswer(typed: string, correction?: string): void;
 }

@@ -18,7 +18,8 @@ export function DigitEntry({
   onKey,
   onAnswer,
   spoken,
-}: EntryProps<ArithmeticQuestion> & { spoken: string }): ReactNode {
+  judgedAsTyped,
+}: EntryProps<ArithmeticQuestion> & { spoken: string; judgedAsTyped: boolean }): ReactNode {
   const { keys } = skillOf(question);
   const [typed, setTyped] = useState('');
   const input = useFocusWhen<HTMLInputElement>(live);
@@ -29,8 +30,9 @@ export function DigitEntry({
   );
   useEffect(() => () => clearTimeout(timer.current), []);
 
+  const mayGoOn = judgedAsTyped && typingStage(question, typed) === 'may-go-on';
   // A reload during the wait for another digit must not lose the miss.
-  const judgeNow = (): unknown => typingStage(question, typed) === 'may-go-on' && answer(typed);
+  const judgeNow = (): unknown => mayGoOn && answer(typed);
   useWindowEvent('beforeunload', judgeNow);
   useWindowEvent('pagehide', judgeNow);
 
@@ -38,10 +40,12 @@ export function DigitEntry({
     if (digits === typed) return;
     clearTimeout(timer.current);
     // That no cheer came has given the verdict away, so erasing it would be a free try.
-    const isMissed = typed.length > 1 && typingStage(question, typed) === 'may-go-on';
+    const isMissed = typed.length > 1 && mayGoOn;
     if (isMissed && !digits.startsWith(typed)) return answer(typed);
 
-    onKey();
+    const shown = digits.slice(0, MAX_DIGITS);
+    onKey(shown);
+    if (!judgedAsTyped) return setTyped(shown);
     setTyped(digits);
     const at = performance.now();
     const waitMs = digitWaitMs(at - (lastKeyAt.current ?? at));

@@ -6,11 +6,13 @@ import { TapShield } from '@/components/player/tap-shield';
 import { Icon } from '@/components/ui/icon';
 import {
   type AnswerMove,
+  closedCount,
   type OpenQuestion,
   type Quiz,
   type ShownQuestion,
   shownQuestion,
 } from '@/lib/games/quiz';
+import { policyOf } from '@/lib/games/quiz-policy';
 import { show } from '@/lib/questions/skills/registry';
 import { QuestionCard } from './question-card';
 import { asSentences, useReadAloud } from './read-aloud';
@@ -57,7 +59,7 @@ function OpenPanel(
   const miss =
     verdict &&
     (open.revealed === null
-      ? t('tryAgain', { typed: inWords(verdict.typed) })
+      ? t(verdict.typed ? 'tryAgain' : 'missed', { typed: inWords(verdict.typed) })
       : t('revealed', { answer: inWords(open.revealed) }));
   const missInFull = asSentences([miss, verdict?.feedback]);
   const readAll = (): void => readAloud(asSentences([spoken, missInFull]));
@@ -90,6 +92,7 @@ function OpenPanel(
       )}
       <TimedTry
         question={question}
+        policy={policyOf(quiz)}
         spoken={spoken}
         missed={verdict?.typed}
         live={live && !waiting}
@@ -99,38 +102,40 @@ function OpenPanel(
   );
 }
 
-/** Keep it mounted between questions: it also cheers the right answer that closes one. */
+/** Keep it mounted between questions: it also gives the verdict that closes one. */
 export function QuestionPanel(props: QuestionPanelProps): ReactNode {
-  const { deck, open, verdict, asked } = props.quiz;
+  const { deck, open, verdict } = props.quiz;
   const t = useTranslations('question');
   const { sound, announce } = usePlayer();
   const readAloud = useReadAloud();
-  const solved = asked - Number(open !== null && open.try > 1);
-  const [solvedAtFirst] = useState(solved);
-  const cheer = useLatest(() => {
-    sound(ARPEGGIO);
-    const words = asSentences([t('right'), verdict?.feedback]);
+  const closed = closedCount(props.quiz);
+  const isMissed = verdict?.correct === false;
+  const [closedAtFirst] = useState(closed);
+  const conclude = useLatest(() => {
+    sound(isMissed ? UH_OH : ARPEGGIO);
+    const words = asSentences([t(isMissed ? 'missed' : 'right'), verdict?.feedback]);
     announce(words);
     // Without feedback nothing is shown, and the question must still fall silent.
     readAloud(verdict?.feedback ? words : '');
   });
   useEffect(() => {
-    if (solved > solvedAtFirst) cheer.current();
-  }, [solved, solvedAtFirst, cheer]);
+    if (closed > closedAtFirst) conclude.current();
+  }, [closed, closedAtFirst, conclude]);
 
   const question = open && deck[open.index];
   return (
     <>
       {open && question && (
-        <OpenPanel key={solved} {...props} open={open} question={shownQuestion(question)} />
+        <OpenPanel key={closed} {...props} open={open} question={shownQuestion(question)} />
       )}
       {!open && verdict?.feedback && (
         <p className="notice good question-feedback">
           <Icon name="check" /> {t('right')} {verdict.feedback}
         </p>
       )}
-      {props.live && (open || solved > solvedAtFirst) && (
-        <TapShield key={`${solved} ${open?.try}`} />
+      {!open && isMissed && <p className="notice bad question-feedback">{t('missed')}</p>}
+      {props.live && (open || closed > closedAtFirst) && (
+        <TapShield key={`${closed} ${open?.try}`} />
       )}
     </>
   );

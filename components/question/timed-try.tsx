@@ -1,11 +1,16 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useSteady } from '@/components/player/keys';
 import { usePlayer } from '@/components/player/player-context';
 import type { AnswerMove, ShownQuestion } from '@/lib/games/quiz';
+import type { QuizPolicy } from '@/lib/games/quiz-policy';
 import { DigitEntry } from './digit-entry';
 import { WrittenEntry } from './written-entry';
 
+const TICK_MS = 50;
+
 interface TimedTryProps {
   question: ShownQuestion;
+  policy: QuizPolicy;
   spoken: string;
   /** The wrong answer given at the try before. */
   missed: string | undefined;
@@ -14,10 +19,13 @@ interface TimedTryProps {
 }
 
 /** Times one try, from when it appears to its last key. A wait for more digits is no part of it. */
-export function TimedTry({ question, spoken, missed, live, onAnswer }: TimedTryProps): ReactNode {
+export function TimedTry(props: TimedTryProps): ReactNode {
+  const { question, policy, spoken, missed, live, onAnswer } = props;
+  const { timeLimitMs, judgedAsTyped } = policy;
   const { now } = usePlayer();
   const [shownAt] = useState(now);
   const [keyTimes] = useState<number[]>([]);
+  const typedSoFar = useRef('');
 
   function send(typed: string, from: number, times: number[]): void {
     const [first = from, last = first] = [times[0], times[times.length - 1]];
@@ -31,9 +39,25 @@ export function TimedTry({ question, spoken, missed, live, onAnswer }: TimedTryP
     if (correction) send(correction, keyTimes[ownKeys - 1] ?? shownAt, keyTimes.slice(ownKeys));
   }
 
-  const entry = { live, onKey: () => void keyTimes.push(now()), onAnswer: answer };
+  function onKey(typed: string): void {
+    keyTimes.push(now());
+    typedSoFar.current = typed;
+  }
+
+  // Playing time can stand still, so it is read at each tick.
+  const sendIfTimeIsUp = useSteady((endsAt: number) => {
+    if (now() >= endsAt)
+      send(typedSoFar.current, shownAt, typedSoFar.current ? keyTimes : [endsAt]);
+  });
+  useEffect(() => {
+    if (timeLimitMs === null || !live) return;
+    const timer = setInterval(sendIfTimeIsUp, TICK_MS, shownAt + timeLimitMs);
+    return () => clearInterval(timer);
+  }, [timeLimitMs, live, shownAt, sendIfTimeIsUp]);
+
+  const entry = { live, onKey, onAnswer: answer };
   return question.kind === 'arithmetic' ? (
-    <DigitEntry {...entry} question={question} spoken={spoken} />
+    <DigitEntry {...entry} question={question} spoken={spoken} judgedAsTyped={judgedAsTyped} />
   ) : (
     <WrittenEntry {...entry} question={question} missed={missed} />
   );

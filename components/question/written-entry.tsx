@@ -23,10 +23,11 @@ function TypedEntry({ question, live, onKey, onAnswer, promptId }: FieldProps): 
     if (isTyping || (event.key === 'Enter' && !isOnControl(event))) input.current?.focus();
     return false;
   });
+  const readTyped = (): string =>
+    input.current?.value.replace(/[\0\p{Surrogate}]/gu, '').trim() ?? '';
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    const typed = input.current?.value.replace(/[\0\p{Surrogate}]/gu, '').trim();
-    if (live && typed) onAnswer(typed);
+    if (live && readTyped()) onAnswer(readTyped());
   };
   return (
     <form className="typed-entry" onSubmit={submit}>
@@ -41,7 +42,7 @@ function TypedEntry({ question, live, onKey, onAnswer, promptId }: FieldProps): 
         autoCapitalize="none"
         spellCheck={false}
         onInput={({ currentTarget }) => {
-          onKey();
+          onKey(readTyped());
           if (/\d[.,]/.test(currentTarget.value)) setLooksNumeric(true);
         }}
         // E, S, D or X may still be held down from steering.
@@ -64,7 +65,7 @@ function ChoiceEntry({ question, missed, live, onKey, onAnswer }: FieldProps): R
   const isTrueOrFalse = question.input === 'true-false';
   const choices = isTrueOrFalse ? ['true', 'false'] : question.choices;
   const choose = (choice: string): void => {
-    onKey();
+    onKey(choice);
     onAnswer(choice);
   };
   // Numbered keys would mislead where the choices are themselves numbers.

@@ -23,7 +23,7 @@ async function openReplay<State>(page: Page, course: TestCourse, server: TestSer
   const [{ seed, deck }] = (await server.sql('SELECT seed, deck FROM rounds WHERE id = $1', [
     round.id,
   ])) as [{ seed: string; deck: Question[] }];
-  const { settings, moves } = recordRound(id, seed, deck);
+  const { settings, moves } = recordRound(id, seed, { deck });
   // A move that turns on a secret ends its batch.
   const batchSize = gameById(id).seed === 'secret' ? 1 : 100;
   for (let from = 0; from < moves.length; from += batchSize) {

@@ -4,7 +4,7 @@ import { wholeArea } from '@/lib/games/hurkle/field';
 import type { HurkleState } from '@/lib/games/hurkle/rules';
 import { routeToNearestObject } from '@/lib/games/maze/routes';
 import type { MazeState } from '@/lib/games/maze/rules';
-import { type AnswerMove, expectedAnswer, type Quiz } from '@/lib/games/quiz';
+import { type AnswerMove, expectedAnswer, type Quiz, quizOf } from '@/lib/games/quiz';
 import { gameById, type GameId } from '@/lib/games/registry';
 import { placePiece } from '@/lib/games/tetri/bot';
 import type { TetriState } from '@/lib/games/tetri/state';
@@ -56,13 +56,17 @@ export interface RecordedRound {
   moves: Timed<object>[];
 }
 
-/** Plays a whole round with the default settings, on arithmetic unless a deck is given. */
-export function recordRound(id: GameId, seed: string, given?: Question[]): RecordedRound {
+/** Plays a whole round on arithmetic and the default settings, unless others are given. */
+export function recordRound(
+  id: GameId,
+  seed: string,
+  given: Partial<RecordedRound> = {},
+): RecordedRound {
   const game = gameById(id);
   const random = seedRandom(`player ${seed}`);
-  const settings = game.settingsSchema.parse({});
+  const settings = game.settingsSchema.parse(given.settings ?? {});
   const shape = game.deck(settings);
-  const deck = shape ? (given ?? dealArithmetic(DEFAULT_SOURCE, shape, random)) : [];
+  const deck = shape ? (given.deck ?? dealArithmetic(DEFAULT_SOURCE, shape, random)) : [];
   const moves: Timed<object>[] = [];
   let state = game.start(settings, seed, deck);
   while (!game.outcome(state).finished) {
@@ -70,6 +74,8 @@ export function recordRound(id: GameId, seed: string, given?: Question[]): Recor
       const timed = { ...move, at: (moves.length + 1) * 300 };
       state = game.step(state, timed).state;
       moves.push(timed);
+      // A question that returns can cut a plan short.
+      if (quizOf(state)?.open) break;
     }
   }
   return { settings, seed, deck, moves };

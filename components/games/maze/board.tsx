@@ -66,7 +66,7 @@ export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
           rowOf(position) < ROWS / 2 ? 'maze-question' : 'maze-question maze-question-high'
         }
       >
-        <SolvedFact question={underToken} />
+        {quiz.verdict?.correct !== false && <SolvedFact question={underToken} />}
         <QuestionPanel quiz={quiz} live={live} waiting={waiting} onAnswer={play} />
       </div>
     </div>

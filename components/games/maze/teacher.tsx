@@ -12,7 +12,7 @@ function SettingsForm({ value, onChange }: SettingsFormProps<MazeSettings>): Rea
       label={t('objects')}
       {...OBJECT_RANGE}
       value={value.objects}
-      onChange={(objects) => onChange({ objects })}
+      onChange={(objects) => onChange({ ...value, objects })}
     />
   );
 }

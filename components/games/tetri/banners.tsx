@@ -26,7 +26,7 @@ export function EarnedBanner({
   return (
     verdict?.correct && (
       <div className="tetri-earned passing" aria-hidden="true">
-        <SolvedFact question={deck[(asked - 1) % deck.length]} />
+        <SolvedFact question={deck[verdict.index ?? (asked - 1) % deck.length]} />
       </div>
     )
   );

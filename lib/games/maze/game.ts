@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Game } from '../game';
-import { answerMoveSchema } from '../quiz-schema';
+import { answerMoveSchema, quizPolicySchema } from '../quiz-schema';
 import { DIRECTIONS } from './board';
 import { type MazeMove, mazeRules, type MazeSettings, type MazeState, OBJECT_RANGE } from './rules';
 
@@ -10,6 +10,7 @@ export const maze: Game<MazeSettings, MazeMove, MazeState> = {
   seed: 'public',
   settingsSchema: z.object({
     objects: z.int().min(OBJECT_RANGE.min).max(OBJECT_RANGE.max).default(9),
+    quiz: quizPolicySchema.optional(),
   }),
   moveSchema: z.discriminatedUnion('type', [
     z.object({

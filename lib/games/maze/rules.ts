@@ -4,16 +4,18 @@ import {
   answerQuestion,
   type AnswerMove,
   ask,
+  askReturn,
   isSealed,
   type Quiz,
   startQuiz,
   viewQuiz,
 } from '../quiz';
+import type { QuizSettings } from '../quiz-policy';
 import { type Board, digBoard, type Direction, neighbour, placeObjects, START_CELL } from './board';
 
 export const OBJECT_RANGE = { min: 3, max: 12 };
 
-export interface MazeSettings {
+export interface MazeSettings extends QuizSettings {
   objects: number;
 }
 
@@ -39,27 +41,27 @@ function walk(state: MazeState, { direction, passing }: WalkMove): Step<MazeStat
   const position = neighbour(state.board, state.position, direction);
   if (position === null) throw new IllegalMove('A wall is in the way.');
   const reached = state.objects.findIndex(({ cell, solved }) => cell === position && !solved);
-  const quiz = reached === -1 || passing ? state.quiz : ask(state.quiz, reached);
-  return { state: { ...state, position, quiz } };
+  const quiz = reached === -1 || passing ? askReturn(state.quiz) : ask(state.quiz, reached);
+  return { state: { ...state, position, quiz: quiz ?? state.quiz } };
 }
 
 function answerAtObject(state: MazeState, move: AnswerMove): Step<MazeState> {
   const { quiz, answer } = answerQuestion(state.quiz, move);
   const objects = state.objects.map((object, index) =>
-    index === state.quiz.open?.index
-      ? { cell: object.cell, solved: answer.correct, missed: object.missed || !answer.correct }
+    index === state.quiz.open?.index && !object.solved
+      ? { cell: object.cell, solved: !quiz.open, missed: object.missed || !answer.correct }
       : object,
   );
   return { state: { ...state, objects, quiz }, answer };
 }
 
 export const mazeRules: Rules<MazeSettings, MazeMove, MazeState> = {
-  start(_settings, seed, deck) {
+  start(settings, seed, deck) {
     const random = seedRandom(seed);
     const board = digBoard(random);
     const cells = placeObjects(random, deck.length);
     const objects = cells.map((cell) => ({ cell, solved: false, missed: false }));
-    return { board, position: START_CELL, objects, quiz: startQuiz(deck) };
+    return { board, position: START_CELL, objects, quiz: startQuiz(deck, settings) };
   },
 
   step: (state, move) => (move.type === 'walk' ? walk(state, move) : answerAtObject(state, move)),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Game } from '../game';
-import { answerMoveSchema } from '../quiz-schema';
+import { answerMoveSchema, quizPolicySchema } from '../quiz-schema';
 import { STARTING_LEVELS } from './levels';
 import { tetriRules } from './rules';
 import {
@@ -36,6 +36,7 @@ export const tetri: Game<TetriSettings, TetriMove, TetriState> = {
         .nullable()
         .default(QUESTION_EVERY.usual),
       goal: goalSchema.default({ kind: 'questions', amount: GOALS.questions.usual }),
+      quiz: quizPolicySchema.optional(),
     })
     .refine(
       ({ lowestLevel, highestLevel }) => lowestLevel <= highestLevel,

@@ -1,5 +1,5 @@
 import { IllegalMove, type Rules } from '../game';
-import { answerQuestion, ask, isSealed, type Quiz, startQuiz, viewQuiz } from '../quiz';
+import { answerQuestion, ask, askReturn, isSealed, type Quiz, startQuiz, viewQuiz } from '../quiz';
 import { carriesOver, goalProgress } from './goal';
 import { lastBonus, levelBonus, linesToComplete, piecePoints, shapeAt, strewnWell } from './levels';
 import type { Piece } from './pieces';
@@ -38,7 +38,8 @@ export function isEarned({ questionEvery }: TetriSettings, pieces: number): bool
 
 /** A long game goes through its deck again, which keeps the state the same size. */
 function askIfDue(quiz: Quiz, settings: TetriSettings, pieces: number): Quiz {
-  return isEarned(settings, pieces) ? ask(quiz, quiz.asked % quiz.deck.length) : quiz;
+  if (!isEarned(settings, pieces)) return quiz;
+  return askReturn(quiz) ?? ask(quiz, quiz.asked % quiz.deck.length);
 }
 
 function chooseLevel(state: TetriState, level: number): TetriState {
@@ -107,7 +108,7 @@ export const tetriRules: Rules<TetriSettings, TetriMove, TetriState> = {
     score: 0,
     landing: null,
     ending: null,
-    quiz: askIfDue(startQuiz(deck), settings, 0),
+    quiz: askIfDue(startQuiz(deck, settings), settings, 0),
   }),
 
   step(state, move) {

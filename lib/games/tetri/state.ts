@@ -1,4 +1,5 @@
 import type { AnswerMove, Quiz } from '../quiz';
+import type { QuizSettings } from '../quiz-policy';
 import type { Piece, Shape } from './pieces';
 import type { Steering, Well } from './well';
 
@@ -14,7 +15,7 @@ export const GOAL_KINDS = Object.keys(GOALS) as GoalKind[];
 
 export const QUESTION_EVERY = { usual: 3, max: 20 };
 
-export interface TetriSettings {
+export interface TetriSettings extends QuizSettings {
   lowestLevel: number;
   highestLevel: number;
   /** Every so-manyth piece is earned by a question. Null turns questions off. */

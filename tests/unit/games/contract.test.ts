@@ -44,7 +44,7 @@ const WRITTEN_DECK: Question[] = [1, 2, 3].map((number) => ({
 describe.each(GAME_IDS)('%s', (id) => {
   const game = gameById(id);
   const rounds = ['1', '22', '333'].map((seed) => recordRound(id, seed));
-  const written = recordRound(id, '4444', WRITTEN_DECK);
+  const written = recordRound(id, '4444', { deck: WRITTEN_DECK });
   const turns = [...rounds, written].flatMap((round) => turnsOf(game, round));
 
   it('replays its frozen round to the result that was recorded', () => {
