@@ -1,21 +1,22 @@
-import { largestOperand } from '@/lib/questions/arithmetic';
-import type { Operation } from '@/lib/questions/question';
+import { hasTimesTables, LAST_TIMES_TABLE } from '@/lib/questions/skills/operations/sum';
+import { hasTables, skillById } from '@/lib/questions/skills/registry';
 import { type ArithmeticSource, DEFAULT_SOURCE } from '@/lib/questions/source';
 
-const LAST_TIMES_TABLE = largestOperand('multiply');
+/** False where no chosen skill takes notice of the tables, the range or the blanks. */
+export const usesRange = ({ operations }: ArithmeticSource): boolean =>
+  operations.length === 0 || operations.some(hasTables);
 
 export function hasDefaultTables({ tables }: ArithmeticSource): boolean {
   return tables.join() === DEFAULT_SOURCE.tables.join();
 }
 
-export const largestFor = (operations: Operation[]): number =>
-  Math.max(LAST_TIMES_TABLE, ...operations.map(largestOperand));
+export const largestFor = (operations: string[]): number =>
+  Math.max(LAST_TIMES_TABLE, ...operations.map((id) => skillById(id).largestTable ?? 0));
 
 /** Whoever learns the 11s or the 12s learns them up to 12. */
 function usualMax({ operations, tables }: ArithmeticSource): number {
-  const hasTimesTables = operations.includes('multiply') || operations.includes('divide');
   const hasLastTables = tables.includes(11) || tables.includes(LAST_TIMES_TABLE);
-  return hasTimesTables && hasLastTables ? LAST_TIMES_TABLE : DEFAULT_SOURCE.max;
+  return operations.some(hasTimesTables) && hasLastTables ? LAST_TIMES_TABLE : DEFAULT_SOURCE.max;
 }
 
 /** The range follows the tables, unless the teacher has set one of their own. */
@@ -32,10 +33,7 @@ export function withTables(source: ArithmeticSource, tables: number[]): Arithmet
 }
 
 /** Numbers that only adding and subtracting allow go when those do. */
-export function withOperations(
-  source: ArithmeticSource,
-  operations: Operation[],
-): ArithmeticSource {
+export function withOperations(source: ArithmeticSource, operations: string[]): ArithmeticSource {
   const largest = largestFor(operations);
   return withRangeFollowing(source, {
     ...source,

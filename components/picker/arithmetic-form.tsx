@@ -4,11 +4,20 @@ import { Check } from '@/components/ui/check';
 import { Chip, ChipRow, SomeOf, toggled } from '@/components/ui/chips';
 import { NumberSelect } from '@/components/ui/number-select';
 import type { DeckShape } from '@/lib/games/game';
-import { SIGNS, writeQuestion } from '@/lib/questions/arithmetic';
-import { PRESETS, span } from '@/lib/questions/presets';
-import { BLANKS, OPERATIONS } from '@/lib/questions/question';
+import { poseFact, writeQuestion } from '@/lib/questions/arithmetic';
+import { PRESETS } from '@/lib/questions/presets';
+import { BLANKS } from '@/lib/questions/question';
+import { OPERATIONS } from '@/lib/questions/skills/operations/sum';
+import { SKILL_IDS } from '@/lib/questions/skills/registry';
 import { type ArithmeticSource, DEFAULT_SOURCE } from '@/lib/questions/source';
-import { hasDefaultTables, largestFor, withOperations, withTables } from './arithmetic-choices';
+import { span } from '@/lib/questions/span';
+import {
+  hasDefaultTables,
+  largestFor,
+  usesRange,
+  withOperations,
+  withTables,
+} from './arithmetic-choices';
 import { WhatIsAsked } from './what-is-asked';
 
 interface ArithmeticFormProps {
@@ -48,8 +57,10 @@ function Presets({ value, onChange }: ArithmeticFormProps): ReactNode {
 export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
   const { value, shape, onChange } = props;
   const t = useTranslations('picker');
+  const skills = useTranslations('skills');
   const set = (changes: Partial<ArithmeticSource>): void => onChange({ ...value, ...changes });
   const largest = largestFor(value.operations);
+  const skill = OPERATIONS.find((id) => value.operations.includes(id)) ?? 'multiply';
   const allTables = span(0, largest);
   // Under "any", no single table shows as chosen, so that one click chooses just that one.
   const [isPicking, setPicking] = useState(false);
@@ -63,26 +74,28 @@ export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
     <>
       <SomeOf
         legend={t('operations')}
-        options={OPERATIONS}
-        label={(operation) => `${SIGNS[operation]} ${t(`operation.${operation}`)}`}
+        options={SKILL_IDS}
+        label={(id) => skills(`${id}.label`)}
         value={value.operations}
         onChange={(operations) => onChange(withOperations(value, operations))}
       />
-      <ChipRow legend={t('tables')}>
-        <Chip type="checkbox" checked={isAny} onChange={() => pick([])}>
-          {t('anyTable')}
-        </Chip>
-        {allTables.map((table) => (
-          <Chip
-            key={table}
-            type="checkbox"
-            checked={picked.includes(table)}
-            onChange={() => pick(toggled(allTables, picked, table))}
-          >
-            {table}
+      {usesRange(value) && (
+        <ChipRow legend={t('tables')}>
+          <Chip type="checkbox" checked={isAny} onChange={() => pick([])}>
+            {t('anyTable')}
           </Chip>
-        ))}
-      </ChipRow>
+          {allTables.map((table) => (
+            <Chip
+              key={table}
+              type="checkbox"
+              checked={picked.includes(table)}
+              onChange={() => pick(toggled(allTables, picked, table))}
+            >
+              {table}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
       <WhatIsAsked source={value} shape={shape} />
       <Presets {...props} />
       <Check
@@ -91,7 +104,7 @@ export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
         checked={value.adaptive}
         onChange={(adaptive) => set({ adaptive })}
       />
-      <details>
+      <details hidden={!usesRange(value)}>
         <summary>{t('moreArithmetic')}</summary>
         <div className="stack">
           <div className="row fields">
@@ -112,14 +125,9 @@ export function ArithmeticForm(props: ArithmeticFormProps): ReactNode {
             <SomeOf
               legend={t('blanks')}
               options={BLANKS}
+              // Each shows the same sum, whose numbers change places for a blank on the right.
               label={(blank) =>
-                writeQuestion({
-                  kind: 'arithmetic',
-                  operation: value.operations[0] ?? 'multiply',
-                  a: 3,
-                  b: 4,
-                  blank,
-                })
+                writeQuestion(poseFact({ skill, item: blank === 'right' ? '4-3' : '3-4' }, blank))
               }
               value={value.blanks}
               onChange={(blanks) => set({ blanks })}

@@ -2,7 +2,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { gameById } from '@/lib/games/registry';
 import { type ActivityPlan, MAX_TITLE_LENGTH } from '@/lib/progress/activity-plan';
 import { factsInRange } from '@/lib/questions/deal';
-import { hasDefaultTables } from './arithmetic-choices';
+import { hasDefaultTables, usesRange } from './arithmetic-choices';
 
 const MOST_TABLES_NAMED = 4;
 
@@ -13,15 +13,17 @@ export function useSuggestedTitle(
 ): string {
   const t = useTranslations('picker.suggested');
   const format = useFormatter();
-  const name = useTranslations()(`${game}.name`);
+  const everything = useTranslations();
+  const name = everything(`${game}.name`);
   if (!gameById(game).deck(settings)) return name;
   if (source.kind === 'set')
     return t('title', { name, topic: setTitle ?? t('ownQuestions') }).slice(0, MAX_TITLE_LENGTH);
 
-  const asked = new Set(factsInRange(source).map(({ operation }) => operation));
+  const asked = new Set(factsInRange(source).map(({ skill }) => skill));
   if (asked.size === 0) return name;
-  const operations = format.list([...asked].map((operation) => t(operation)));
-  const namesTables = !hasDefaultTables(source) && source.tables.length <= MOST_TABLES_NAMED;
+  const operations = format.list([...asked].map((skill) => everything(`skills.${skill}.topic`)));
+  const namesTables =
+    usesRange(source) && !hasDefaultTables(source) && source.tables.length <= MOST_TABLES_NAMED;
   const topic = namesTables
     ? t('withTables', { operations, tables: source.tables.join(', ') })
     : operations;

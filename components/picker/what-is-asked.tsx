@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import type { DeckShape } from '@/lib/games/game';
-import { largestOperand, writeFact, writeQuestion } from '@/lib/questions/arithmetic';
+import { writeFact, writeQuestion } from '@/lib/questions/arithmetic';
 import { dealArithmetic, factsInRange } from '@/lib/questions/deal';
 import { seedRandom } from '@/lib/questions/random';
+import { skillById } from '@/lib/questions/skills/registry';
 import type { ArithmeticSource } from '@/lib/questions/source';
+import { usesRange } from './arithmetic-choices';
 
 const SAMPLES = 4;
 
@@ -22,15 +24,21 @@ export function WhatIsAsked({ source, shape }: Props): ReactNode {
   if (facts.length === 0) return <p className="notice warn">{t('problems.no-question')}</p>;
 
   const byOperation = source.operations.map((operation) => {
-    const written = facts.filter((fact) => fact.operation === operation).map(writeFact);
+    const written = facts.filter((fact) => fact.skill === operation).map(writeFact);
     return { operation, first: written[0], last: written.at(-1) ?? '' };
   });
   const ranges = byOperation.flatMap(({ first, last }) => {
     if (!first) return [];
     return first === last ? first : t('range', { first, last });
   });
-  const { tables } = source;
-  const skipsTables = Math.max(...tables) - Math.min(...tables) >= tables.length;
+  const { tables, blanks } = source;
+  const skipsTables =
+    usesRange(source) && Math.max(...tables) - Math.min(...tables) >= tables.length;
+  const movesBlank = usesRange(source) && blanks.some((blank) => blank !== 'result');
+  const places = format.list(
+    blanks.map((blank) => t(`places.${blank}`)),
+    { type: 'disjunction' },
+  );
   const random = seedRandom(`sample ${draw}`);
   return (
     <>
@@ -38,7 +46,7 @@ export function WhatIsAsked({ source, shape }: Props): ReactNode {
         ({ operation, first }) =>
           !first && (
             <p key={operation} className="notice warn" role="status">
-              {t('notAsked', { operation, largest: largestOperand(operation) })}
+              {t('notAsked', { operation, largest: skillById(operation).largestTable ?? 0 })}
             </p>
           ),
       )}
@@ -47,6 +55,7 @@ export function WhatIsAsked({ source, shape }: Props): ReactNode {
           ranges: format.list(ranges),
           tables: format.list(tables.map(String)),
         })}{' '}
+        {movesBlank && `${t('asksBlanks', { places })} `}
         {t('samples')}
       </p>
       <div className="row samples">

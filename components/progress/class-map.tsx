@@ -27,7 +27,7 @@ function summarise(counts: StateCounts): { text: string; shade: FactState } {
 
 export function ClassMap({ place, facts }: { place: Place; facts: ClassFact[] }): ReactNode {
   const t = useTranslations('progress.map');
-  const grid = useTranslations('my-progress.grid');
+  const skills = useTranslations('skills');
 
   function cell(fact: ClassFact): ReactNode {
     const { text, shade } = summarise(fact.counts);
@@ -45,7 +45,7 @@ export function ClassMap({ place, facts }: { place: Place; facts: ClassFact[] })
   }
 
   return (
-    <FactGrids facts={facts} t={grid} cell={cell}>
+    <FactGrids facts={facts} t={skills} cell={cell}>
       <ul className="fact-legend shares">
         {LEGEND.map(([shade, text]) => (
           <li key={shade}>

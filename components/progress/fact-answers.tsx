@@ -6,8 +6,7 @@ import { replayPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { groupBy } from '@/lib/progress/lists';
 import type { FactState } from '@/lib/progress/mastery';
-import { mistakeKind } from '@/lib/progress/mistakes';
-import { writeQuestion } from '@/lib/questions/arithmetic';
+import { mistakeKind, poseFact, writeQuestion } from '@/lib/questions/arithmetic';
 import type { Fact } from '@/lib/questions/question';
 import type { FactAnswer, PupilAtFact } from '@/lib/store/progress/fact-answers';
 import { factPath, type Place } from './paths';
@@ -20,7 +19,7 @@ const NEEDIEST_FIRST: FactState[] = ['weak', 'slow', 'nearly', 'fluent', 'unseen
 function Verdict({ answer }: { answer: FactAnswer }): ReactNode {
   const t = useTranslations('progress');
   if (answer.correct) return <span className="badge good">{t('fact.right')}</span>;
-  const kind = mistakeKind({ kind: 'arithmetic', ...answer }, Number(answer.typed));
+  const kind = mistakeKind(poseFact(answer, answer.form), answer.typed);
   return <span className="badge bad">{t(`kinds.${kind}`)}</span>;
 }
 
@@ -49,7 +48,7 @@ export function AnswersTable({
             sortBy: answer.answeredAt.getTime(),
             href: replayPath(courseId, answer.roundId, answer.moveNumber),
           },
-          { content: writeQuestion({ kind: 'arithmetic', ...answer }) },
+          { content: writeQuestion(poseFact(answer, answer.form)) },
           { content: answer.typed },
           { content: <Verdict answer={answer} />, sortBy: Number(answer.correct) },
           { content: String(answer.try) },

@@ -1,66 +1,59 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { factKey } from '@/lib/progress/tries';
-import { SIGNS } from '@/lib/questions/arithmetic';
-import { type Fact, type Operation, OPERATIONS } from '@/lib/questions/question';
+import { describeFact } from '@/lib/questions/arithmetic';
+import type { Fact } from '@/lib/questions/question';
+import { SKILL_IDS } from '@/lib/questions/skills/registry';
 import './fact-grids.css';
 
 interface Props<Item extends Fact> {
   facts: readonly Item[];
   cell: (fact: Item) => ReactNode;
-  /** Of `my-progress.grid`. It is passed in because the player and the server get it differently. */
-  t: (key: string) => string;
+  /** Of `skills`. It is passed in because the player and the server get it differently. */
+  t: (key: string, values?: { row: number }) => string;
 }
 
 const ascending = (numbers: number[]): number[] =>
   [...new Set(numbers)].sort((first, second) => first - second);
 
 function FactGrid<Item extends Fact>({
-  operation,
+  skill,
   facts,
   cell,
   t,
-}: Props<Item> & { operation: Operation }): ReactNode {
-  const byKey = new Map(facts.map((fact) => [factKey(fact), fact]));
-  const columns = ascending(facts.map(({ a }) => a));
-  const rows = ascending(facts.map(({ b }) => b));
+}: Props<Item> & { skill: string }): ReactNode {
+  const cells = facts.map((fact) => ({ fact, ...describeFact(fact) }));
+  const byPlace = new Map(cells.map(({ fact, row, column }) => [`${row} ${column}`, fact]));
+  const columns = ascending(cells.map(({ column }) => column));
+  const rows = ascending(cells.map(({ row }) => row));
   const size = { '--across': columns.length, '--down': rows.length } as CSSProperties;
-  const isUndoing = operation === 'subtract' || operation === 'divide';
+  const title = t(`${skill}.title`);
   return (
-    <div
-      className="fact-grid card"
-      role="group"
-      aria-label={t(operation)}
-      tabIndex={0}
-      style={size}
-    >
+    <div className="fact-grid card" role="group" aria-label={title} tabIndex={0} style={size}>
       <table>
-        <caption>{t(operation)}</caption>
+        <caption>{title}</caption>
         <thead>
           <tr>
             <th scope="col" rowSpan={2} className="fact-axis">
-              {t(`rows.${operation}`)}
+              {t(`${skill}.rows`)}
             </th>
             <th scope="colgroup" colSpan={columns.length} className="fact-axis">
-              {t(isUndoing ? 'answer' : 'firstNumber')}
+              {t(`${skill}.columns`)}
             </th>
           </tr>
           <tr>
-            {columns.map((a) => (
-              <th key={a} scope="col">
-                {a}
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {rows.map((b) => (
-            <tr key={b}>
-              <th scope="row">
-                {SIGNS[operation]} {b}
-              </th>
-              {columns.map((a) => {
-                const fact = byKey.get(factKey({ operation, a, b }));
-                return <td key={a}>{fact && cell(fact)}</td>;
+          {rows.map((row) => (
+            <tr key={row}>
+              <th scope="row">{t(`${skill}.row`, { row })}</th>
+              {columns.map((column) => {
+                const fact = byPlace.get(`${row} ${column}`);
+                return <td key={column}>{fact && cell(fact)}</td>;
               })}
             </tr>
           ))}
@@ -71,7 +64,7 @@ function FactGrid<Item extends Fact>({
 }
 
 /**
- * A heat map for each operation among the facts, with the children as a key beside the first. Each
+ * A heat map for each skill among the facts, with the children as a key beside the first. Each
  * is a real table, and so its own alternative.
  */
 export function FactGrids<Item extends Fact>({
@@ -79,13 +72,9 @@ export function FactGrids<Item extends Fact>({
   children,
   ...rest
 }: Props<Item> & { children: ReactNode }): ReactNode {
-  const [first, ...others] = OPERATIONS.flatMap((operation) => {
-    const own = facts.filter((fact) => fact.operation === operation);
-    return own.length > 0 ? (
-      <FactGrid key={operation} operation={operation} facts={own} {...rest} />
-    ) : (
-      []
-    );
+  const [first, ...others] = SKILL_IDS.flatMap((skill) => {
+    const own = facts.filter((fact) => fact.skill === skill);
+    return own.length > 0 ? <FactGrid key={skill} skill={skill} facts={own} {...rest} /> : [];
   });
   return (
     <div className="fact-grids">

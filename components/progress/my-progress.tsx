@@ -12,6 +12,7 @@ import { writeSolved } from './write-facts';
 
 function FactMap({ facts, practiseNext }: OwnProgress): ReactNode {
   const t = useTranslations('my-progress');
+  const skills = useTranslations('skills');
   const stars = facts.filter(({ state }) => state === 'fluent').length;
   if (facts.length === 0) return <p>{t('empty')}</p>;
   return (
@@ -22,7 +23,7 @@ function FactMap({ facts, practiseNext }: OwnProgress): ReactNode {
       </label>
       <FactGrids
         facts={facts}
-        t={(key) => t(`grid.${key}`)}
+        t={skills}
         cell={(fact) => (
           <StateMark
             state={fact.state}

@@ -16,12 +16,12 @@ interface Props {
 
 export function PupilMap({ facts, pathOf, children }: Props): ReactNode {
   const t = useTranslations('progress.states');
-  const grid = useTranslations('my-progress.grid');
+  const skills = useTranslations('skills');
   const counts = countStates(facts);
   return (
     <FactGrids
       facts={facts}
-      t={grid}
+      t={skills}
       cell={(fact) => (
         <StateMark
           state={fact.state}

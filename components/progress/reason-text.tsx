@@ -29,7 +29,7 @@ export function ReasonText({ reason }: { reason: ShownReason }): ReactNode {
         table: String(table ?? 'none'),
         count,
         outOf,
-        example: unbroken(writeQuestion(example.question, String(example.given))),
+        example: unbroken(writeQuestion(example.question, example.given)),
         times: example.times,
         since: day(example.minute),
       });

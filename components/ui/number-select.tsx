@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { span } from '@/lib/questions/presets';
+import { span } from '@/lib/questions/span';
 
 interface NumberSelectProps {
   label: string;

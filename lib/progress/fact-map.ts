@@ -1,4 +1,7 @@
+import { describeFact, WIDEST_RANGE } from '@/lib/questions/arithmetic';
+import { factsInRange } from '@/lib/questions/deal';
 import type { Fact } from '@/lib/questions/question';
+import { SKILL_IDS } from '@/lib/questions/skills/registry';
 import { type FactState, factState, fluentSince, type Limits, quickLimitMs } from './mastery';
 import { type FactHistory, factKey, type Try } from './tries';
 
@@ -30,7 +33,16 @@ export interface ClassFact extends Fact {
 
 const noCounts = (): StateCounts => ({ fluent: 0, nearly: 0, slow: 0, weak: 0, unseen: 0 });
 
-const bareFact = ({ operation, a, b }: Fact): Fact => ({ operation, a, b });
+const bareFact = ({ skill, item }: Fact): Fact => ({ skill, item });
+
+export const factOfKey = (key: string): Fact | undefined =>
+  factsInRange({ ...WIDEST_RANGE, operations: SKILL_IDS }).find((fact) => factKey(fact) === key);
+
+/** As a map is read: row by row. */
+export function inCellOrder(first: Fact, second: Fact): number {
+  const [one, other] = [describeFact(first), describeFact(second)];
+  return one.row - other.row || one.column - other.column;
+}
 
 export function countStates(facts: readonly MappedFact[]): StateCounts {
   const counts = noCounts();
@@ -51,10 +63,9 @@ export function percentQuick(counts: StateCounts): number | null {
 
 export function masteryOf(histories: readonly FactHistory[], limits: Limits): Mastery {
   const limitMs = quickLimitMs(limits, histories);
-  const facts = histories.map(({ operation, a, b, asked, correct, tries }) => ({
-    operation,
-    a,
-    b,
+  const facts = histories.map(({ skill, item, asked, correct, tries }) => ({
+    skill,
+    item,
     asked,
     correct,
     state: factState(tries, limitMs),
@@ -84,10 +95,7 @@ export function factsToPractise({ facts }: Mastery, states: FactState[]): Fact[]
     .flatMap((state) =>
       facts
         .filter((fact) => fact.state === state)
-        .sort(
-          (first, second) =>
-            misses(second) - misses(first) || first.b - second.b || first.a - second.a,
-        ),
+        .sort((first, second) => misses(second) - misses(first) || inCellOrder(first, second)),
     )
     .map(bareFact);
 }

@@ -1,35 +1,22 @@
-import { expectedNumber } from '@/lib/questions/arithmetic';
-import { span } from '@/lib/questions/presets';
+import { askedFact, mistakeKind } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
-import { type MistakeKind, mistakeKind } from './mistakes';
-import { factKey } from './tries';
+import { skillOf } from '@/lib/questions/skills/registry';
 
-const NEAR_GUESS = 10;
+export const questionKey = (question: ArithmeticQuestion): string =>
+  Object.values(askedFact(question)).join(' ');
 
-function wrongNumbers(expected: number, lowest: number, highest: number): number[] {
-  return span(lowest, highest).filter((number) => number !== expected);
-}
-
-/** Two ways to guess: any number with the right count of digits, or one near the answer. */
-export function guesses(question: ArithmeticQuestion): { sameLength: number[]; near: number[] } {
-  const expected = expectedNumber(question);
-  const above = 10 ** String(expected).length;
-  return {
-    sameLength: wrongNumbers(expected, above === 10 ? 0 : above / 10, above - 1),
-    near: wrongNumbers(expected, Math.max(0, expected - NEAR_GUESS), expected + NEAR_GUESS),
-  };
-}
+export const guesses = (question: ArithmeticQuestion): string[][] =>
+  skillOf(question).mistakes.guesses(question);
 
 // There are only a few thousand questions, so this cannot grow far.
 const chanceByKey = new Map<string, number>();
 
 /** How often a guess would look like this kind, by whichever way of guessing favours it. */
-export function chanceOfKind(question: ArithmeticQuestion, kind: MistakeKind): number {
-  const key = `${factKey(question)} ${question.blank} ${kind}`;
-  const shareOfKind = (numbers: number[]): number =>
-    numbers.filter((number) => mistakeKind(question, number) === kind).length / numbers.length;
-  const chance =
-    chanceByKey.get(key) ?? Math.max(...Object.values(guesses(question)).map(shareOfKind));
+export function chanceOfKind(question: ArithmeticQuestion, kind: string): number {
+  const key = `${questionKey(question)} ${kind}`;
+  const shareOfKind = (answers: string[]): number =>
+    answers.filter((typed) => mistakeKind(question, typed) === kind).length / answers.length;
+  const chance = chanceByKey.get(key) ?? Math.max(...guesses(question).map(shareOfKind));
   chanceByKey.set(key, chance);
   return chance;
 }

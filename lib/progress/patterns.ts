@@ -1,20 +1,18 @@
+import { mistakeKind } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
-import { chanceOfAtLeast, chanceOfKind, guesses } from './guessing';
+import { skillOf } from '@/lib/questions/skills/registry';
+import { chanceOfAtLeast, chanceOfKind, guesses, questionKey } from './guessing';
 import { groupBy } from './lists';
-import { MISTAKE_KINDS, type MistakeKind, mistakeKind } from './mistakes';
-import { factKey } from './tries';
 
 export interface Mistake {
   question: ArithmeticQuestion;
-  given: number;
+  given: string;
   minute: number;
 }
 
-type NamedKind = Exclude<MistakeKind, 'unexplained'>;
-
 export interface Pattern {
-  /** "Learnt" is one wrong answer that keeps coming back, with no wider habit behind it. */
-  kind: NamedKind | 'learnt';
+  /** A skill's kind of mistake, or "learnt": one wrong answer that recurs, with no habit behind it. */
+  kind: string;
   count: number;
   /** How many wrong answers were looked at. */
   outOf: number;
@@ -24,28 +22,24 @@ export interface Pattern {
   example: Mistake & { times: number };
 }
 
-const NAMED_KINDS = MISTAKE_KINDS.filter((kind) => kind !== 'unexplained');
 const FEWEST_IN_PATTERN = 3;
 
 /** How often each way of looking may find a pattern in a pupil who only guesses: 5% in all. */
 const FALSE_ALARMS = { anywhere: 0.025, inOneTable: 0.015, sameAnswer: 0.01 };
 
-type Sorted = Mistake & { kind: MistakeKind };
+type Sorted = Mistake & { kind: string };
 
-const questionKey = ({ question }: Mistake): string => `${factKey(question)} ${question.blank}`;
 const isEnough = (mistakes: readonly Mistake[]): boolean => mistakes.length >= FEWEST_IN_PATTERN;
 
 function largest<Item>(groups: Iterable<Item[]>): Item[] {
   return [...groups].reduce((most, group) => (group.length > most.length ? group : most), []);
 }
 
-/** A fact stands in the tables of both its numbers. */
 function byTable<Item extends Mistake>(mistakes: readonly Item[]): Map<number, Item[]> {
   const tables = new Map<number, Item[]>();
   for (const mistake of mistakes) {
-    const { operation, a, b } = mistake.question;
-    if (operation !== 'multiply' && operation !== 'divide') continue;
-    for (const table of new Set([b, a])) tables.set(table, [...(tables.get(table) ?? []), mistake]);
+    for (const table of skillOf(mistake.question).mistakes.tables(mistake.question))
+      tables.set(table, [...(tables.get(table) ?? []), mistake]);
   }
   return tables;
 }
@@ -57,7 +51,7 @@ function commonTable(mistakes: readonly Sorted[]): [table: number, inTable: Sort
 }
 
 /** The mistakes of one kind, if guessing would give so many less often than `rarity`. */
-function beyondChance(mistakes: readonly Sorted[], kind: NamedKind, rarity: number): Sorted[] {
+function beyondChance(mistakes: readonly Sorted[], kind: string, rarity: number): Sorted[] {
   const alike = mistakes.filter((mistake) => mistake.kind === kind);
   if (!isEnough(alike)) return [];
   const chances = mistakes.map(({ question }) => chanceOfKind(question, kind));
@@ -73,13 +67,13 @@ function neighboursInOneTable(mistakes: readonly Sorted[]): Sorted[][] {
 
 /** One wrong answer that keeps coming back has been learnt, however common its kind. */
 function learntAnswers(mistakes: readonly Sorted[]): Sorted[][] {
-  const questions = [...groupBy(mistakes, questionKey).values()].filter(isEnough);
+  const questions = [...groupBy(mistakes, ({ question }) => questionKey(question)).values()].filter(
+    isEnough,
+  );
   return questions.map((atQuestion) => {
     const same = largest(groupBy(atQuestion, ({ given }) => given).values());
     if (!same[0] || !isEnough(same)) return [];
-    const choices = Math.min(
-      ...Object.values(guesses(same[0].question)).map(({ length }) => length),
-    );
+    const choices = Math.min(...guesses(same[0].question).map(({ length }) => length));
     const chance =
       choices *
       chanceOfAtLeast(
@@ -93,7 +87,9 @@ function learntAnswers(mistakes: readonly Sorted[]): Sorted[][] {
 /** The wrong answer that was given most often, oldest first. */
 function commonestRepeats(mistakes: readonly Sorted[]): Sorted[] {
   const oldestFirst = mistakes.toSorted((first, second) => first.minute - second.minute);
-  return largest(groupBy(oldestFirst, (each) => `${questionKey(each)} ${each.given}`).values());
+  return largest(
+    groupBy(oldestFirst, (each) => `${questionKey(each.question)} ${each.given}`).values(),
+  );
 }
 
 function toPattern(alike: readonly Sorted[], outOf: number): Pattern[] {
@@ -110,14 +106,22 @@ function toPattern(alike: readonly Sorted[], outOf: number): Pattern[] {
 
 /** The kinds that recur among one pupil's mistakes more than guessing would give, commonest first. */
 export function findPatterns(made: readonly Mistake[]): Pattern[] {
-  const mistakes = made.map((each) => ({ ...each, kind: mistakeKind(each.question, each.given) }));
-  const rarity = FALSE_ALARMS.anywhere / NAMED_KINDS.length;
+  // Running out of time is no mistake, and 054 is the same one as 54.
+  const mistakes = made
+    .filter(({ given }) => given !== '')
+    .map((each) => ({
+      ...each,
+      given: each.given.replace(/^0+(?=\d)/, ''),
+      kind: mistakeKind(each.question, each.given),
+    }));
+  const kinds = [...new Set(mistakes.flatMap(({ question }) => skillOf(question).mistakes.kinds))];
+  const rarity = FALSE_ALARMS.anywhere / kinds.length;
   const findings = [
-    ...NAMED_KINDS.map((kind) => beyondChance(mistakes, kind, rarity)),
+    ...kinds.map((kind) => beyondChance(mistakes, kind, rarity)),
     ...neighboursInOneTable(mistakes),
     ...learntAnswers(mistakes),
   ];
   return [...groupBy(findings, ([first]) => first?.kind).values()]
-    .flatMap((ofOneKind) => toPattern(largest(ofOneKind), made.length))
+    .flatMap((ofOneKind) => toPattern(largest(ofOneKind), mistakes.length))
     .sort((first, second) => second.count - first.count);
 }

@@ -1,3 +1,4 @@
+import { describeFact } from '@/lib/questions/arithmetic';
 import type { Fact } from '@/lib/questions/question';
 import { groupBy, sum } from './lists';
 import { isRight, latest } from './mastery';
@@ -17,51 +18,43 @@ const FITTING_PASSES = 3;
 
 /** How a class departs from what the size of each fact suggests. */
 export interface ClassEffects {
-  /** By fact, and by pair of facts such as 7 × 8 and 8 × 7. */
+  /** By fact, and by family of facts such as 7 × 8 and 8 × 7. */
   slowness: Map<string, number>;
-  /** By pair: how many times more often it is missed. */
+  /** By family: how many times more often it is missed. */
   misses: Map<string, number>;
 }
 
 /** A pupil's latest tries at one fact. */
 interface Evidence {
   key: string;
-  pair: string;
+  family: string;
+  slownessBySize: number;
+  missChanceBySize: number;
   count: number;
   /** Their total slowness beyond what the size explains. */
   surplus: number;
   misses: number;
-  missesBySize: number;
 }
 
 const slownessAt = (recallMs: number): number => 1 - REFERENCE_MS / Math.max(recallMs, QUICKEST_MS);
 
-/** 1 for 9 with 9. Doubles, fives and facts that follow a rule are easy for their size. */
-function sizeOf({ operation, a, b }: Fact): number {
-  const isTable = operation === 'multiply' || operation === 'divide';
-  const followsRule = Math.min(a, b) <= 1 || a === 10 || b === 10;
-  const ease = followsRule ? 0.3 : a === b ? 0.6 : isTable && (a === 5 || b === 5) ? 0.8 : 1;
-  return (ease * Math.sqrt(Math.max(1, a * b))) / 9;
-}
-
-const slownessBySize = (fact: Fact): number => sizeOf(fact) - 0.7;
-const missChanceBySize = (fact: Fact): number => 0.1 * sizeOf(fact) ** 2;
-
 function evidenceOf(fact: Fact & Partial<FactHistory>): Evidence {
-  const { operation, a, b } = fact;
+  const { size, family } = describeFact(fact);
+  const [slownessBySize, missChanceBySize] = [size - 0.7, 0.1 * size ** 2];
   const tries = latest(fact.tries ?? [], LATEST_TRIES);
   return {
     key: factKey(fact),
-    pair: `pair ${factKey({ operation, a: Math.min(a, b), b: Math.max(a, b) })}`,
+    family: `family ${fact.skill} ${family}`,
+    slownessBySize,
+    missChanceBySize,
     count: tries.length,
-    surplus: sum(tries, ([, recallMs]) => slownessAt(recallMs) - slownessBySize(fact)),
+    surplus: sum(tries, ([, recallMs]) => slownessAt(recallMs) - slownessBySize),
     misses: tries.length - tries.filter(isRight).length,
-    missesBySize: tries.length * missChanceBySize(fact),
   };
 }
 
-function classSlowness({ slowness }: ClassEffects, { key, pair }: Evidence): number {
-  return (slowness.get(key) ?? 0) + (slowness.get(pair) ?? 0);
+function classSlowness({ slowness }: ClassEffects, { key, family }: Evidence): number {
+  return (slowness.get(key) ?? 0) + (slowness.get(family) ?? 0);
 }
 
 /** The mean of what `explained` leaves over in each try, drawn toward nothing. */
@@ -75,7 +68,7 @@ function leftOver<Item extends Evidence>(
 
 /** Misses seen over misses expected, drawn toward 1. */
 function missRatio(evidence: readonly Evidence[], explained: (item: Evidence) => number): number {
-  const expected = sum(evidence, (item) => item.missesBySize * explained(item));
+  const expected = sum(evidence, (item) => item.count * item.missChanceBySize * explained(item));
   return (1 + sum(evidence, ({ misses }) => misses)) / (1 + expected);
 }
 
@@ -85,7 +78,7 @@ export function fitClassEffects(pupils: readonly (readonly FactHistory[])[]): Cl
   const byPupil = pupils.map((histories) =>
     histories.map((history) => ({ ...evidenceOf(history), level: 0 })),
   );
-  const byPair = groupBy(byPupil.flat(), ({ pair }) => pair);
+  const byFamily = groupBy(byPupil.flat(), ({ family }) => family);
   const byFact = groupBy(byPupil.flat(), ({ key }) => key);
 
   for (let pass = 0; pass < FITTING_PASSES; pass++) {
@@ -93,15 +86,15 @@ export function fitClassEffects(pupils: readonly (readonly FactHistory[])[]): Cl
       const level = leftOver(evidence, (item) => classSlowness(effects, item));
       for (const item of evidence) item.level = level;
     }
-    for (const [name, evidence] of [...byPair, ...byFact]) {
+    for (const [name, evidence] of [...byFamily, ...byFact]) {
       effects.slowness.delete(name);
       const effect = leftOver(evidence, (item) => item.level + classSlowness(effects, item));
       effects.slowness.set(name, effect);
     }
   }
-  for (const [pair, evidence] of byPair)
+  for (const [family, evidence] of byFamily)
     effects.misses.set(
-      pair,
+      family,
       missRatio(evidence, () => 1),
     );
   return effects;
@@ -115,18 +108,18 @@ export function riskPredictor(
 ): (fact: Fact) => number {
   const evidence = histories.map(evidenceOf);
   const byKey = new Map(evidence.map((item) => [item.key, item]));
-  const classMisses = ({ pair }: Evidence): number => effects.misses.get(pair) ?? 1;
+  const classMisses = ({ family }: Evidence): number => effects.misses.get(family) ?? 1;
   const level = leftOver(evidence, (item) => classSlowness(effects, item));
   const missiness = missRatio(evidence, classMisses);
 
   return (fact) => {
     const own = byKey.get(factKey(fact)) ?? evidenceOf(fact);
     const usualSlowness = level + classSlowness(effects, own);
-    const slowness = slownessBySize(fact) + usualSlowness + leftOver([own], () => usualSlowness);
+    const slowness = own.slownessBySize + usualSlowness + leftOver([own], () => usualSlowness);
     const margin = limitMs === Infinity ? Infinity : slownessAt(limitMs) - slowness;
     const slowChance = 1 / (1 + Math.exp(margin / SCATTER));
     const usualMisses = missiness * classMisses(own);
-    const missRate = missChanceBySize(fact) * usualMisses * missRatio([own], () => usualMisses);
+    const missRate = own.missChanceBySize * usualMisses * missRatio([own], () => usualMisses);
     return 1 - Math.exp(-missRate) * (1 - slowChance);
   };
 }

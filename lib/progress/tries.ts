@@ -1,4 +1,4 @@
-import { type Fact, OPERATIONS } from '@/lib/questions/question';
+import type { Fact } from '@/lib/questions/question';
 
 /** A first try at a fact. It is a tuple because a large class has hundreds of thousands. */
 export type Try = readonly [
@@ -39,12 +39,4 @@ export function dateOf(minute: number): Date {
   return new Date(minute * 60_000);
 }
 
-export function factKey({ operation, a, b }: Fact): string {
-  return `${operation}-${a}-${b}`;
-}
-
-export function factOfKey(key: string): Fact | null {
-  const [, name, a, b] = /^([a-z]+)-(\d\d?)-(\d\d?)$/.exec(key) ?? [];
-  const operation = OPERATIONS.find((each) => each === name);
-  return operation ? { operation, a: Number(a), b: Number(b) } : null;
-}
+export const factKey = ({ skill, item }: Fact): string => `${skill}-${item}`;

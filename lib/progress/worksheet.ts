@@ -1,4 +1,4 @@
-import { hasOneAnswer, poseFact } from '@/lib/questions/arithmetic';
+import { poseFact } from '@/lib/questions/arithmetic';
 import { drawEvenly } from '@/lib/questions/deal';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import { seedRandom } from '@/lib/questions/random';
@@ -10,8 +10,7 @@ const TIMES_EACH = 3;
 /** The weak facts, topped up with slow ones, each a few times. A seed keeps sheet and key in step. */
 export function worksheetQuestions(mastery: Mastery, seed: string): ArithmeticQuestion[] {
   const questions = factsToPractise(mastery, ['weak', 'slow'])
-    .map((fact) => poseFact(fact, 'result'))
-    .filter(hasOneAnswer)
-    .slice(0, MOST_FACTS);
+    .slice(0, MOST_FACTS)
+    .map((fact) => poseFact(fact));
   return drawEvenly(seedRandom(seed), questions, questions.length * TIMES_EACH);
 }

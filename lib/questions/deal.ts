@@ -1,33 +1,22 @@
-import { hasOneAnswer, largestOperand, poseFact } from './arithmetic';
-import type { ArithmeticQuestion, Fact } from './question';
+import { describeFact, formsOf, poseFact } from './arithmetic';
+import type { ArithmeticChoices, ArithmeticQuestion, Fact, Range } from './question';
 import { pick, type RandomState, shuffled } from './random';
-import type { ArithmeticSource } from './source';
+import { hasTables, skillById } from './skills/registry';
 
-function posings(source: ArithmeticSource, fact: Fact): ArithmeticQuestion[] {
-  return source.blanks.map((blank) => poseFact(fact, blank)).filter(hasOneAnswer);
+/** Every fact that the teacher's choices allow, and that can be asked in a form that they allow. */
+export function factsInRange(source: Omit<ArithmeticChoices, 'mixTables'>): Fact[] {
+  return source.operations
+    .flatMap((skill) =>
+      skillById(skill)
+        .items(source)
+        .map((item) => ({ skill, item })),
+    )
+    .filter((fact) => formsOf(fact, source).length > 0);
 }
 
-/** Every fact that the teacher's choices allow, and that can be asked with one of their blanks. */
-export function factsInRange(source: ArithmeticSource): Fact[] {
-  const facts: Fact[] = [];
-  for (const operation of source.operations) {
-    const largest = largestOperand(operation);
-    for (const b of source.tables.filter((table) => table <= largest)) {
-      for (let a = source.min; a <= Math.min(source.max, largest); a++) {
-        facts.push({ operation, a, b });
-      }
-    }
-  }
-  return facts.filter((fact) => posings(source, fact).length > 0);
-}
-
-/** Asks a fact from `factsInRange` with one of the teacher's blanks. */
-export function poseAtRandom(
-  source: ArithmeticSource,
-  fact: Fact,
-  random: RandomState,
-): ArithmeticQuestion {
-  return pick(random, posings(source, fact));
+/** Asks a fact from `factsInRange`. */
+export function poseAtRandom(range: Range, fact: Fact, random: RandomState): ArithmeticQuestion {
+  return poseFact(fact, pick(random, formsOf(fact, range)));
 }
 
 /** No item comes twice until all have come once. */
@@ -38,26 +27,23 @@ export function drawEvenly<Item>(random: RandomState, items: Item[], count: numb
 }
 
 function factsOfOneTable(facts: Fact[], count: number, random: RandomState): Fact[] {
-  const table = pick(random, [...new Set(facts.map((fact) => fact.b))]);
-  const inTable = facts.filter((fact) => fact.b === table);
+  const cells = facts.map((fact) => ({ fact, ...describeFact(fact) }));
+  const table = pick(random, [...new Set(cells.map(({ row }) => row))]);
+  const inTable = cells.filter(({ row }) => row === table);
   // Each number comes once, whichever operation it gets.
-  const numbers = drawEvenly(random, [...new Set(inTable.map((fact) => fact.a))], count);
-  return numbers.map((a) =>
-    pick(
-      random,
-      inTable.filter((fact) => fact.a === a),
-    ),
-  );
+  return drawEvenly(random, [...new Set(inTable.map(({ column }) => column))], count)
+    .map((number) => inTable.filter(({ column }) => column === number))
+    .map((choices) => pick(random, choices).fact);
 }
 
 export function dealArithmetic(
-  source: ArithmeticSource,
+  source: ArithmeticChoices,
   { count, oneTable }: { count: number; oneTable: boolean },
   random: RandomState,
 ): ArithmeticQuestion[] {
   const facts = factsInRange(source);
   const chosen =
-    oneTable && !source.mixTables
+    oneTable && !source.mixTables && source.operations.every(hasTables)
       ? factsOfOneTable(facts, count, random)
       : drawEvenly(random, facts, count);
   return chosen.map((fact) => poseAtRandom(source, fact, random));

@@ -1,7 +1,5 @@
-import type { ArithmeticSource } from './source';
-
-export const span = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
+import type { ArithmeticChoices } from './question';
+import { span } from './span';
 
 /** Each is what differs from the default source. */
 export const PRESETS = {
@@ -14,4 +12,4 @@ export const PRESETS = {
   simpleMath: { operations: ['add'], tables: span(1, 4), max: 4, mixTables: true },
   withinTwenty: { operations: ['add', 'subtract'], tables: span(1, 10), max: 10, mixTables: true },
   allFour: { operations: ['add', 'subtract', 'multiply', 'divide'], mixTables: true },
-} satisfies Record<string, Partial<ArithmeticSource>>;
+} satisfies Record<string, Partial<ArithmeticChoices>>;

@@ -1,22 +1,41 @@
 import type { DecimalMark } from './decimal-mark';
 
-export const OPERATIONS = ['add', 'subtract', 'multiply', 'divide'] as const;
-export type Operation = (typeof OPERATIONS)[number];
-
-/** A + B, (A + B) − B, A × B or (A × B) ÷ B. B is "the table". */
+/** What a history is kept of: one item of one skill, such as "7-8" of "multiply". */
 export interface Fact {
-  operation: Operation;
-  a: number;
-  b: number;
+  skill: string;
+  item: string;
+}
+
+/** A fact, and which way it was asked. That is all it takes to ask it again. */
+export interface AskedFact extends Fact {
+  form: string;
+}
+
+/** A skill's question. Each skill adds fields of its own. */
+export interface ArithmeticQuestion {
+  kind: 'arithmetic';
+  /** The skill's id, under the name that stored decks have for it. */
+  operation: string;
 }
 
 export const BLANKS = ['result', 'left', 'right'] as const;
 /** Which number of "left sign right = result" the pupil supplies. */
 export type Blank = (typeof BLANKS)[number];
 
-export interface ArithmeticQuestion extends Fact {
-  kind: 'arithmetic';
-  blank: Blank;
+/** How a teacher narrows down the skills that have tables. */
+export interface Range {
+  tables: number[];
+  /** These two bound the number that is not the table. */
+  min: number;
+  max: number;
+  blanks: Blank[];
+}
+
+export interface ArithmeticChoices extends Range {
+  /** The ids of skills. */
+  operations: string[];
+  /** Mix the tables within a round, where the game would keep to one. */
+  mixTables: boolean;
 }
 
 export interface Choice {

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { LARGEST_TABLE } from './arithmetic';
 import { factsInRange } from './deal';
-import { BLANKS, OPERATIONS } from './question';
+import { BLANKS } from './question';
+import { SKILL_IDS } from './skills/registry';
 
-const operand = z.int().min(0).max(20);
+const operand = z.int().min(0).max(LARGEST_TABLE);
 
 function someOf<Item>(item: z.ZodType<Item>, problem: string): z.ZodType<Item[]> {
   return z
@@ -14,14 +16,11 @@ function someOf<Item>(item: z.ZodType<Item>, problem: string): z.ZodType<Item[]>
 
 const arithmeticFields = z.object({
   kind: z.literal('arithmetic'),
-  operations: someOf(z.enum(OPERATIONS), 'no-operation').default(['multiply']),
-  /** The values that B may take. Multiplying and dividing leave out those over 12. */
+  operations: someOf(z.enum(SKILL_IDS), 'no-operation').default(['multiply']),
   tables: someOf(operand, 'no-table').default([2, 3, 4, 5, 6, 7, 8, 9]),
-  /** The range of A. */
   min: operand.default(1),
   max: operand.default(9),
   blanks: someOf(z.enum(BLANKS), 'no-blank').default(['result']),
-  /** Mix the tables within a round, where the game would keep to one. */
   mixTables: z.boolean().default(false),
   /** Choose within the range by what each pupil needs. */
   adaptive: z.boolean().default(false),

@@ -30,10 +30,13 @@ const gameEntries: Plugin = {
   },
 };
 
-/** The rules import the judge of written answers, but a pupil's browser holds no key to judge by. */
-const withoutJudge: Plugin = {
-  name: 'without-judge',
+/** A pupil's browser explains no mistakes, and holds no key by which to judge a written answer. */
+const withoutServerCode: Plugin = {
+  name: 'without-server-code',
   setup(bundler) {
+    bundler.onLoad({ filter: /skills[\\/]\w+[\\/]mistakes\.ts$/ }, () => ({
+      contents: 'export default null;',
+    }));
     bundler.onLoad({ filter: /questions[\\/]judge\.ts$/ }, () => ({
       contents: `const refuse = () => { throw new Error('Only the server judges written answers.'); };
         export { refuse as judgeWritten, refuse as shownAnswer };`,
@@ -112,7 +115,7 @@ export async function buildPlayer(): Promise<void> {
     outdir: PLAYER_FOLDER,
     entryNames: '[name]-[hash]',
     alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
-    plugins: [gameEntries, withoutJudge],
+    plugins: [gameEntries, withoutServerCode],
     target: ['safari14.1', 'chrome84', 'firefox90'],
     format: 'esm',
     bundle: true,

@@ -4,11 +4,12 @@ import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
 import { guesses } from '@/lib/progress/guessing';
 import { groupBy, sum } from '@/lib/progress/lists';
-import { MISTAKE_KINDS, mistakeKind } from '@/lib/progress/mistakes';
 import { fitClassEffects, riskPredictor } from '@/lib/progress/prediction';
 import type { FactHistory } from '@/lib/progress/tries';
-import type { ArithmeticQuestion } from '@/lib/questions/question';
+import { mistakeKind, poseFact } from '@/lib/questions/arithmetic';
+import type { Fact } from '@/lib/questions/question';
 import { pick, seedRandom } from '@/lib/questions/random';
+import { skillById } from '@/lib/questions/skills/registry';
 
 const LIMIT_MS = 3000;
 const REDRAWS = 1000;
@@ -26,21 +27,19 @@ type Trial = z.infer<typeof trialSchema>;
 const isRight = ({ a, b, given }: Trial): boolean => given === a * b;
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-function questionOf({ a, b }: Trial): ArithmeticQuestion {
-  return { kind: 'arithmetic', operation: 'multiply', a, b, blank: 'result' };
-}
+const factOf = ({ a, b }: Trial): Fact => ({ skill: 'multiply', item: `${a}-${b}` });
 
 /** Predicts each row from the rows above it, as if everyone were in one class. */
 function predictInTurn(trials: Trial[]): number[] {
   const people = new Map<string, FactHistory[]>();
   return trials.map((trial) => {
-    const question = questionOf(trial);
+    const fact = factOf(trial);
     const histories = people.get(trial.person) ?? [];
     const classEffects = fitClassEffects([...people.values()]);
-    const predicted = riskPredictor(histories, classEffects, LIMIT_MS)(question);
+    const predicted = riskPredictor(histories, classEffects, LIMIT_MS)(fact);
 
-    const history = histories.find(({ a, b }) => a === trial.a && b === trial.b) ?? {
-      ...question,
+    const history = histories.find(({ item }) => item === fact.item) ?? {
+      ...fact,
       asked: 0,
       correct: 0,
       tries: [],
@@ -90,21 +89,21 @@ function describeArea(rows: Scored[]): string {
 }
 
 function reportKinds(wrong: Trial[]): void {
-  const kinds = wrong.map((trial) => mistakeKind(questionOf(trial), trial.given));
-  for (const kind of MISTAKE_KINDS) {
+  const kinds = wrong.map((trial) => mistakeKind(poseFact(factOf(trial)), `${trial.given}`));
+  for (const kind of [...skillById('multiply').mistakes.kinds, 'unexplained']) {
     console.log(`  ${kind}: ${kinds.filter((each) => each === kind).length}`);
   }
   const named = kinds.filter((kind) => kind !== 'unexplained').length;
   console.log(`Given a kind: ${named} of ${wrong.length} (${percent(named / wrong.length)})`);
 
-  for (const way of ['sameLength', 'near'] as const) {
-    const shares = wrong.map(questionOf).map((question) => {
-      const numbers = guesses(question)[way];
+  for (const [way, label] of ['with as many digits', 'within 10 of the answer'].entries()) {
+    const shares = wrong.map((trial) => {
+      const question = poseFact(factOf(trial));
+      const numbers = guesses(question)[way] ?? [];
       const explained = numbers.filter((guess) => mistakeKind(question, guess) !== 'unexplained');
       return explained.length / numbers.length;
     });
     const mean = sum(shares, (share) => share) / shares.length;
-    const label = way === 'near' ? 'within 10 of the answer' : 'with as many digits';
     console.log(`Random wrong numbers ${label}: ${percent(mean)}`);
   }
 }

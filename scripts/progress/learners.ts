@@ -1,4 +1,5 @@
 import { DAY_MINUTES } from '@/lib/progress/tries';
+import { describeFact } from '@/lib/questions/arithmetic';
 import type { Fact } from '@/lib/questions/question';
 import { randomFraction, type RandomState } from '@/lib/questions/random';
 
@@ -17,7 +18,8 @@ const noise = (random: RandomState): number =>
   Math.log(1 / (1 - randomFraction(random)) - 1 + Number.EPSILON);
 
 /** Small facts are the likeliest to be known already. */
-function startsKnown({ a, b }: Fact, known: number, random: RandomState): boolean {
+function startsKnown(fact: Fact, known: number, random: RandomState): boolean {
+  const { column: a, row: b } = describeFact(fact);
   return randomFraction(random) < known + (30 - a * b) / 150;
 }
 

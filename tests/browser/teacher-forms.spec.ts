@@ -160,6 +160,10 @@ test('the picker says what will be asked', async ({ page, course }) => {
   await expect(picker.getByText('Asks 1 + 15 to 9 + 15.')).toBeVisible();
   await expect(picker.getByText('No multiplication will be asked')).toBeVisible();
   await expect(picker.getByLabel('Title')).toHaveAttribute('placeholder', 'Maze: addition (15)');
+  await expect(picker.getByText('The blank is')).toHaveCount(0);
+  await picker.getByText('Range and missing numbers').click();
+  await picker.getByRole('checkbox', { name: '3 + ? = 7' }).check();
+  await expect(picker.getByText('The blank is the answer or the second number.')).toBeVisible();
 
   await picker.getByRole('radio', { name: 'My own questions' }).check();
   await picker.getByRole('combobox').first().selectOption({ index: 1 });

@@ -36,9 +36,12 @@ describe('recording', () => {
     await send(0, moves.slice(0, firstAnswer + 2));
     const [miss, hit] = (await stored()).answers;
     expect(miss).toMatchObject({ try: 1, correct: false, first_key_ms: 1200, last_key_ms: 1500 });
+    const [a, b] = miss!.item.split('-');
     expect(miss).toMatchObject({
-      prompt: `${miss!.a} × ${miss!.b} = ?`,
-      typed: String(miss!.a * miss!.b + 1),
+      skill: 'multiply',
+      form: 'result',
+      prompt: `${a} × ${b} = ?`,
+      typed: String(a * b + 1),
     });
     expect(hit).toMatchObject({ try: 2, correct: true });
 

@@ -117,8 +117,9 @@ describe('a backup of format 1, as it is used', () => {
       const link = course.record.links.find(({ title }) => title === NEVER_OPENED)!;
       const { roundId } = await course.play(course.pupil, link, { misses: 1 });
       await expect.poll(() => course.grade(course.pupil, link)).toBeCloseTo(4 / 5);
-      const asked = 'SELECT DISTINCT operation, b FROM answers WHERE round_id = $1';
-      expect(await release.server.sql(asked, [roundId])).toEqual([{ operation: 'divide', b: 6 }]);
+      const asked =
+        "SELECT DISTINCT skill, split_part(item, '-', 2) AS b FROM answers WHERE round_id = $1";
+      expect(await release.server.sql(asked, [roundId])).toEqual([{ skill: 'divide', b: '6' }]);
     }
   });
 });

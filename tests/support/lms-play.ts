@@ -2,7 +2,7 @@ import type { OpenRound, Receipt } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
-import { expectedNumber } from '@/lib/questions/arithmetic';
+import { expectedNumber } from '@/lib/questions/skills/operations/sum';
 
 export interface Playing {
   /** How many questions get one wrong answer, 1 too high, before the right one. */

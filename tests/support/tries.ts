@@ -8,7 +8,7 @@ export const quick = (day: number): Try => [day * DAY, 1500, 1, 0];
 export const slow = (day: number): Try => [day * DAY, 6000, 1, 0];
 export const missed = (day: number): Try => [day * DAY, 1500, 0, 0];
 
-export const times = (a: number, b: number): Fact => ({ operation: 'multiply', a, b });
+export const times = (a: number, b: number): Fact => ({ skill: 'multiply', item: `${a}-${b}` });
 
 export function historyOf(fact: Fact, tries: Try[]): FactHistory {
   const correct = tries.filter(([, , right]) => right === 1).length;

@@ -1,15 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { expectedNumber, givenNumbers, writeQuestion } from '@/lib/questions/arithmetic';
+import { writeQuestion } from '@/lib/questions/arithmetic';
 import { correctionIn, typingStage } from '@/lib/questions/arithmetic-typing';
 import { dealArithmetic } from '@/lib/questions/deal';
-import { PRESETS, span } from '@/lib/questions/presets';
-import { BLANKS, OPERATIONS } from '@/lib/questions/question';
+import { PRESETS } from '@/lib/questions/presets';
+import { BLANKS } from '@/lib/questions/question';
 import { seedRandom } from '@/lib/questions/random';
+import {
+  expectedNumber,
+  givenNumbers,
+  OPERATIONS,
+  type Sum,
+} from '@/lib/questions/skills/operations/sum';
 import { type ArithmeticSource, DEFAULT_SOURCE, sourceSchema } from '@/lib/questions/source';
+import { span } from '@/lib/questions/span';
 
 const deal = (changes: Partial<ArithmeticSource>, seed = 'seed') =>
-  dealArithmetic({ ...DEFAULT_SOURCE, ...changes }, { count: 9, oneTable: true }, seedRandom(seed));
+  dealArithmetic(
+    { ...DEFAULT_SOURCE, ...changes },
+    { count: 9, oneTable: true },
+    seedRandom(seed),
+  ) as Sum[];
 
 /** Tries every whole number in the question as it is written. */
 function solutions(written: string): number[] {

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Field } from '@/lib/games/hurkle/field';
-import { span } from '@/lib/questions/presets';
+import { span } from '@/lib/questions/span';
 import type { MapFrame } from './map-frame';
 import { labelledEvery, mapScale, VERGE, writeNumber } from './map-scale';
 

@@ -1,9 +1,9 @@
 import type { Rules, Timed } from '@/lib/games/game';
 import type { AnswerMove, Quiz } from '@/lib/games/quiz';
-import type { ArithmeticQuestion } from '@/lib/questions/question';
+import type { Sum } from '@/lib/questions/skills/operations/sum';
 
 type Reply = Omit<AnswerMove, 'type'>;
-export type Answerer = (question: ArithmeticQuestion, tryNumber: number) => Reply;
+export type Answerer = (question: Sum, tryNumber: number) => Reply;
 
 export interface RoundSoFar {
   state: unknown;
@@ -17,7 +17,7 @@ interface Bot<Move, State> {
   answer: Answerer;
 }
 
-/** Plays to its end a round that asks arithmetic, and gives the moves. */
+/** Plays to its end a round that asks the four operations, and gives the moves. */
 export function playOut<Move, State extends { quiz: Quiz }>(
   rules: Rules<never, Move | AnswerMove, State>,
   round: RoundSoFar,
@@ -34,7 +34,7 @@ export function playOut<Move, State extends { quiz: Quiz }>(
   while (!rules.outcome(state).finished) {
     const { open, deck } = state.quiz;
     if (open) {
-      const reply = bot.answer(deck[open.index] as ArithmeticQuestion, open.try);
+      const reply = bot.answer(deck[open.index] as Sum, open.try);
       play({ type: 'answer', ...reply }, reply.lastKeyMs);
     } else {
       for (const move of bot.steer(state)) play(move, bot.stepMs);

@@ -1,6 +1,5 @@
-import { expectedNumber, terms } from '@/lib/questions/arithmetic';
-import type { ArithmeticQuestion } from '@/lib/questions/question';
 import { pick, randomFraction, randomInteger, type RandomState } from '@/lib/questions/random';
+import { expectedNumber, type Sum, terms } from '@/lib/questions/skills/operations/sum';
 import type { Answerer } from './play-out';
 import type { MadeUpPupil, Weakness } from './pupils';
 
@@ -12,7 +11,7 @@ const RECALL_MS = 1100;
 const WORKING_OUT_MS = 6500;
 const KEY_MS = 280;
 
-function neighbour({ operation, a, b }: ArithmeticQuestion, random: RandomState): number {
+function neighbour({ operation, a, b }: Sum, random: RandomState): number {
   const other = a + (a === 1 ? 1 : pick(random, [-1, 1]));
   return operation === 'multiply' ? other * b : other;
 }
@@ -20,7 +19,7 @@ function neighbour({ operation, a, b }: ArithmeticQuestion, random: RandomState)
 interface Habit {
   /** How often it strikes where it can. */
   chance: number;
-  mistake(question: ArithmeticQuestion, random: RandomState): number | false;
+  mistake(question: Sum, random: RandomState): number | false;
 }
 
 const HABITS: Partial<Record<Weakness, Habit>> = {
@@ -54,7 +53,7 @@ export function recall(pupil: MadeUpPupil, random: RandomState): Answerer {
   let answers = 0;
 
   /** From 0, by heart, to 1, no idea. */
-  function doubtAbout({ a, b }: ArithmeticQuestion): number {
+  function doubtAbout({ a, b }: Sum): number {
     const fact = [a, b].sort().join();
     const seen = sightings.get(fact) ?? 0;
     sightings.set(fact, seen + 1);
@@ -64,7 +63,7 @@ export function recall(pupil: MadeUpPupil, random: RandomState): Answerer {
     return Math.min(1, lack * (0.3 + 1.3 * difficulty));
   }
 
-  function attempt(question: ArithmeticQuestion, doubt: number, tryNumber: number): number {
+  function attempt(question: Sum, doubt: number, tryNumber: number): number {
     const expected = expectedNumber(question);
     // After two misses the game shows the answer.
     if (tryNumber > 2) return expected;

@@ -1,7 +1,19 @@
-import type { ArithmeticQuestion } from '../question';
+import type { ArithmeticQuestion, Range } from '../question';
 
 /** What the pad can offer beside the digits. */
 export type ExtraKey = '.' | '-' | '/';
+
+export interface Description {
+  /** Such as "7 × 8". */
+  name: string;
+  /** Its own cell of the skill's map. The rows are the tables, where the skill has them. */
+  row: number;
+  column: number;
+  /** How hard it is before any answer is seen: from about 0.1 for 2 × 1 to 1 for 9 × 9. */
+  size: number;
+  /** The same for items that are learnt together, as 7 × 8 and 8 × 7 are. */
+  family: string;
+}
 
 /** A question as the pupil meets it. */
 export interface Shown {
@@ -16,12 +28,35 @@ export interface Shown {
   sign?: string;
 }
 
+export interface Mistakes<Question> {
+  /** Each has its words in `progress.kinds`, `progress.reasons.habits` and `progress.tips`. */
+  kinds: readonly string[];
+  /** Which of them a wrong answer looks like, if any. */
+  kindOf(question: Question, typed: string): string | undefined;
+  /** For each way to guess, the wrong answers that it gives. A habit must stand out from these. */
+  guesses(question: Question): string[][];
+  /** The times tables that the question stands in. */
+  tables(question: Question): number[];
+}
+
+/** Rounds and histories are stored, so a skill's item keys, forms and verdicts never change. */
 export interface Skill<Question extends ArithmeticQuestion = ArithmeticQuestion> {
+  /** Left out by a skill that takes no notice of the teacher's range. */
+  largestTable?: number;
+  /** The keys of the items in the range. They are part of addresses. */
+  items(range: Range): string[];
+  describe(item: string): Description;
+  /** The ways in which the range lets an item be asked, each with one answer. The plainest first. */
+  forms(item: string, range: Range): string[];
+  pose(item: string, form: string): Question;
+  /** Undoes `pose`. */
+  identify(question: Question): { item: string; form: string };
   /** `blank` stands where the answer goes. */
   show(question: Question, blank: string): Shown;
-  /** The right answer in its shortest full form, as reports show it. */
   answer(question: Question): string;
-  /** `typed` is any run of digits and `keys`. Stored rounds replay, so no verdict may ever change. */
+  /** `typed` is any run of digits and `keys`. */
   judge(question: Question, typed: string): boolean;
   keys: readonly ExtraKey[];
+  /** The default export of the skill's mistakes.ts, which the player's build leaves out. */
+  mistakes: Mistakes<Question>;
 }

@@ -1,19 +1,18 @@
 import { z } from 'zod';
 import { type FactState, latest } from '@/lib/progress/mastery';
 import { factKey } from '@/lib/progress/tries';
-import { BLANKS, type Fact } from '@/lib/questions/question';
+import type { Fact } from '@/lib/questions/question';
 import { queryRows, type Sql, sql } from '../database/sql';
 import { type Listing, readPage } from '../reports/listing';
 import type { Pupil } from '../reports/pupils';
 import { factColumns } from './first-tries';
 import type { ProgressReport } from './report';
 import { inActivity, type Scope } from './scope';
-import { FACT_OF_ANSWER } from './summaries';
 
 const ANSWERS_IN_PAGE = 50;
 
 const factAnswer = factColumns.extend({
-  blank: z.enum(BLANKS),
+  form: z.string(),
   enrolmentId: z.string(),
   roundId: z.string(),
   moveNumber: z.number(),
@@ -32,13 +31,11 @@ export interface PupilAtFact extends Pupil {
   correct: number;
 }
 
-const selectAnswers = (scope: Scope, { operation, a, b }: Fact): Sql => sql`
+const selectAnswers = (scope: Scope, { skill, item }: Fact): Sql => sql`
   SELECT enrolment_id AS "enrolmentId", round_id AS "roundId", move_number AS "moveNumber",
-    answered_at AS "answeredAt", operation, a, b, blank, typed, try, correct,
+    answered_at AS "answeredAt", skill, item, form, typed, try, correct,
     last_key_ms AS "lastKeyMs"
-  FROM answers answer
-  WHERE operation = ${operation} AND ${FACT_OF_ANSWER.a} = ${a} AND ${FACT_OF_ANSWER.b} = ${b}
-    AND ${inActivity(scope)}`;
+  FROM answers WHERE skill = ${skill} AND item = ${item} AND ${inActivity(scope)}`;
 
 /** Every try behind a cell of the scope's map, which reaches back before its first day. Newest first. */
 export function readFactAnswers(

@@ -1,15 +1,10 @@
 import { z } from 'zod';
-import { OPERATIONS } from '@/lib/questions/question';
 import type { Database } from '../database/client';
 import { queryRows, sql } from '../database/sql';
 import { type Filter, inActivity } from './scope';
-import { FACT_OF_ANSWER, MINUTE_OF_ANSWER } from './summaries';
+import { MINUTE_OF_ANSWER } from './summaries';
 
-export const factColumns = z.object({
-  operation: z.enum(OPERATIONS),
-  a: z.number(),
-  b: z.number(),
-});
+export const factColumns = z.object({ skill: z.string(), item: z.string() });
 
 const firstTry = z.object({
   activityId: z.string(),
@@ -32,11 +27,11 @@ export async function readFirstTries(
   // As one JSON value, which is several times quicker to read than so many rows.
   const query = sql`SELECT coalesce(json_agg(try), '[]') AS tries FROM (
     SELECT activity_id AS "activityId", ${MINUTE_OF_ANSWER} AS minute, typed, correct,
-      json_build_object('operation', operation, 'a', ${FACT_OF_ANSWER.a}, 'b', ${FACT_OF_ANSWER.b}) AS fact,
+      json_build_object('skill', skill, 'item', item) AS fact,
       first_key_ms AS "firstKeyMs", last_key_ms AS "lastKeyMs"
     FROM answers answer
     WHERE enrolment_id = ${enrolmentId} AND answered_at < ${filter.until ?? 'infinity'}
-      AND ${inActivity(filter)} AND try = 1 AND operation IS NOT NULL
+      AND ${inActivity(filter)} AND try = 1 AND skill IS NOT NULL
     ORDER BY answered_at, round_id, move_number
   ) try`;
   return (await queryRows(firstTries, query, database)).flatMap(({ tries }) => tries);

@@ -25,7 +25,7 @@ const selectHistories = (enrolmentIds: string[], activityId: string | null): Sql
   SELECT enrolment.id, course.id AS "courseId", ${BOTH_ACCOMMODATIONS},
     coalesce(enrolment.fluent_within_ms, course.fluent_within_ms) AS "fluentWithinMs", (
     SELECT coalesce(json_agg(fact), '[]') FROM (
-      SELECT operation, a, b, asked, correct, tries FROM fact_summaries
+      SELECT skill, item, asked, correct, tries FROM fact_summaries
       WHERE enrolment_id = enrolment.id AND scope_id = coalesce(${activityId}::uuid, course.id)
     ) fact
   ) AS histories

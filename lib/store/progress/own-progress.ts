@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { factsToPractise, type MappedFact, masteryOf, pupilMap } from '@/lib/progress/fact-map';
+import {
+  factsToPractise,
+  inCellOrder,
+  type MappedFact,
+  masteryOf,
+  pupilMap,
+} from '@/lib/progress/fact-map';
 import { type Gain, GAIN_KINDS, gainOf } from '@/lib/progress/gains';
 import { quickLimitMs } from '@/lib/progress/mastery';
 import { factKey } from '@/lib/progress/tries';
@@ -10,7 +16,6 @@ import { getOwnRound } from '../rounds/rounds';
 import { factColumns } from './first-tries';
 import { readOwnHistory } from './histories';
 import { assignedFacts, readActivities } from './scope';
-import { FACT_OF_ANSWER } from './summaries';
 
 /** A child takes in about this many at a sitting. */
 const NEXT_FACTS = 4;
@@ -38,15 +43,17 @@ const triedFact = factColumns.extend({ tries: z.number() });
 export async function readRoundGains(actor: Actor, roundId: string): Promise<Gain[]> {
   await getOwnRound(actor, roundId);
   const factsOfRound = sql`
-    SELECT operation, ${FACT_OF_ANSWER.a} AS a, ${FACT_OF_ANSWER.b} AS b, count(*)::int AS tries
-    FROM answers answer WHERE round_id = ${roundId} AND try = 1 AND operation IS NOT NULL
-    GROUP BY 1, 2, 3 ORDER BY 1, 3, 2`;
+    SELECT skill, item, count(*)::int AS tries FROM answers
+    WHERE round_id = ${roundId} AND try = 1 AND skill IS NOT NULL GROUP BY skill, item`;
   const [{ histories, limits }, rows] = await Promise.all([
     readOwnHistory(actor.enrolmentId),
     queryRows(triedFact, factsOfRound),
   ]);
   const limitMs = quickLimitMs(limits, histories);
   const triesByKey = new Map(histories.map((history) => [factKey(history), history.tries]));
+  rows.sort(
+    (first, second) => first.skill.localeCompare(second.skill) || inCellOrder(first, second),
+  );
   const gained = rows.map(({ tries, ...fact }) => ({
     fact,
     kind: gainOf(triesByKey.get(factKey(fact)) ?? [], tries, limitMs),

@@ -2,7 +2,7 @@ import { subDays } from 'date-fns';
 import { z } from 'zod';
 import { ACCURACY_TRIES, PATTERN_TRIES, STALLED_DAYS } from '@/lib/progress/attention';
 import { SWAP_GAME, SWAP_ROUNDS } from '@/lib/progress/swaps';
-import { BLANKS } from '@/lib/questions/question';
+import { poseFact } from '@/lib/questions/arithmetic';
 import { countsColumn } from '../database/columns';
 import { queryRows, sql } from '../database/sql';
 import { within } from '../reports/date-range';
@@ -10,7 +10,9 @@ import { factColumns } from './first-tries';
 import { inActivity, type Scope } from './scope';
 import { MINUTE_OF_ANSWER } from './summaries';
 
-const question = factColumns.extend({ kind: z.literal('arithmetic'), blank: z.enum(BLANKS) });
+const question = factColumns
+  .extend({ form: z.string() })
+  .transform((asked) => poseFact(asked, asked.form));
 
 /** A `RecentWork`, and the counts of the latest rounds of the game in which x and y can be swapped. */
 const pupilWork = z.object({
@@ -18,7 +20,7 @@ const pupilWork = z.object({
   asked: z.number(),
   correct: z.number(),
   triesInStalledDays: z.number(),
-  mistakes: z.array(z.object({ question, given: z.number(), minute: z.number() })),
+  mistakes: z.array(z.object({ question, given: z.string(), minute: z.number() })),
   swapCounts: z.array(countsColumn),
 });
 
@@ -48,16 +50,15 @@ export function readRecentWork(scope: Scope, now: Date): Promise<PupilWork[]> {
       SELECT
         count(*) FILTER (WHERE age <= ${ACCURACY_TRIES})::int AS asked,
         count(*) FILTER (WHERE age <= ${ACCURACY_TRIES} AND correct)::int AS correct,
-        count(operation) FILTER (WHERE answered_at >= ${subDays(now, STALLED_DAYS)})::int
+        count(skill) FILTER (WHERE answered_at >= ${subDays(now, STALLED_DAYS)})::int
           AS "triesInStalledDays",
         coalesce(json_agg(json_build_object(
-          'question', json_build_object(
-            'kind', 'arithmetic', 'operation', operation, 'a', a, 'b', b, 'blank', blank),
-          'given', typed::int,
+          'question', json_build_object('skill', skill, 'item', item, 'form', form),
+          'given', typed,
           'minute', ${MINUTE_OF_ANSWER}
-        )) FILTER (WHERE NOT correct AND operation IS NOT NULL), '[]') AS mistakes
+        )) FILTER (WHERE NOT correct AND skill IS NOT NULL), '[]') AS mistakes
       FROM (
-        SELECT operation, a, b, blank, typed, correct, answered_at,
+        SELECT skill, item, form, typed, correct, answered_at,
           row_number() OVER (ORDER BY answered_at DESC, move_number DESC) AS age
         FROM answers
         WHERE enrolment_id = pupil.id AND try = 1 AND ${inActivity(scope)}

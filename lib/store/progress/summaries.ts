@@ -10,12 +10,6 @@ const MOST_TRIES = 16;
 // A large class has hundreds of thousands, and the column's type already makes them numbers.
 export const triesColumn = z.custom<Try[]>(Array.isArray);
 
-/** An answer's fact as it was dealt: `poseFact` swaps the numbers for a blank on the right. */
-export const FACT_OF_ANSWER = {
-  a: sql`CASE WHEN answer.blank = 'right' THEN answer.b ELSE answer.a END`,
-  b: sql`CASE WHEN answer.blank = 'right' THEN answer.a ELSE answer.b END`,
-};
-
 export const MINUTE_OF_ANSWER = sql`floor(date_part('epoch', answer.answered_at) / 60)::int`;
 
 /**
@@ -27,13 +21,13 @@ export const MINUTE_OF_ANSWER = sql`floor(date_part('epoch', answer.answered_at)
 export const ADD_TO_SUMMARIES = sql`
   summarised_facts AS (
     INSERT INTO fact_summaries AS summary
-      (enrolment_id, scope_id, operation, a, b, asked, correct, tries)
+      (enrolment_id, scope_id, skill, item, asked, correct, tries)
     SELECT enrolment_id, scope_id, history.*
     FROM new_facts JOIN enrolments ON enrolments.id = enrolment_id AND role <> 'teacher',
       json_to_recordset(histories)
-        AS history (operation text, a int, b int, asked int, correct int, tries int[])
-    ORDER BY 1, 2, 3, 4, 5
-    ON CONFLICT (enrolment_id, scope_id, operation, a, b) DO UPDATE SET
+        AS history (skill text, item text, asked int, correct int, tries int[])
+    ORDER BY 1, 2, 3, 4
+    ON CONFLICT (enrolment_id, scope_id, skill, item) DO UPDATE SET
       asked = summary.asked + excluded.asked,
       correct = summary.correct + excluded.correct,
       tries = summary.tries || excluded.tries
@@ -89,7 +83,7 @@ export async function thinSummaries(
     UPDATE fact_summaries SET tries = thinned.tries FROM (
       SELECT summary.ctid, sent.tries
       FROM json_populate_recordset(NULL::fact_summaries, ${JSON.stringify(thinned)}) sent
-      JOIN fact_summaries summary USING (enrolment_id, scope_id, operation, a, b, asked)
+      JOIN fact_summaries summary USING (enrolment_id, scope_id, skill, item, asked)
       FOR NO KEY UPDATE OF summary SKIP LOCKED
     ) thinned WHERE fact_summaries.ctid = thinned.ctid`;
   await database.$executeRaw(prepared('thin-summaries', update));

@@ -5,7 +5,7 @@ import type { Outcome } from '@/lib/games/game';
 import type { Batch, Replayed } from '@/lib/games/replay';
 import { historiesOf } from '@/lib/progress/history';
 import { minuteOf } from '@/lib/progress/tries';
-import { dealtFact, writeQuestion } from '@/lib/questions/arithmetic';
+import { askedFact, writeQuestion } from '@/lib/questions/arithmetic';
 import { type Database, openPool, openPrisma, prisma } from '../database/client';
 import { prepared, queryRows, type Sql, sql } from '../database/sql';
 import { retryLockConflicts } from '../database/transaction';
@@ -50,11 +50,11 @@ const saveBatches = (records: string): Sql => sql`
   ), new_batches AS (
     INSERT INTO move_batches (round_id, first_move, moves) SELECT id, "from", moves FROM moved
   ), new_answers AS (
-    INSERT INTO answers (round_id, activity_id, enrolment_id, answered_at, move_number, operation,
-      a, b, blank, question_id, prompt, expected, typed, try, correct, first_key_ms, last_key_ms)
+    INSERT INTO answers (round_id, activity_id, enrolment_id, answered_at, move_number, skill,
+      item, form, question_id, prompt, expected, typed, try, correct, first_key_ms, last_key_ms)
     SELECT id, activity_id, enrolment_id, played_at, answer.*
     FROM moved, json_to_recordset(answers) AS answer(
-      "moveNumber" int, operation text, a smallint, b smallint, blank text, "questionId" text,
+      "moveNumber" int, skill text, item text, form text, "questionId" text,
       prompt text, expected text, typed text, try smallint, correct boolean,
       "firstKeyMs" int, "lastKeyMs" int)
     RETURNING *
@@ -75,12 +75,12 @@ function saveRecord(save: Save, place: number): object {
     moveNumber: batch.from + moveIndex,
     expected: recordedAnswer(question),
     ...(question.kind === 'arithmetic'
-      ? { ...question, prompt: writeQuestion(question) }
+      ? { ...askedFact(question), prompt: writeQuestion(question) }
       : { questionId: question.id, prompt: question.prompt }),
   }));
   const firstTries = replayed.answers.flatMap(({ question, ...tried }) =>
     question.kind === 'arithmetic' && tried.try === 1
-      ? { ...tried, fact: dealtFact(question), minute: minuteOf(playedAt) }
+      ? { ...tried, fact: askedFact(question), minute: minuteOf(playedAt) }
       : [],
   );
   return {

@@ -253,7 +253,8 @@ test('a pupil’s own map has the same stars', async () => {
   const { facts } = await readApi<OwnProgress>(pat, '/api/play/progress');
   const stars = facts
     .filter(({ state }) => state === 'fluent')
-    .map(({ a, b }) => (b === 7 ? `${a} × 7` : `${a + 4} − 4`));
+    .map(({ item }) => item.split('-').map(Number))
+    .map(([a, b]) => (b === 7 ? `${a} × 7` : `${a! + 4} − 4`));
   const fluent = [...FACTS.minus, ...FACTS.times].filter(
     (fact) => stateOf(where(typed, { name: PAT, fact, try: 1 }), 3000) === 'Fluent',
   );
@@ -265,7 +266,7 @@ test('`summaries rebuild` gives back exactly what playing had summed up', async 
   const read = (): Promise<unknown[]> => readSummaries(site.server);
   const before = await read();
   await site.server.sql(
-    `DELETE FROM fact_summaries WHERE a > 4; DELETE FROM question_summaries; UPDATE practice_periods SET asked = 0`,
+    `DELETE FROM fact_summaries WHERE item > '5'; DELETE FROM question_summaries; UPDATE practice_periods SET asked = 0`,
   );
   expect(await read()).not.toEqual(before);
   expect(await site.server.cli('summaries', 'rebuild')).toMatchObject({

@@ -3,7 +3,7 @@ import type { OpenRound } from '@/lib/play/protocol';
 import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
 import type { Gain } from '@/lib/progress/gains';
-import { writeFact } from '@/lib/questions/arithmetic';
+import { askedFact, describeFact, writeFact } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import type { OwnProgress } from '@/lib/store/progress/own-progress';
 import { newCourse } from '../../support/lms-course';
@@ -32,7 +32,9 @@ const missing8x7: Answerer = ({ a, b }, tryNumber) => ({
 
 async function deckOf(launched: Launched): Promise<string[]> {
   const { state } = await readApi<OpenRound>(launched, '/api/play/rounds', {});
-  return (state as { quiz: { deck: ArithmeticQuestion[] } }).quiz.deck.map(writeFact);
+  return (state as { quiz: { deck: ArithmeticQuestion[] } }).quiz.deck
+    .map(askedFact)
+    .map(writeFact);
 }
 
 async function fluentFacts(launched: Launched): Promise<number> {
@@ -66,7 +68,9 @@ test('one history spans activities, and tells a pupil what a round improved', as
   expect(await fluentFacts(launched)).toBe(8);
   const path = `/api/play/progress/rounds/${roundId}`;
   const gains = await readApi<Gain[]>(launched, path);
-  expect(gains.map(({ kind, facts }) => [kind, facts.map(({ a }) => a)])).toEqual([
+  expect(
+    gains.map(({ kind, facts }) => [kind, facts.map((fact) => describeFact(fact).column)]),
+  ).toEqual([
     ['fluent', [1, 2, 3, 4, 5, 6, 7, 9]],
     ['mended', [8]],
   ]);

@@ -72,14 +72,14 @@ test('an error links to its own moment in the replay', async () => {
   const course = newCourse(site.lms, { pupils: 1 });
   const link = await course.assign();
   const { roundId } = await course.play(course.pupil, link, { misses: 1 });
-  const [{ move, a, b }] = (await site.server.sql(
-    'SELECT move_number AS move, a, b FROM answers WHERE round_id = $1 AND NOT correct',
+  const [{ move, item }] = (await site.server.sql(
+    'SELECT move_number AS move, item FROM answers WHERE round_id = $1 AND NOT correct',
     [roundId],
-  )) as [{ move: number; a: number; b: number }];
+  )) as [{ move: number; item: string }];
   const teacher = await ReportReader.open(course, link);
   const address = teacher.path(`rounds/${roundId}?move=${move}`);
   expect((await teacher.pupilPage(/Pat/)).links(/^Round 1$/)).toEqual([address]);
-  const atFact = await teacher.page(teacher.path(`progress/multiply-${a}-${b}`));
+  const atFact = await teacher.page(teacher.path(`progress/multiply-${item}`));
   expect((await teacher.page(atFact.links(/Pat/)[0])).links(/\d:\d\d/)).toContain(address);
 });
 

@@ -6,7 +6,7 @@ import { factState } from '@/lib/progress/mastery';
 import type { FactHistory, Try } from '@/lib/progress/tries';
 import { weekBounds } from '@/lib/progress/weeks';
 import { worksheetQuestions } from '@/lib/progress/worksheet';
-import { writeFact } from '@/lib/questions/arithmetic';
+import { writeQuestion } from '@/lib/questions/arithmetic';
 import { DAY, historyOf, LIMIT_MS, missed, quick, slow, times } from '../../support/tries';
 
 const master = (histories: FactHistory[], changes: Partial<Accommodations> = {}): Mastery =>
@@ -96,7 +96,7 @@ it('puts twelve facts on a worksheet three times each, weak before slow and none
   const questions = worksheetQuestions(mastery, 'seed');
   const inTable = (table: number): number => questions.filter(({ b }) => b === table).length;
   expect([2, 3, 7].map(inTable)).toEqual([0, 9, 27]);
-  expect(new Set(questions.map(writeFact)).size).toBe(12);
+  expect(new Set(questions.map((question) => writeQuestion(question))).size).toBe(12);
 });
 
 it('starts each week at the viewer’s Monday midnight, across a change of clocks', () => {

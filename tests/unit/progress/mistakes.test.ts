@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { guesses } from '@/lib/progress/guessing';
-import { type MistakeKind, mistakeKind } from '@/lib/progress/mistakes';
 import { findPatterns, type Mistake } from '@/lib/progress/patterns';
-import { hasOneAnswer, SIGNS, writeQuestion } from '@/lib/questions/arithmetic';
+import { mistakeKind, writeQuestion } from '@/lib/questions/arithmetic';
 import { dealArithmetic } from '@/lib/questions/deal';
-import { type ArithmeticQuestion, BLANKS, OPERATIONS } from '@/lib/questions/question';
+import { type ArithmeticQuestion, BLANKS } from '@/lib/questions/question';
 import { pick, seedRandom } from '@/lib/questions/random';
+import { hasOneAnswer, OPERATIONS } from '@/lib/questions/skills/operations/sum';
 import { DEFAULT_SOURCE } from '@/lib/questions/source';
 
 const NUMBERS = Array.from({ length: 21 }, (_, number) => number);
 
 function asked(prompt: string): ArithmeticQuestion {
-  const operation = OPERATIONS.find((each) => prompt.includes(SIGNS[each]))!;
+  const operation = OPERATIONS[[...'+−×÷'].findIndex((sign) => prompt.includes(sign))]!;
   return NUMBERS.flatMap((a) =>
     NUMBERS.flatMap((b) =>
       BLANKS.map((blank) => ({ kind: 'arithmetic' as const, operation, a, b, blank })),
@@ -19,7 +19,7 @@ function asked(prompt: string): ArithmeticQuestion {
   ).find((question) => hasOneAnswer(question) && writeQuestion(question) === prompt)!;
 }
 
-it.each<[string, number, MistakeKind]>([
+it.each<[string, number, string]>([
   ['7 × 8 = ?', 49, 'neighbour'],
   ['7 × 8 = ?', 64, 'neighbour'],
   ['7 × 8 = ?', 54, 'neighbour'],
@@ -58,12 +58,16 @@ it.each<[string, number, MistakeKind]>([
   ['56 ÷ 8 = ?', 3, 'unexplained'],
   ['0 ÷ 5 = ?', 9999, 'unexplained'],
 ])('%s answered with %i looks like: %s', (prompt, given, kind) => {
-  expect(mistakeKind(asked(prompt), given)).toBe(kind);
+  expect(mistakeKind(asked(prompt), String(given))).toBe(kind);
 });
 
 describe('a pattern', () => {
   const mistakes = (...wrong: [string, number][]): Mistake[] =>
-    wrong.map(([prompt, given], minute) => ({ question: asked(prompt), given, minute }));
+    wrong.map(([prompt, given], minute) => ({
+      question: asked(prompt),
+      given: String(given),
+      minute,
+    }));
 
   it('names the table and the wrong answer that recurs most', () => {
     const made = mistakes(
@@ -109,12 +113,22 @@ describe('a pattern', () => {
     const learnt: [string, number] = ['7 × 8 = ?', 49];
     expect(findPatterns(mistakes(...SLIPS, learnt, learnt))).toEqual([]);
     expect(findPatterns(mistakes(...SLIPS, learnt, learnt, learnt))).toMatchObject([
-      { kind: 'learnt', example: { given: 49, times: 3 } },
+      { kind: 'learnt', example: { given: '49', times: 3 } },
     ]);
     expect(findPatterns(mistakes(learnt, learnt, learnt))).toMatchObject([{ kind: 'neighbour' }]);
   });
 
-  it.each(['sameLength', 'near'] as const)('is found in under 1 in 20 who guess (%s)', (way) => {
+  it('takes 049 for 49, and running out of time for no mistake', () => {
+    const made = ['49', '049', '', '0049', ''].map((given, minute) => ({
+      question: asked('7 × 8 = ?'),
+      given,
+      minute,
+    }));
+    expect(findPatterns(made)).toMatchObject([{ outOf: 3, example: { given: '49', times: 3 } }]);
+    expect(mistakeKind(asked('7 × 1 = ?'), '')).toBe('unexplained');
+  });
+
+  it.each(['sameLength', 'near'])('is found in under 1 in 20 who guess (%s)', (way) => {
     const random = seedRandom(way);
     const pupils = Array.from({ length: 400 }, (_, pupil) => {
       const source = {
@@ -123,7 +137,11 @@ describe('a pattern', () => {
         tables: pick(random, [[7], DEFAULT_SOURCE.tables]),
       };
       return dealArithmetic(source, { count: 5 + (pupil % 60), oneTable: false }, random).map(
-        (question) => ({ question, given: pick(random, guesses(question)[way]), minute: 0 }),
+        (question) => ({
+          question,
+          given: pick(random, guesses(question)[Number(way === 'near')]!),
+          minute: 0,
+        }),
       );
     });
     expect(pupils.filter((made) => findPatterns(made).length > 0).length).toBeLessThan(20);

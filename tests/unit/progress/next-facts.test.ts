@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { chooseFacts } from '@/lib/progress/next-facts';
 import { fitClassEffects, riskPredictor } from '@/lib/progress/prediction';
 import { type FactHistory, factKey, type Try } from '@/lib/progress/tries';
-import { writeFact } from '@/lib/questions/arithmetic';
+import { describeFact, writeFact } from '@/lib/questions/arithmetic';
 import { factsInRange } from '@/lib/questions/deal';
 import type { Fact } from '@/lib/questions/question';
 import { seedRandom } from '@/lib/questions/random';
@@ -14,6 +14,8 @@ import { DAY, historyOf, LIMIT_MS, missed, quick, slow, times } from '../../supp
 
 const RANGE = factsInRange(DEFAULT_SOURCE);
 const NO_CLASS = fitClassEffects([]);
+
+const tableOf = (fact: Fact): number => describeFact(fact).row;
 
 const everyFact = (triesOf: (fact: Fact) => Try[]): FactHistory[] =>
   RANGE.map((fact) => historyOf(fact, triesOf(fact))).filter(({ asked }) => asked > 0);
@@ -27,7 +29,8 @@ describe('the prediction', () => {
   const HARD = times(7, 8);
   const risk = (histories: FactHistory[], fact = HARD, effects = NO_CLASS): number =>
     riskPredictor(histories, effects, LIMIT_MS)(fact);
-  const others = (tries: Try[]): FactHistory[] => everyFact(({ b }) => (b === 4 ? tries : []));
+  const others = (tries: Try[]): FactHistory[] =>
+    everyFact((fact) => (tableOf(fact) === 4 ? tries : []));
 
   it('starts from the size of the fact, and knows that some are easy for their size', () => {
     expect(risk([], times(2, 3))).toBeLessThan(risk([], times(4, 6)));
@@ -65,7 +68,7 @@ describe('the prediction', () => {
 describe('an adaptive deck', () => {
   const fluentBut = (isOdd: (fact: Fact) => boolean, tries: Try[]): FactHistory[] =>
     everyFact((fact) => (isOdd(fact) ? tries : [quick(0), quick(1)]));
-  const is8x7 = ({ a, b }: Fact): boolean => a === 8 && b === 7;
+  const is8x7 = ({ item }: Fact): boolean => item === '8-7';
 
   it('is full, within the range and free of needless repeats, whatever the history', () => {
     const attempt = fc.tuple(fc.nat(9 * DAY), fc.nat(9000), fc.constantFrom(0, 1), fc.nat(900));
@@ -92,10 +95,10 @@ describe('an adaptive deck', () => {
 
   it('mixes a few weak facts among known ones', () => {
     const deck = choose(
-      fluentBut(({ b }) => b >= 7, [missed(1)]),
+      fluentBut((fact) => tableOf(fact) >= 7, [missed(1)]),
       2,
     );
-    expect(deck.filter(({ b }) => b >= 7)).toHaveLength(4);
+    expect(deck.filter((fact) => tableOf(fact) >= 7)).toHaveLength(4);
   });
 
   it('brings a miss back in the next round, ahead of older ones', () => {

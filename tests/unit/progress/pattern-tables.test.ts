@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { mistakeKind } from '@/lib/progress/mistakes';
 import { findPatterns, type Mistake } from '@/lib/progress/patterns';
+import { mistakeKind } from '@/lib/questions/arithmetic';
 
 const oneOver = ([a, b]: readonly [number, number], minute: number): Mistake => ({
   question: { kind: 'arithmetic', operation: 'multiply', a, b, blank: 'result' },
-  given: a * b + 1,
+  given: String(a * b + 1),
   minute,
 });
 

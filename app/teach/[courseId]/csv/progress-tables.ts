@@ -2,10 +2,17 @@ import { shareOf } from '@/components/charts/figure-format';
 import { notPlayedKey } from '@/components/progress/not-played';
 import type { Translator } from '@/components/reports/count-labels';
 import type { ProgressKind } from '@/components/reports/paths';
-import { type ClassFact, classMap, percentQuick, pupilMap } from '@/lib/progress/fact-map';
+import {
+  type ClassFact,
+  classMap,
+  inCellOrder,
+  percentQuick,
+  pupilMap,
+} from '@/lib/progress/fact-map';
 import { type FactState, SEEN_STATES } from '@/lib/progress/mastery';
 import { writeFact } from '@/lib/questions/arithmetic';
-import { type Fact, OPERATIONS } from '@/lib/questions/question';
+import type { Fact } from '@/lib/questions/question';
+import { SKILL_IDS } from '@/lib/questions/skills/registry';
 import type { ProgressReport } from '@/lib/store/progress/report';
 import type { Download } from '@/lib/store/reports/downloads';
 import { clockIn, percent, type Table } from './spreadsheet';
@@ -13,11 +20,8 @@ import { pupilCells } from './tables';
 
 const STATES = [...SEEN_STATES, 'unseen'] as const;
 
-/** As the map is read: each operation, row by row. */
-function inMapOrder(first: Fact, second: Fact): number {
-  const place = ({ operation }: Fact): number => OPERATIONS.indexOf(operation);
-  return place(first) - place(second) || first.b - second.b || first.a - second.a;
-}
+const inMapOrder = (first: Fact, second: Fact): number =>
+  SKILL_IDS.indexOf(first.skill) - SKILL_IDS.indexOf(second.skill) || inCellOrder(first, second);
 
 /** The Progress page's table with each pupil's map beside it, or the class's map. */
 export function progressTable(

@@ -10,7 +10,7 @@ import { writeSolved } from '@/components/progress/write-facts';
 import { Pager } from '@/components/reports/pager';
 import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
-import { factOfKey } from '@/lib/progress/tries';
+import { factOfKey } from '@/lib/progress/fact-map';
 import type { Fact } from '@/lib/questions/question';
 import { openProgress, type ProgressPage } from '@/lib/server/pages/progress-page';
 import { pageSchema, type Query, titled } from '@/lib/server/pages/teach-page';

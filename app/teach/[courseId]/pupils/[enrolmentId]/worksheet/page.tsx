@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { pupilPath } from '@/components/progress/paths';
 import { PrintBar } from '@/components/progress/print-bar';
 import '@/components/progress/sheets.css';
-import { writeSolved } from '@/components/progress/write-facts';
+import { writeAnswered } from '@/components/progress/write-facts';
 import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { worksheetQuestions } from '@/lib/progress/worksheet';
@@ -45,7 +45,7 @@ export default async function WorksheetPage(props: PupilPageProps): Promise<Reac
         <h2 id="key">{t('worksheet.key', { name })}</h2>
         <ul className="sheet-questions">
           {questions.map((question, index) => (
-            <li key={index}>{writeSolved(question)}</li>
+            <li key={index}>{writeAnswered(question)}</li>
           ))}
         </ul>
       </section>

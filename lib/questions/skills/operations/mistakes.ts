@@ -1,7 +1,8 @@
-import { expectedNumber, terms } from '@/lib/questions/arithmetic';
-import { type ArithmeticQuestion, type Operation, OPERATIONS } from '@/lib/questions/question';
+import { span } from '../../span';
+import type { Mistakes } from '../skill';
+import { expectedNumber, hasTimesTables, type Operation, OPERATIONS, type Sum, terms } from './sum';
 
-export const MISTAKE_KINDS = [
+const KINDS = [
   'neighbour',
   'wrong-operation',
   'reversed',
@@ -10,9 +11,9 @@ export const MISTAKE_KINDS = [
   'carry',
   'zero-or-one',
   'typing',
-  'unexplained',
 ] as const;
-export type MistakeKind = (typeof MISTAKE_KINDS)[number];
+
+const NEAR_GUESS = 10;
 
 /** The calculation that fills the blank: for "? × 8 = 56" it is 56 ÷ 8. */
 interface Working {
@@ -36,7 +37,7 @@ const INVERSE: Record<Operation, Operation> = {
   divide: 'multiply',
 };
 
-function workingOf(question: ArithmeticQuestion): Working {
+function workingOf(question: Sum): Working {
   const { left, right, result } = terms(question);
   const { operation, blank } = question;
   const expected = expectedNumber(question);
@@ -53,8 +54,7 @@ type Test = (working: Working, given: number) => boolean;
 
 /** Such as 7 × 0 = 7, 7 × 1 = 1, 7 ÷ 7 = 0 and 7 + 0 = 0. */
 const misusesRule: Test = ({ operation, first, second, expected }, given) => {
-  const isTable = operation === 'multiply' || operation === 'divide';
-  const hasRule = Math.min(first, second, expected) <= (isTable ? 1 : 0);
+  const hasRule = Math.min(first, second, expected) <= (hasTimesTables(operation) ? 1 : 0);
   return hasRule && [0, 1, first, second].includes(given);
 };
 
@@ -119,7 +119,7 @@ const slipsInTyping: Test = ({ expected }, given) => {
 };
 
 // One number can fit several kinds. The first that fits wins, so the most telling come first.
-const TESTS: [MistakeKind, Test][] = [
+const TESTS: [(typeof KINDS)[number], Test][] = [
   ['zero-or-one', misusesRule],
   ['wrong-operation', usesOtherOperation],
   ['carry', slipsInCarrying],
@@ -131,8 +131,20 @@ const TESTS: [MistakeKind, Test][] = [
   ['typing', slipsInTyping],
 ];
 
-/** What a wrong answer looks like. It is a resemblance: several faulty methods give one number. */
-export function mistakeKind(question: ArithmeticQuestion, given: number): MistakeKind {
-  const working = workingOf(question);
-  return TESTS.find(([, fits]) => fits(working, given))?.[0] ?? 'unexplained';
-}
+export default {
+  kinds: KINDS,
+  kindOf(sum, typed) {
+    const working = workingOf(sum);
+    return TESTS.find(([, fits]) => fits(working, Number(typed)))?.[0];
+  },
+  /** Any number with the right count of digits, or one near the answer. */
+  guesses(sum) {
+    const expected = expectedNumber(sum);
+    const above = 10 ** String(expected).length;
+    return [
+      span(above === 10 ? 0 : above / 10, above - 1),
+      span(Math.max(0, expected - NEAR_GUESS), expected + NEAR_GUESS),
+    ].map((numbers) => numbers.filter((number) => number !== expected).map(String));
+  },
+  tables: ({ operation, a, b }) => (hasTimesTables(operation) ? [...new Set([b, a])] : []),
+} satisfies Mistakes<Sum>;

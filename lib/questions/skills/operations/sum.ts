@@ -1,0 +1,42 @@
+import type { ArithmeticQuestion, Blank } from '../../question';
+
+export const OPERATIONS = ['add', 'subtract', 'multiply', 'divide'] as const;
+export type Operation = (typeof OPERATIONS)[number];
+
+export const LAST_TIMES_TABLE = 12;
+
+/** A + B, (A + B) − B, A × B or (A × B) ÷ B, with one of its three numbers left blank. */
+export interface Sum extends ArithmeticQuestion {
+  operation: Operation;
+  a: number;
+  b: number;
+  blank: Blank;
+}
+
+export const hasTimesTables = (skill: string): boolean =>
+  skill === 'multiply' || skill === 'divide';
+
+/** The three numbers of "left sign right = result". */
+export function terms({ operation, a, b }: Sum): Record<Blank, number> {
+  const whole = hasTimesTables(operation) ? a * b : a + b;
+  return operation === 'add' || operation === 'multiply'
+    ? { left: a, right: b, result: whole }
+    : { left: whole, right: b, result: a };
+}
+
+export const expectedNumber = (sum: Sum): number => terms(sum)[sum.blank];
+
+/** False for a division by zero, and for the likes of 0 × ? = 0 and 0 ÷ ? = 0. */
+export function hasOneAnswer({ operation, a, b, blank }: Sum): boolean {
+  if (!hasTimesTables(operation)) return true;
+  if (blank === 'right' && a === 0) return false;
+  return b !== 0 || (operation === 'multiply' && blank !== 'left');
+}
+
+/** The two numbers that a sum shows: its table, and the one that varies. */
+export function givenNumbers(sum: Sum): { table: number; other: number } {
+  const { left, result } = terms(sum);
+  const { operation, a, b, blank } = sum;
+  if (blank !== 'right') return { table: b, other: blank === 'result' ? left : result };
+  return { table: a, other: operation === 'add' || operation === 'multiply' ? result : left };
+}
