@@ -72,7 +72,7 @@ describe.each(SKILL_IDS)('the skill %s', (id) => {
   });
 
   it('judges and explains any jumble of its keys, and the quiz refuses other keys', () => {
-    const quiz = ask(startQuiz(questions.slice(-1)), 0);
+    const quiz = ask(startQuiz(questions.slice(-1), {}), 0);
     for (const typed of ['9', '0', ...skill.keys].map((key) => key.repeat(4))) {
       expect(answerQuestion(quiz, answerMove(typed)).answer.correct, typed).toBe(false);
       expect([...skill.mistakes.kinds, 'unexplained']).toContain(
