@@ -10,7 +10,7 @@ import { readQti, readQtiZip } from './qti';
 import { ANKI_SETTINGS, hasGap } from './table/anki';
 import { readDelimited } from './table/delimited';
 import { looksLikeTable } from './table/separator';
-import { ENCODINGS, type ImportOptions, type ImportResult, type Reading } from './types';
+import type { ImportOptions, ImportResult, Reading } from './types';
 import { readWorkbook } from './workbook';
 import { WORKBOOK } from './xlsx';
 import { child, parseXml } from './xml';
@@ -58,17 +58,19 @@ function readText(source: string, options: ImportOptions): Reading {
 }
 
 function readTextFile(bytes: Uint8Array, options: ImportOptions): Reading {
-  const { text, encoding, isUnsure } = decode(bytes, options.encoding);
-  const reading = readText(text, options);
-  if (!encoding) return reading;
+  const { text, encoding } = decode(bytes, options.encoding);
+  const reading = { ...readText(text, options), encoding };
+  if (!encoding || options.encoding) return reading;
+  // The guess is shown with a line by which the teacher can tell whether it is right.
   const lines = text.split('\n');
   const index = lines.findIndex((line) => /\P{ASCII}/u.test(line));
-  const letters = { encoding, sample: shorten(lines[index] ?? '') };
-  if (isUnsure) return { format: reading.format, entries: [], letters, ask: 'encoding' };
-  if (options.encoding || encoding === ENCODINGS[0]) return { ...reading, letters };
-  const about = { place: { unit: 'line' as const, number: index + 1 }, excerpt: letters.sample };
-  const notes = [remark(about, 'guessedEncoding' as const, encoding), ...(reading.notes ?? [])];
-  return { ...reading, letters, notes };
+  const place = { unit: 'line' as const, number: index + 1 };
+  const note = remark(
+    { place, excerpt: shorten(lines[index] ?? '') },
+    'guessedEncoding' as const,
+    encoding,
+  );
+  return { ...reading, notes: [note, ...(reading.notes ?? [])] };
 }
 
 function read(bytes: Uint8Array, options: ImportOptions): Reading {

@@ -27,9 +27,11 @@ export const KEYED_RULES = ['text', 'number', 'number-from-0', 'extra'] as const
 export const RIGHT_ANSWER_RULES = [...UNKEYED_RULES, ...KEYED_RULES] as const;
 export type RightAnswerRule = (typeof RIGHT_ANSWER_RULES)[number];
 
+export const WESTERN = 'windows-1252';
+
 /** What spreadsheets write when they are not asked for Unicode. */
 export const ENCODINGS = [
-  'windows-1252',
+  WESTERN,
   'macroman',
   'cp850',
   'windows-1250',
@@ -71,7 +73,7 @@ export interface ImportOptions {
 }
 
 /** What the teacher must settle before any question is read. */
-export type Ask = 'encoding' | 'separator' | 'columns' | 'rightChoice' | 'keyMeaning';
+export type Ask = 'separator' | 'columns' | 'rightChoice' | 'keyMeaning';
 
 /** Why a whole file is turned away. Like the two lists below, each names a message in import.json. */
 export type FileFault =
@@ -199,8 +201,8 @@ export interface ImportPreview {
   ask?: Ask;
   /** The likely replies, when `ask` is for the separator. */
   separators?: string[];
-  /** Of a text file that is not in Unicode, with a line that shows whether it is right. */
-  letters?: { encoding: Encoding; sample: string };
+  /** Of a text file that is not in Unicode. */
+  encoding?: Encoding;
   table?: TableView;
 }
 

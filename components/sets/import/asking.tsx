@@ -11,7 +11,7 @@ export function Asking({
   onChange,
 }: OptionsProps & { ask: Ask }): ReactNode {
   const t = useTranslations('import');
-  const { letters, separators = [], table } = preview;
+  const { separators = [], table } = preview;
   const reply = (label: string, answer: ImportOptions): ReactNode => (
     <button
       key={label}
@@ -27,7 +27,6 @@ export function Asking({
     .filter((rule) => rule !== 'starred')
     .map((rightAnswer) => reply(`${t('rule')} ${t(`rules.${rightAnswer}`)}`, { rightAnswer }));
   const replies: Record<Ask, ReactNode> = {
-    encoding: reply(t('lettersRight'), { encoding: letters?.encoding }),
     separator: separators.map((separator) =>
       reply(t('useSeparator', { separator }), { separator }),
     ),
@@ -38,7 +37,6 @@ export function Asking({
   return (
     <div className="notice warn stack set-asking">
       <strong role="alert">{t(`asks.${ask}`)}</strong>
-      {ask === 'encoding' && <q dir="auto">{letters?.sample}</q>}
       <div className="row">{replies[ask]}</div>
       {ask === 'rightChoice' && <p>{t('orColumn')}</p>}
     </div>

@@ -20,7 +20,7 @@ export function Preview(props: OptionsProps): ReactNode {
   const { ask, table, questions, format } = preview;
   const page = usePage(questions);
   const [isAdjusting, setAdjusting] = useState(false);
-  const isAdjustable = preview.letters || (format !== 'moodle-xml' && format !== 'qti');
+  const isAdjustable = preview.encoding || (format !== 'moodle-xml' && format !== 'qti');
   const isPairs = !ask && table?.columns.filter((role) => role !== 'ignore').length === 2;
   const unheaded = preview.notes.find(({ code }) => code === 'noHeader');
   const isHeadedList =

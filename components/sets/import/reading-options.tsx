@@ -30,7 +30,7 @@ const asSeparator = (typed: string): string | undefined => typed.replaceAll('"',
 /** Each change forgets the choices that rested on the old value. */
 export function ReadingOptions({ preview, options, onChange }: OptionsProps): ReactNode {
   const t = useTranslations('import');
-  const { format, table, letters } = preview;
+  const { format, table } = preview;
   const { encoding, separator, rowSeparator } = options;
   const separatorField = (name: 'separator' | 'rowSeparator', found: string): ReactNode => (
     <label className="field">
@@ -90,10 +90,10 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
             />
           </label>
         )}
-        {letters && (
+        {preview.encoding && (
           <Menu
             label={t('encoding')}
-            value={letters.encoding}
+            value={preview.encoding}
             choices={ENCODINGS.map((each) => [each, each])}
             onChange={(chosen) => onChange({ ...options, encoding: chosen as Encoding })}
           />

@@ -22,7 +22,6 @@ interface Finding {
 }
 
 const REPLIES: Record<Ask, string> = {
-  encoding: 'Save it as UTF-8, or say with --encoding, such as --encoding windows-1252.',
   separator: 'Say with --separator TEXT, and --row-separator TEXT if several share a line.',
   columns: 'Say with --columns, such as --columns question,answer,ignore, and --header-row.',
   rightChoice: 'If it is always the first, add --right-answer first.',

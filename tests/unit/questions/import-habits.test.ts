@@ -103,6 +103,8 @@ describe('a file that is not in Unicode', () => {
       'cytryna',
     ],
     ['windows-1251', 'Самая длинная река Европы?', 'Волга'],
+    ['windows-1252', '7 × 8 ou 56 ÷ 8 ?', 'à vous'],
+    ['cp850', '¿Cómo se dice stork?', 'cigüeña'],
     ['cp932', '日本で一番高い山は何ですか?', '富士山'],
   ])('is read as %s, and says so', async (encoding, prompt, answer) => {
     const { questions, notes } = await read(iconv.encode(`${prompt}\t${answer}`, encoding));
@@ -110,10 +112,21 @@ describe('a file that is not in Unicode', () => {
     expect(notes[0]).toMatchObject({ code: 'guessedEncoding', detail: encoding });
   });
 
-  test('is asked about when too little of it tells', async () => {
-    const file = iconv.encode('El niño está aquí;sí\n¿Cómo se dice stork?;cigüeña', 'cp850');
-    expect(await outline(file)).toEqual(['asks encoding']);
-    expect((await outline(file, { encoding: 'cp850' }))[0]).toBe('El niño está aquí = sí');
+  test('shows a line of a wrong guess, which the teacher can change', async () => {
+    const file = iconv.encode('yellow;żółty\nbook;książka\nsnake;wąż', 'windows-1250');
+    expect(await read(file)).toMatchObject({
+      encoding: 'windows-1252',
+      notes: expect.arrayContaining([
+        expect.objectContaining({ code: 'guessedEncoding', excerpt: 'yellow;¿ó³ty' }),
+      ]),
+    });
+    expect((await outline(file, { encoding: 'windows-1250' }))[0]).toBe('yellow = żółty');
+  });
+
+  test('keeps the signs of sums, which are letters in other code pages', async () => {
+    const file = iconv.encode('7 × 8;56\n56 ÷ 8;7', 'windows-1252');
+    const { questions } = await read(file);
+    expect(questions.map(({ prompt }) => prompt)).toEqual(['7 × 8', '56 ÷ 8']);
   });
 
   test.each(['it’s', '£5', '½', 'più', 'Größe', 'à côté'])(
