@@ -1,4 +1,4 @@
-import { Client } from 'undici';
+import { Agent, request } from 'node:http';
 import { SEND_AFTER_MS } from '@/components/player/round-session';
 import type { Timed } from '@/lib/games/game';
 import type { Batch } from '@/lib/games/replay';
@@ -8,6 +8,8 @@ import type { Launched } from '@/lib/practice-lms/visitor';
 import { missing } from '@/tests/support/lms-play';
 
 const ANSWER_MS = 3000;
+/** With a timeout, the agent drops an idle socket just before the server says that it will. */
+const IDLE_MS = 60_000;
 
 export interface DueBatch extends Batch {
   /** The playing time at which the player would send it. */
@@ -32,32 +34,30 @@ function cutIntoBatches(moves: Timed<{ type: string }>[], from: number): DueBatc
 export class Pupil {
   requests = 0;
   private roundsStarted = 0;
-  private readonly connection: Client;
+  private readonly connection = new Agent({ keepAlive: true, maxSockets: 1, timeout: IDLE_MS });
 
-  constructor(private readonly launched: Launched) {
-    this.connection = new Client(launched.destination.origin);
-  }
+  constructor(private readonly launched: Launched) {}
 
-  /** Through undici's lowest level, since the load shares its cores with the server. */
+  /** Not through `fetch`, which costs several times the CPU, and the server shares these cores. */
   private request(path: string, body?: object): Promise<Buffer> {
     this.requests++;
+    const { hostname, port } = this.launched.destination;
     const headers = {
       authorization: `Bearer ${this.launched.token}`,
       'content-type': 'application/json',
       'accept-encoding': 'br',
     };
-    const request = { path, headers, method: body ? 'POST' : 'GET', body: JSON.stringify(body) };
+    const method = body ? 'POST' : 'GET';
     return new Promise((resolve, reject) => {
-      const chunks: Buffer[] = [];
-      this.connection.dispatch(request, {
-        onRequestStart: () => undefined,
-        onResponseStart(_controller, status) {
-          if (status !== 200) reject(new Error(`${path} answered ${status}.`));
-        },
-        onResponseData: (_controller, chunk) => chunks.push(chunk),
-        onResponseEnd: () => resolve(Buffer.concat(chunks)),
-        onResponseError: (_controller, error) => reject(error),
-      });
+      request({ hostname, port, path, method, headers, agent: this.connection }, (response) => {
+        if (response.statusCode !== 200)
+          reject(new Error(`${path} answered ${response.statusCode}.`));
+        const chunks: Buffer[] = [];
+        response.on('data', (chunk: Buffer) => chunks.push(chunk));
+        response.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
+      })
+        .on('error', reject)
+        .end(JSON.stringify(body));
     });
   }
 
@@ -97,7 +97,7 @@ export class Pupil {
     }
   }
 
-  leave(): Promise<void> {
-    return this.connection.close();
+  leave(): void {
+    this.connection.destroy();
   }
 }

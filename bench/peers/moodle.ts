@@ -1,5 +1,4 @@
-import { findAll, findOne } from 'domutils';
-import { parseDocument } from 'htmlparser2';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { withCookies } from '@/lib/practice-lms/visitor';
 
 export interface Page {
@@ -13,12 +12,12 @@ interface Form {
 }
 
 function readForm({ url, html }: Page, action: string): Form {
-  const form = findOne(
+  const form = DomUtils.findOne(
     ({ name, attribs }) => name === 'form' && attribs.action?.includes(action) === true,
     parseDocument(html).children,
   );
   if (!form?.attribs.action) throw new Error(`${url} has no form for ${action}.`);
-  const inputs = findAll(({ name }) => name === 'input', form.children);
+  const inputs = DomUtils.findAll(({ name }) => name === 'input', form.children);
   const hidden = inputs.filter(({ attribs }) => attribs.type === 'hidden');
   const fields = new URLSearchParams(
     hidden.map(({ attribs }) => [attribs.name ?? '', attribs.value ?? '']),

@@ -17,7 +17,7 @@ export const bell: Row = (bench) =>
         clicks.push(async () => {
           const pupil = new Pupil(await course.launch(member, link));
           await pupil.openPage();
-          await pupil.leave();
+          pupil.leave();
         });
       }
     }

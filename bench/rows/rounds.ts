@@ -43,7 +43,7 @@ async function ours(stage: Stage, seconds: number): Promise<Rates> {
   stage.lms.interference.fault = () => sleep(SLOW_LMS_MS, undefined);
   const queued = await perSecond({ lanes: LANES, seconds }, pupils, play);
   delete stage.lms.interference.fault;
-  await Promise.all(pupils.map((pupil) => pupil.leave()));
+  for (const pupil of pupils) pupil.leave();
   await gradesDelivered(stage);
   return {
     queued,

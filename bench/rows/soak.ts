@@ -36,7 +36,7 @@ async function attend(pupil: Pupil, arrivesAfterMs: number, lesson: Lesson): Pro
     await playRound(pupil, lesson).catch(() => lesson.errors++);
     await sleep(PAUSE_BETWEEN_ROUNDS_MS);
   }
-  await pupil.leave();
+  pupil.leave();
 }
 
 export const soak: Row = (bench) =>
