@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { routeToNearestObject } from '@/lib/games/maze/routes';
 import { mazeRules, type MazeState } from '@/lib/games/maze/rules';
-import { GAME_IDS, type GameId } from '@/lib/games/registry';
 import { button, dealt } from '@/tests/support/game-frame';
 import { rightAnswer } from '@/tests/support/game-players';
 import { newCourse } from '@/tests/support/lms-course';
@@ -46,6 +45,9 @@ const TIME_FRAMES = `{
 type Press = (key: string) => Promise<void>;
 
 const ARROWS = { up: 'ArrowUp', left: 'ArrowLeft', right: 'ArrowRight', down: 'ArrowDown' };
+
+const GAMES = ['maze', 'tetri', 'hurkle'] as const;
+type GameId = (typeof GAMES)[number];
 
 /** Plays on from the state that was dealt, with only such keys as change what is shown. */
 const PLAYERS: Record<GameId, (page: Page, state: never, press: Press) => Promise<unknown>> = {
@@ -106,7 +108,7 @@ export const paint: Row = (bench) =>
         return sample(page, stage, game, probe).finally(() => page.close());
       };
       const figures: Figure[] = [];
-      for (const game of GAME_IDS) {
+      for (const game of GAMES) {
         const times = await inNewTab(game, TIME_KEYS);
         const name = `Key to paint in ${game}, ${times.length} keys`;
         figures.push(

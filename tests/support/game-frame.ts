@@ -1,5 +1,4 @@
 import { expect, type FrameLocator, type Locator, type Page } from '@playwright/test';
-import { GAME_IDS, type GameId } from '@/lib/games/registry';
 
 /** The player, in an LMS's frame or in a tab of its own. */
 export type Screen = FrameLocator | Page;
@@ -16,21 +15,21 @@ export async function expectNoScrolling(frame: Screen): Promise<void> {
 }
 
 /** Words that stand in one game's rules, and that minifying leaves alone. */
-const SIGNATURES: Record<GameId, string> = {
+const SIGNATURES = {
   maze: 'A wall is in the way.',
   tetri: 'The piece has no room',
   hurkle: 'This hunt is over.',
 };
 
 /** From now on, notes whose rules are in the scripts that the page loads. */
-export function watchLoadedGames(page: Page): () => Promise<GameId[]> {
+export function watchLoadedGames(page: Page): () => Promise<string[]> {
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => {
     if (response.request().resourceType() === 'script') scripts.push(response.text());
   });
   return async () => {
     const code = (await Promise.all(scripts)).join();
-    return GAME_IDS.filter((id) => code.includes(SIGNATURES[id]));
+    return Object.entries(SIGNATURES).flatMap(([id, words]) => (code.includes(words) ? id : []));
   };
 }
 

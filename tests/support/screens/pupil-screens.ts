@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import { LAYOUTS } from '@/lib/games/hurkle/field';
+import { GAME_IDS, type GameId } from '@/lib/games/registry';
 import { readApi } from '@/lib/practice-lms/visitor';
 import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
 import { press } from '../controls';
@@ -70,7 +71,18 @@ async function guessUntilHuntEnds(page: Page): Promise<void> {
   for (let x = 0; await button.isVisible(); x++) await guess(page, x, 2);
 }
 
+/** For a game that has no walk of its own below. */
+const openAndStart = (game: GameId) => async (scene: Scene) => {
+  await launchGame(scene, { game });
+  await scene.page.getByRole('button', { name: 'Start' }).waitFor();
+  await scene.check('opening');
+  await press(scene.page, 'Start');
+  await scene.page.getByRole('timer').waitFor();
+  await scene.check('playing');
+};
+
 export const PUPIL_SCREENS: Screens = {
+  ...Object.fromEntries(GAME_IDS.map((game) => [`/play/${game}`, openAndStart(game)])),
   async '/play/maze'(scene) {
     const { page, course, check } = scene;
     const link = await course.assign({ settings: { objects: 3 }, leaderboard: true });
