@@ -99,16 +99,11 @@ function findBlocks(lines: string[]): Block[] {
   const hasColonChoices = !lines.some((line) => /^\*?\(?B[).]/i.test(line));
   lines.forEach((text, index) => {
     if (!text || NUMBERING.test(text)) return;
+    const line = index + 1;
     const last = blocks.at(-1);
     const open = last?.answer === undefined ? last : undefined;
     const start = (): Block => {
-      const block: Block = {
-        line: index + 1,
-        last: index + 1,
-        prompt: [],
-        choices: [],
-        starred: [],
-      };
+      const block: Block = { line, last: line, prompt: [], choices: [], starred: [] };
       blocks.push(block);
       return block;
     };
@@ -136,7 +131,7 @@ function findBlocks(lines: string[]): Block[] {
       if (star) block.starred.push(letter);
     } else if (awaitsChoices && !followsTitle) open.prompt.push(text);
     else start().prompt.push(text);
-    (blocks.at(-1) ?? start()).last = index + 1;
+    (blocks.at(-1) ?? start()).last = line;
   });
   return blocks;
 }
@@ -156,7 +151,7 @@ export function readAiken(source: string): Reading {
     },
   }));
   const notes = lines.flatMap((line, index) =>
-    NUMBERING.test(line) ? remark(lineAt(index, line), 'layoutLine' as const) : [],
+    NUMBERING.test(line) ? remark(lineAt(index, line), 'layoutLine') : [],
   );
   return { format: 'aiken', entries, notes };
 }

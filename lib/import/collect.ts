@@ -18,7 +18,11 @@ export function shorten(text: string): string {
   return tidyText(line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH)}…` : line);
 }
 
-export function remark<Code>(about: Omit<Entry, 'read'>, code: Code, detail = ''): Remark<Code> {
+export function remark<const Code>(
+  about: Omit<Entry, 'read'>,
+  code: Code,
+  detail = '',
+): Remark<Code> {
   return { place: about.place, code, detail: shorten(detail), excerpt: shorten(about.excerpt) };
 }
 

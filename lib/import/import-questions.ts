@@ -1,10 +1,10 @@
 import { LIMITS } from '@/lib/questions/written';
 import { looksLikeAiken, readAiken } from './aiken';
-import { collect, remark, shorten } from './collect';
+import { collect, remark } from './collect';
 import { decode } from './decode';
 import { RefusedFile } from './errors';
 import { looksLikeGift, readGift } from './gift';
-import { takeLines } from './lines';
+import { lineAt, takeLines } from './lines';
 import { readMoodleXml } from './moodle-xml';
 import { readQti, readQtiZip } from './qti';
 import { ANKI_SETTINGS, hasGap } from './table/anki';
@@ -53,7 +53,7 @@ function readText(source: string, options: ImportOptions): Reading {
   const { notes = [], ...reading } = readBareText(rest, options);
   return {
     ...reading,
-    notes: [...taken.map((line) => remark(line, 'layoutLine' as const)), ...notes],
+    notes: [...taken.map((line) => remark(line, 'layoutLine')), ...notes],
   };
 }
 
@@ -64,12 +64,7 @@ function readTextFile(bytes: Uint8Array, options: ImportOptions): Reading {
   // The guess is shown with a line by which the teacher can tell whether it is right.
   const lines = text.split('\n');
   const index = lines.findIndex((line) => /\P{ASCII}/u.test(line));
-  const place = { unit: 'line' as const, number: index + 1 };
-  const note = remark(
-    { place, excerpt: shorten(lines[index] ?? '') },
-    'guessedEncoding' as const,
-    encoding,
-  );
+  const note = remark(lineAt(index, lines[index] ?? ''), 'guessedEncoding', encoding);
   return { ...reading, notes: [note, ...(reading.notes ?? [])] };
 }
 

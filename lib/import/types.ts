@@ -1,6 +1,6 @@
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { WrittenQuestion } from '@/lib/questions/question';
-import type { QuestionFault } from '@/lib/questions/written';
+import type messages from '@/messages/en/import.json';
 
 export const TEXT_FORMATS = ['table', 'gift', 'aiken'] as const;
 type Format = (typeof TEXT_FORMATS)[number] | 'xlsx' | 'moodle-xml' | 'qti';
@@ -72,91 +72,16 @@ export interface ImportOptions {
   language?: string;
 }
 
+// The codes are the names of their messages, so none can lack its words.
+
 /** What the teacher must settle before any question is read. */
-export type Ask = 'separator' | 'columns' | 'rightChoice' | 'keyMeaning';
-
-/** Why a whole file is turned away. Like the two lists below, each names a message in import.json. */
-export type FileFault =
-  | 'emptyFile'
-  | 'largeFile'
-  | 'largeUnpacked'
-  | 'manyQuestions'
-  | 'manyLines'
-  | 'tooComplex'
-  | 'oldOffice'
-  | 'damagedZip'
-  | 'otherZip'
-  | 'otherXml'
-  | 'notText'
-  | 'rowForEachPart'
-  | 'noSuchSheet';
-
-export type SkipReason =
-  | QuestionFault
-  | 'essay'
-  | 'matching'
-  | 'severalBlanks'
-  | 'selectAll'
-  | 'description'
-  | 'otherKind'
-  | 'severalNumbers'
-  | 'pattern'
-  | 'missingPicture'
-  | 'remotePicture'
-  | 'severalPictures'
-  | 'pictureInChoice'
-  | 'pictureInCell'
-  | 'pictureType'
-  | 'largePicture'
-  | 'media'
-  | 'formula'
-  | 'passage'
-  | 'bank'
-  | 'damaged'
-  | 'lostLetters'
-  | 'braces'
-  | 'strayEquals'
-  | 'noAnswerLine'
-  | 'choiceOrder'
-  | 'unknownKey'
-  | 'ambiguousNumber'
-  | 'notTrueOrFalse'
-  | 'extraCells'
-  | 'openQuote'
-  | 'dateCell'
-  | 'errorCell'
-  | 'unsolvedSum'
-  | 'totalRow'
-  | 'aboveHeader'
-  | 'otherSheet';
-
+export type Ask = keyof typeof messages.asks;
+/** Why a whole file is turned away. */
+export type FileFault = keyof typeof messages.errors;
+/** Why one question is left out. */
+export type SkipReason = keyof typeof messages.reasons;
 /** Something that was read differently from how its author may expect. */
-export type Caveat =
-  | 'partialCredit'
-  | 'patternDropped'
-  | 'caseIgnored'
-  | 'unitsIgnored'
-  | 'answerFeedback'
-  | 'feedbackDropped'
-  | 'feedbackPicture'
-  | 'anyRightChoice'
-  | 'namesOtherChoices'
-  | 'htmlRead'
-  | 'guessedEncoding'
-  | 'soundDropped'
-  | 'oneLanguage'
-  | 'workedOut'
-  | 'readAsThousands'
-  | 'readAsDecimal'
-  | 'mayBeFraction'
-  | 'severalAnswers'
-  | 'severalLines'
-  | 'header'
-  | 'layoutLine'
-  | 'noHeader'
-  | 'titleRow'
-  | 'unknownColumn'
-  | 'unreadSheet';
+export type Caveat = keyof typeof messages.caveats;
 
 interface Place {
   unit: 'line' | 'row' | 'sheet';

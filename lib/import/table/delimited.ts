@@ -64,6 +64,6 @@ export function readDelimited(source: string, options: ImportOptions): Reading {
     options,
     { separator, sheets: [], isHtml: anki.isHtml, sums },
   );
-  const notes = layoutLines.map((line) => remark(line, 'layoutLine' as const));
+  const notes = layoutLines.map((line) => remark(line, 'layoutLine'));
   return { format: 'table', ...reading, notes: [...notes, ...(reading.notes ?? [])] };
 }

@@ -23,7 +23,7 @@ export function unreadRows(
     const untitled = { place: placeOf(header), excerpt: '' };
     notes.push(
       remark(about(header), 'header'),
-      ...unknown.map((name) => remark(untitled, 'unknownColumn' as const, name)),
+      ...unknown.map((name) => remark(untitled, 'unknownColumn', name)),
     );
   } else if (body[0] && options.headerRow === undefined)
     notes.push(
@@ -31,6 +31,6 @@ export function unreadRows(
     );
   return {
     skipped: strays.map((row) => remark(about(row), 'aboveHeader')),
-    notes: [...notes, ...furniture.map((row) => remark(about(row), 'layoutLine' as const))],
+    notes: [...notes, ...furniture.map((row) => remark(about(row), 'layoutLine'))],
   };
 }
