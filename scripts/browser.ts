@@ -9,6 +9,16 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+// Chromium would start two more processes for each test, to draw an address bar and to stand by.
+const UNSEEN_PAGES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess';
+// Chromium reads only the last list, so ours must repeat Playwright's.
+const OFF_IN_PLAYWRIGHT = [
+  'AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay',
+  'MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning',
+];
+
 /** CHROME_PATH, else an installed Chrome or Chromium, else the one that Playwright downloaded. */
 export function findBrowser(): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
@@ -22,7 +32,12 @@ export function findBrowser(): string | undefined {
 export function browserOptions(): LaunchOptions {
   return {
     executablePath: findBrowser(),
-    // Blocks third-party cookies, as Safari and many school browsers do.
-    args: ['--test-third-party-cookie-phaseout'],
+    args: [
+      // Blocks third-party cookies, as Safari and many school browsers do.
+      '--test-third-party-cookie-phaseout',
+      // Drawing in software is quicker than imitating a graphics card.
+      '--disable-gpu',
+      `--disable-features=${[UNSEEN_PAGES, OFF_IN_PLAYWRIGHT].join()}`,
+    ],
   };
 }

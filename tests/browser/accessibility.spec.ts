@@ -1,14 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { GAME_IDS } from '@/lib/games/registry';
 import { expect, test } from '../support/fixtures';
-import { ADMIN_SCREENS } from '../support/screens/admin-screens';
-import { inspect } from '../support/screens/inspect';
-import { PUPIL_SCREENS } from '../support/screens/pupil-screens';
-import { fillMadeUpClass, type MadeUpClass } from '../support/screens/scene';
-import { SITE_SCREENS } from '../support/screens/site-screens';
-import { TEACHER_SCREENS } from '../support/screens/teacher-screens';
-
-const SCREENS = { ...SITE_SCREENS, ...PUPIL_SCREENS, ...TEACHER_SCREENS, ...ADMIN_SCREENS };
+import { inspect, LAPTOP_VIEW } from '../support/screens/inspect';
+import { SCREENS, testEveryScreen } from '../support/screens/walks';
 
 function routesOfApp(): string[] {
   return readdirSync('app', { recursive: true, encoding: 'utf8' })
@@ -30,40 +24,13 @@ test('every page and game has a walk through its states', () => {
   expect(routes.filter((route) => !(route in SCREENS))).toEqual([]);
 });
 
-test('the inspection notices a fault of one theme, and a page that is too wide', async ({
-  page,
-}) => {
+test('the inspection notices faint text, and a page that is too wide', async ({ page }) => {
   await page.setContent(`<!doctype html><html lang="en"><title>Faults</title>
-    <style>[data-theme='1984'] p { color: #ddd } [data-theme='dark'] p { width: 400px }</style>
-    <p>Some words</p>`);
-  expect(await inspect(page, 'faults')).toEqual([
-    expect.stringMatching(/dark, 372: scrolls sideways/),
-    expect.stringMatching(/1984, 372: color-contrast/),
+    <p style="color: #ddd; width: 2000px">Some words</p>`);
+  expect(await inspect(page, 'faults', [LAPTOP_VIEW])).toEqual([
+    expect.stringContaining('color-contrast'),
+    expect.stringContaining('scrolls sideways'),
   ]);
 });
 
-// Without this, axe would read colours that are halfway through a fade.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-// A walk that has lost its way should say so long before the test's own time is up.
-test.use({ actionTimeout: 60_000, navigationTimeout: 60_000 });
-
-let madeUpClass: Promise<MadeUpClass> | undefined;
-
-for (const [route, walk] of Object.entries(SCREENS)) {
-  test(`${route} meets WCAG 2.2 AA and fits a phone, in every theme`, async ({
-    page,
-    server,
-    course,
-    problems,
-  }) => {
-    test.slow();
-    const findings: string[] = [];
-    const madeUp = (): Promise<MadeUpClass> => (madeUpClass ??= fillMadeUpClass(server));
-    const check = async (state = ''): Promise<void> => {
-      findings.push(...(await inspect(page, `${route} ${state}`.trim())));
-    };
-    await walk({ page, server, course, route, madeUp, check });
-    if (route === '/error') problems.length = 0;
-    expect(findings).toEqual([]);
-  });
-}
+testEveryScreen('meets WCAG 2.2 AA', [LAPTOP_VIEW]);

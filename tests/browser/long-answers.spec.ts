@@ -1,17 +1,23 @@
+import type { Page } from '@playwright/test';
 import { expect } from '../support/fixtures';
 import { button } from '../support/game-frame';
 import { questionIn, rightAnswer, typeAnswer } from '../support/maze-player';
-import { stopClock, test } from '../support/start-game';
+import { type Arcade, stopClock, test } from '../support/start-game';
 
 const EIGHTS = { source: { kind: 'arithmetic' as const, tables: [8] } };
 
+/** Opens 6 × 8, with the clock stopped. */
+async function askSixEights(page: Page, arcade: Arcade) {
+  await page.clock.install();
+  const game = await arcade.start(EIGHTS);
+  await button(game, 'Go to 6').click();
+  await expect(questionIn(game)).toBeVisible();
+  return { game, wait: await stopClock(page) };
+}
+
 for (const device of ['keyboard', 'pad']) {
   test(`128 for 6 × 8 is one miss on the ${device}, at any even pace`, async ({ page, arcade }) => {
-    await page.clock.install();
-    const game = await arcade.start(EIGHTS);
-    await button(game, 'Go to 6').click();
-    await expect(questionIn(game)).toBeVisible();
-    const wait = await stopClock(page);
+    const { game, wait } = await askSixEights(page, arcade);
     const type = async (digits: string, gapMs: number): Promise<void> => {
       for (const digit of digits) {
         await (device === 'pad' ? button(game, digit).click() : page.keyboard.press(digit));
@@ -38,11 +44,7 @@ for (const device of ['keyboard', 'pad']) {
 }
 
 test('a miss cannot be erased unseen, and may be put right at once', async ({ page, arcade }) => {
-  await page.clock.install();
-  const game = await arcade.start(EIGHTS);
-  await button(game, 'Go to 6').click();
-  await expect(questionIn(game)).toBeVisible();
-  const wait = await stopClock(page);
+  const { game, wait } = await askSixEights(page, arcade);
   await typeAnswer(game, 46);
   await page.keyboard.press('Backspace');
   await expect(questionIn(game)).toContainText('Not 46.');
@@ -76,24 +78,14 @@ test('digits after a right answer never reach the next question', async ({ page,
   expect(await arcade.answers()).toHaveLength(1);
 });
 
-test('a reload during the wait for another digit keeps the miss', async ({ page, arcade }) => {
-  await page.clock.install();
-  const game = await arcade.start(EIGHTS);
-  await button(game, 'Go to 6').click();
-  await expect(questionIn(game)).toBeVisible();
-  await stopClock(page);
-  await typeAnswer(game, 46);
-  await page.frame('tool')!.evaluate(() => location.reload());
-  await expect.poll(arcade.answers).toMatchObject([{ typed: '46' }]);
-});
-
-test('so does a page that closes with no beforeunload, as on iOS', async ({ page, arcade }) => {
-  await page.clock.install();
-  const game = await arcade.start(EIGHTS);
-  await button(game, 'Go to 6').click();
-  await expect(questionIn(game)).toBeVisible();
-  await stopClock(page);
-  await typeAnswer(game, 46);
-  await page.frame('tool')!.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide')));
-  await expect.poll(arcade.answers).toMatchObject([{ typed: '46' }]);
-});
+for (const [leaving, leave] of [
+  ['a reload', 'location.reload()'],
+  ['a page that closes with no beforeunload, as on iOS,', `dispatchEvent(new Event('pagehide'))`],
+] as const) {
+  test(`${leaving} keeps a miss that waited for another digit`, async ({ page, arcade }) => {
+    const { game } = await askSixEights(page, arcade);
+    await typeAnswer(game, 46);
+    await page.frame('tool')!.evaluate(leave);
+    await expect.poll(arcade.answers).toMatchObject([{ typed: '46' }]);
+  });
+}

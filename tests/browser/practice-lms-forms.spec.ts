@@ -1,9 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
-import { freePort } from '@/lib/store/embedded/free-port';
 import { pageUrl } from '@/lib/practice-lms/pages/layout';
 import { follow, press } from '../support/controls';
 import { assignInPicker, expect, test, toolFrame } from '../support/fixtures';
 import type { TestCourse } from '../support/lms-course';
+import { reservePort } from '../support/ports';
 import { startServer } from '../support/server';
 
 test.use({ actionTimeout: 20_000 });
@@ -32,7 +32,7 @@ test('activities still open after PORT changes, those of a rehearsed tool too', 
   await press(page, 'Add the course');
   const rehearsed = await addActivity();
 
-  const PORT = String(await freePort());
+  const PORT = await reservePort();
   await server.restart({ PORT });
   for (const address of [first, rehearsed]) {
     await page.goto(address.replace(/:\d+/, `:${PORT}`));

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { freePort } from '@/lib/store/embedded/free-port';
 import { type CliResult, type Environment, runCli } from '../support/cli';
 import { createDatabase, query } from '../support/database';
+import { reservePort } from '../support/ports';
 
 const cwd = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'fact-arcade-errors-')));
 let settings: Environment;
@@ -13,7 +13,7 @@ const run = (command: string, env: Environment = {}): Promise<CliResult> =>
   runCli(command.split(' '), { cwd, env: { ...settings, ...env } });
 
 beforeAll(async () => {
-  settings = { DATABASE_URL: await createDatabase(), PORT: String(await freePort()) };
+  settings = { DATABASE_URL: await createDatabase(), PORT: await reservePort() };
   fs.mkdirSync(join(cwd, 'folder'));
   fs.writeFileSync(join(cwd, 'notes.txt'), 'Not a backup');
   fs.mkdirSync(join(cwd, 'damaged'));

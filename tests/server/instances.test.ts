@@ -6,11 +6,11 @@ import type { OpenRound } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Link } from '@/lib/practice-lms/model';
 import { callApi, readApi, submit } from '@/lib/practice-lms/visitor';
-import { freePort } from '@/lib/store/embedded/free-port';
 import { databaseUrlFor, query } from '../support/database';
 import { startLms, type TestLms } from '../support/lms';
 import { newCourse, type TestCourse } from '../support/lms-course';
 import { missing, playMaze } from '../support/lms-play';
+import { reservePort } from '../support/ports';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -29,7 +29,7 @@ afterEach(() => Promise.all([server.stop(), lms.stop()]));
 const health = async (): Promise<number> => (await fetch(`${server.url}/healthz`)).status;
 
 test('a login on one instance is launched on another, and played on the first', async () => {
-  const other = await startServer({ env: { ...server.env, PORT: String(await freePort()) } });
+  const other = await startServer({ env: { ...server.env, PORT: await reservePort() } });
   try {
     const { form, cookie } = await course.beginLaunch(course.pupil, link);
     const response = await submit({ form: { ...form, action: `${other.url}/lti/launch` }, cookie });
@@ -42,7 +42,7 @@ test('a login on one instance is launched on another, and played on the first', 
 });
 
 test('a round sent to two instances, in turns and twice over, is stored once', async () => {
-  const other = await startServer({ env: { ...server.env, PORT: String(await freePort()) } });
+  const other = await startServer({ env: { ...server.env, PORT: await reservePort() } });
   onTestFinished(() => other.stop());
   const here = await course.launch(course.pupil, link);
   const there = { ...here, destination: new URL(other.url) };

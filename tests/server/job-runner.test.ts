@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { freePort } from '@/lib/store/embedded/free-port';
 import { signedInAdmin } from '../support/admin';
 import { startLms, type TestLms } from '../support/lms';
 import { newCourse } from '../support/lms-course';
 import { failStatements } from '../support/locks';
 import { jobsFor } from '../support/lti';
+import { reservePort } from '../support/ports';
 import { startServer, type TestServer } from '../support/server';
 
 const JOBS = 'graphile_worker._private_jobs';
@@ -12,7 +12,7 @@ const JOBS = 'graphile_worker._private_jobs';
 let server: TestServer;
 let lms: TestLms;
 beforeAll(async () => {
-  server = await startServer({ env: { METRICS_PORT: String(await freePort()) } });
+  server = await startServer({ env: { METRICS_PORT: await reservePort() } });
   lms = await startLms(server);
 });
 afterAll(() => Promise.all([server.stop(), lms.stop()]));

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Launched, submit } from '@/lib/practice-lms/visitor';
-import { freePort } from '@/lib/store/embedded/free-port';
 import { startLms, type TestLms } from '../support/lms';
 import { newCourse } from '../support/lms-course';
 import { playMaze, visitPage } from '../support/lms-play';
+import { reservePort } from '../support/ports';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -13,7 +13,7 @@ let teacherLaunch: Launched;
 
 // One lesson, with things going wrong in it: a forged launch, an LMS that is down, a broken table.
 beforeAll(async () => {
-  const env = { METRICS_PORT: String(await freePort()), WORKERS: '2', LOG_LEVEL: 'debug' };
+  const env = { METRICS_PORT: await reservePort(), WORKERS: '2', LOG_LEVEL: 'debug' };
   server = await startServer({ public: true, env });
   lms = await startLms(server);
   lms.interference.fault = ({ service }) => (service === 'score' ? 'outage' : undefined);

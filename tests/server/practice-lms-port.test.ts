@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { freePort } from '@/lib/store/embedded/free-port';
+import { reservePort } from '../support/ports';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -18,7 +18,7 @@ test('the addresses that the tool keeps for the practice LMS follow PORT, and no
     SELECT id, '1', '1', '${old}/members', '${old}/items' FROM lmses;
     INSERT INTO activities (course_id, line_item_url, title, game, settings, source, grading)
     SELECT id, '${old}/items/1', 'Sevens', 'maze', '{}', '{}', '{}' FROM courses`);
-  const PORT = String(await freePort());
+  const PORT = await reservePort();
   await server.restart({ PORT });
 
   const paths = ['auth', 'token', 'keys', 'members', 'items', 'items/1'];

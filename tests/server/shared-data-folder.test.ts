@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { freePort } from '@/lib/store/embedded/free-port';
 import { PASSWORD } from '../support/admin';
 import { spawnProgram } from '../support/cli';
+import { reservePort } from '../support/ports';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -19,7 +19,7 @@ const health = async (): Promise<number> => (await fetch(`${server.url}/healthz`
 
 async function expectSecondRefused(): Promise<void> {
   const before = postgresPid();
-  const env = { ...server.env, PORT: String(await freePort()) };
+  const env = { ...server.env, PORT: await reservePort() };
   const second = startServer({ env }).then((started) => started.stop());
   await expect(second).rejects.toThrow(/:\nAnother server is using \S+: .*DATA_DIR.*\n$/);
   expect([postgresPid(), await health()]).toEqual([before, 200]);

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { freePort } from '@/lib/store/embedded/free-port';
 import { runCli } from '../support/cli';
+import { reservePort } from '../support/ports';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -31,8 +31,8 @@ test('a body sent in chunks, as some proxies do, is read like any other', async 
 
 test('a Postgres that cannot be reached gets one line that says what to do', async () => {
   const env = {
-    DATABASE_URL: `postgres://127.0.0.1:${await freePort()}/none`,
-    PORT: String(await freePort()),
+    DATABASE_URL: `postgres://127.0.0.1:${await reservePort()}/none`,
+    PORT: await reservePort(),
   };
   const { code, stderr } = await runCli(['start'], { env });
   expect(code).toBe(1);

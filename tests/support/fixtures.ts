@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import {
   type BrowserContext,
   type FrameLocator,
@@ -10,6 +9,7 @@ import {
 import type { Destination, Member } from '@/lib/practice-lms/model';
 import { pageUrl } from '@/lib/practice-lms/pages/layout';
 import { fullName } from '@/lib/practice-lms/school';
+import { axeFindings } from './axe';
 import { startLms, type TestLms } from './lms';
 import { newCourse, type TestCourse } from './lms-course';
 import { startServer, type TestServer } from './server';
@@ -125,10 +125,5 @@ export async function gradebookCells(
 
 /** Checks the page and its frames against WCAG 2.2 AA. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-  );
-  expect(found).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 }

@@ -9,7 +9,9 @@ export default async function setUp(): Promise<void> {
   execSync(`npm run -s build -- ${options}`, { stdio: 'inherit' });
   const url = await startThrowawayPostgres();
   process.env.TEST_POSTGRES_URL = url;
-  await query(url, 'ALTER SYSTEM SET fsync = off');
+  for (const setting of ['fsync', 'full_page_writes']) {
+    await query(url, `ALTER SYSTEM SET ${setting} = off`);
+  }
   await query(url, 'SELECT pg_reload_conf()');
   await query(url, `CREATE DATABASE ${TEMPLATE}`);
   await migrate(databaseUrlFor(TEMPLATE));

@@ -32,7 +32,8 @@ interface Options {
 
 /** A practice LMS in this process, on another site than the tool, that knows no tool yet. */
 export async function startBareLms({ mode = 'moodle', issuer }: Options = {}): Promise<TestLms> {
-  const server = createServer().listen(0, '127.0.0.1').unref();
+  // A connection that this end closed for being idle could cross with the next request on it.
+  const server = createServer({ keepAliveTimeout: 0 }).listen(0, '127.0.0.1').unref();
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const lms: TestLms = {
@@ -67,15 +68,32 @@ export function lmsAddArguments(registration: Registration): string[] {
   ];
 }
 
+// What `lms add` stores, without the second that it takes to start.
+const REGISTER = `
+  WITH lms AS (
+    INSERT INTO lmses (name, issuer, client_id, auth_url, token_url, keys_url, trusted_hosts)
+    VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id
+  ) INSERT INTO deployments (lms_id, deployment_id, approved) SELECT id, $8, true FROM lms`;
+
 /** A practice LMS and the tool, introduced to each other by hand. Each hands out the same ids. */
 export async function startLms(
-  tool: Pick<TestServer, 'url' | 'cli'>,
-  options: Options & { name?: string } = {},
+  tool: Pick<TestServer, 'url' | 'sql'>,
+  { name = 'Test LMS', ...options }: Options & { name?: string } = {},
 ): Promise<TestLms & { registration: Registration }> {
   const lms = await startBareLms(options);
   const { clientId } = installTool(lms, tool.url, randomUUID());
-  const registration = { ...registrationOf(lms, clientId), name: options.name ?? 'Test LMS' };
-  const { code, stderr } = await tool.cli(...lmsAddArguments(registration));
-  if (code !== 0) throw new Error(`lms add failed: ${stderr}`);
+  const registration = { ...registrationOf(lms, clientId), name };
+  const { issuer, authUrl, tokenUrl, keysUrl, deploymentId } = registration;
+  const hosts = [...new Set([issuer, lms.url].map((url) => new URL(url).hostname))];
+  await tool.sql(REGISTER, [
+    name,
+    issuer,
+    clientId,
+    authUrl,
+    tokenUrl,
+    keysUrl,
+    hosts,
+    deploymentId,
+  ]);
   return Object.assign(lms, { registration });
 }

@@ -5,11 +5,11 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Opening, OpenRound } from '@/lib/play/protocol';
 import type { Link, Member, School } from '@/lib/practice-lms/model';
 import { rotateKey } from '@/lib/practice-lms/protocol/keys';
-import { freePort } from '@/lib/store/embedded/free-port';
 import { runCli } from './cli';
 import { createDatabase } from './database';
 import { startBareLms, type TestLms } from './lms';
 import { TestCourse } from './lms-course';
+import { reservePort } from './ports';
 import type { TeacherViews } from './release-views';
 import { APP_SECRET, startServer, type TestServer } from './server';
 
@@ -38,7 +38,7 @@ export async function restoreRelease(format: number): Promise<Release> {
   const recorded = JSON.parse(read('lms.json').toString());
   const [lms, PORT, DATABASE_URL] = await Promise.all([
     startBareLms(),
-    freePort().then(String),
+    reservePort(),
     createDatabase({ migrated: false }),
   ]);
   // The ports of the recording may be taken now. Nothing else in the backup is changed.

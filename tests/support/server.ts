@@ -4,10 +4,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { QueryResultRow } from 'pg';
-import { freePort } from '@/lib/store/embedded/free-port';
 import { startEmbeddedPostgres } from '@/lib/store/embedded/postgres';
 import { type CliResult, type Environment, type ProgramOptions, runCli, spawnProgram } from './cli';
 import { createDatabase, query } from './database';
+import { reservePort } from './ports';
 
 export interface TestServer {
   /** http://localhost:PORT */
@@ -41,7 +41,7 @@ export const APP_SECRET = 'a secret for tests, which protects nothing';
 export async function startServer(
   options: ProgramOptions & { public?: boolean } = {},
 ): Promise<TestServer> {
-  const port = options.env?.PORT ?? String(await freePort());
+  const port = options.env?.PORT ?? (await reservePort());
   const url = `http://localhost:${port}`;
   const folder = mkdtempSync(join(tmpdir(), 'fact-arcade-test-'));
   const env = {

@@ -22,7 +22,7 @@ interface Setup extends Plan {
   size?: Size;
 }
 
-interface Arcade {
+export interface Arcade {
   /** Assigns a game, and opens its first screen as a pupil. */
   open(setup?: Setup): Promise<FrameLocator>;
   start(setup?: Setup): Promise<FrameLocator>;

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { presetFields } from '@/lib/lti/presets';
+import { registrationOf } from '@/lib/practice-lms/lms';
 import { MODES } from '@/lib/practice-lms/model';
 import { registrationUrl } from '@/lib/practice-lms/protocol/registration';
 import { TOOL_CONFIGURATION } from '@/lib/practice-lms/protocol/vocabulary';
+import { installTool } from '@/lib/practice-lms/school';
 import { submit } from '@/lib/practice-lms/visitor';
 import { runCli } from '../../support/cli';
 import { lmsAddArguments, startBareLms } from '../../support/lms';
@@ -90,6 +92,18 @@ describe('an invitation', () => {
 });
 
 describe('lms add', () => {
+  test('registers an LMS, through to a grade', async () => {
+    const lms = await startBareLms();
+    const { clientId } = installTool(lms, school.server.url, 'by hand');
+    const added = await school.server.cli(...lmsAddArguments(registrationOf(lms, clientId)));
+    expect(added).toMatchObject({ code: 0, stdout: expect.stringContaining('/lti/launch') });
+    const course = newCourse(lms);
+    const link = await course.assign();
+    await course.play(course.pupil, link);
+    await expect.poll(() => course.grade(course.pupil, link)).toBe(1);
+    await lms.stop();
+  });
+
   test('never overwrites a registration', async () => {
     const clash = { ...school.moodle.registration, keysUrl: school.canvas.registration.keysUrl };
     const { code, stderr } = await school.server.cli(...lmsAddArguments(clash));

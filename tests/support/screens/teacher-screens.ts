@@ -16,9 +16,17 @@ import {
 const COURSE = '/teach/[courseId]';
 const ACTIVITY = `${COURSE}/activities/[activityId]`;
 
-async function signIn({ page, madeUp }: Scene): Promise<void> {
+let teacherCookies: string | undefined;
+
+/** Only once, since a page redraws itself for a while after each launch. */
+async function signIn(scene: Scene): Promise<void> {
+  if (teacherCookies) return addCookies(scene, teacherCookies);
+  const { page, madeUp } = scene;
   await page.goto((await madeUp()).launchUrl);
   await page.waitForURL('**/teach/*');
+  await page.waitForFunction(() => document.cookie.includes('time-zone='));
+  const cookies = (await page.context().cookies()).filter(({ domain }) => domain === 'localhost');
+  teacherCookies = cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
 }
 
 async function show(scene: Scene): Promise<void> {

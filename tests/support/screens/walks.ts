@@ -1,0 +1,31 @@
+import { expect, test } from '../fixtures';
+import { ADMIN_SCREENS } from './admin-screens';
+import { inspect, type View } from './inspect';
+import { PUPIL_SCREENS } from './pupil-screens';
+import { fillMadeUpClass, type MadeUpClass } from './scene';
+import { SITE_SCREENS } from './site-screens';
+import { TEACHER_SCREENS } from './teacher-screens';
+
+export const SCREENS = { ...SITE_SCREENS, ...PUPIL_SCREENS, ...TEACHER_SCREENS, ...ADMIN_SCREENS };
+
+let madeUpClass: Promise<MadeUpClass> | undefined;
+
+/** Declares a test for each route, which inspects each of its states in these views. */
+export function testEveryScreen(claim: string, views: View[]): void {
+  // Without this, axe would read colours that are halfway through a fade.
+  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+  for (const [route, walk] of Object.entries(SCREENS)) {
+    test(`${route} ${claim}`, async ({ page, server, course, problems }) => {
+      test.slow();
+      const findings: string[] = [];
+      const madeUp = (): Promise<MadeUpClass> => (madeUpClass ??= fillMadeUpClass(server));
+      const check = async (state = ''): Promise<void> => {
+        findings.push(...(await inspect(page, `${route} ${state}`.trim(), views)));
+      };
+      await walk({ page, server, course, route, madeUp, check });
+      if (route === '/error') problems.length = 0;
+      expect(findings).toEqual([]);
+    });
+  }
+}
