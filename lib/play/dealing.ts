@@ -11,8 +11,8 @@ import { dealAdaptive } from './adaptive';
 
 const PUBLIC_SEEDS = 1_000_000;
 
-export function chooseSeed(game: Game, wanted: string | null | undefined): string {
-  if (game.seed === 'secret') return randomToken();
+export function chooseSeed(game: Game, wanted?: string, secret = randomToken()): string {
+  if (game.seed === 'secret') return secret;
   return wanted ?? String(randomInt(PUBLIC_SEEDS));
 }
 
@@ -22,9 +22,10 @@ export async function dealDeck(
   shape: DeckShape | null,
   enrolmentId: string,
   now: Date,
+  secret = randomToken(),
 ): Promise<Question[]> {
   if (!shape) return [];
-  const random = seedRandom(randomToken());
+  const random = seedRandom(secret);
   if (source.kind === 'set') {
     const deck = await dealFromSet(source.setId, enrolmentId, shape.count, random);
     if (deck.length > 0) return deck;

@@ -57,11 +57,18 @@ export async function readOpening(actor: Actor, activityId: string): Promise<Ope
   };
 }
 
+interface StartOptions {
+  seed?: string;
+  now?: Date;
+  /** Stands in for chance, so that a made-up class is always the same. Never from a request. */
+  secret?: string;
+}
+
 /** An unfinished round is always taken up again, so that walking away from a bad one gains nothing. */
 export async function startRound(
   actor: Actor,
   activityId: string,
-  { seed: wantedSeed, now = new Date() }: { seed?: string; now?: Date } = {},
+  { seed: wantedSeed, now = new Date(), secret }: StartOptions = {},
 ): Promise<OpenRound> {
   const play = await readPlay(actor, activityId);
   const game = gameById(play.plan.game);
@@ -71,8 +78,8 @@ export async function startRound(
   if (unfinished) return { ...forBrowser(game, unfinished), goal };
 
   const { plan, enrolmentId } = play;
-  const seed = chooseSeed(game, plan.classSeed ?? wantedSeed);
-  const deck = await dealDeck(plan, game.deck(plan.settings), enrolmentId, now);
+  const seed = chooseSeed(game, plan.classSeed ?? wantedSeed, secret);
+  const deck = await dealDeck(plan, game.deck(plan.settings), enrolmentId, now, secret);
   const state = game.start(plan.settings, seed, deck);
   const dealt = {
     activityId,

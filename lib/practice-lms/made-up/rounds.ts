@@ -64,7 +64,9 @@ export async function playRound(
   activity: { id: string; game: PlayedGame },
   startedAt: number,
 ): Promise<number> {
-  const round = await startRound(player.actor, activity.id, { now: new Date(startedAt) });
+  const seed = String(randomInteger(player.random, 0, 999_999));
+  const start = { seed, secret: seed, now: new Date(startedAt) };
+  const round = await startRound(player.actor, activity.id, start);
   let from = round.moveCount;
   let now = startedAt;
   await GAMES[activity.game](player, round, (moves) => {
