@@ -5,8 +5,6 @@ import { follow, press } from '../support/controls';
 import { expect, test } from '../support/fixtures';
 import type { TestServer } from '../support/server';
 
-test.use({ actionTimeout: 20_000 });
-
 const shownLinks = (page: Page): Locator => page.getByLabel('One-time link', { exact: true });
 const staleNotice = (page: Page): Locator => page.getByText('changed in another tab');
 const redButton = (page: Page): Locator => page.getByRole('button', { name: /^Erase after/ });

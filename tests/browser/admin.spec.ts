@@ -208,7 +208,8 @@ test.describe('a signed-in admin', () => {
   });
 
   test('keeps a look, and gets English whatever their language', async ({ page, server }) => {
-    await page.goto(`${server.url}/admin?lang=fr`, { waitUntil: 'networkidle' });
+    await page.goto(`${server.url}/admin?lang=fr`);
+    await expect(page.getByRole('button', { name: 'Sign out' })).toBeEnabled();
     await page.getByLabel('Options').click();
     await page.getByLabel('Look').selectOption('Dark');
     await expect(page.getByRole('combobox')).toHaveCount(1);

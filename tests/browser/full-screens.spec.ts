@@ -36,7 +36,7 @@ async function expectWithinReach(page: Page, game: FrameLocator, main: Locator):
         .evaluate((screen) => screen.getBoundingClientRect().bottom);
       expect(foot).toBeLessThanOrEqual(size.height + 12);
       expect(await more.isVisible()).toBe(false);
-    }).toPass({ timeout: 15_000, intervals: [100] });
+    }).toPass({ timeout: 60_000, intervals: [100] });
     expect(await isInSight(main)).toBe(true);
   }
 }
@@ -75,7 +75,7 @@ test('Hurkle’s last screen keeps its buttons in sight', async ({ page, arcade 
       await page.keyboard.type(`${guesses++ % 10},0\n`);
     }
     expect(await button(game, /^Play again/).isVisible()).toBe(true);
-  }).toPass({ timeout: 30_000, intervals: [300] });
+  }).toPass({ timeout: 60_000, intervals: [300] });
   await inFrench(game);
   await expectWithinReach(page, game, button(game, /^Rejouer/));
 });

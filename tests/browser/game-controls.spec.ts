@@ -2,7 +2,7 @@ import type { FrameLocator, Locator } from '@playwright/test';
 import { expect } from '../support/fixtures';
 import { button } from '../support/game-frame';
 import { objectsIn, questionIn, rightAnswer, typeAnswer } from '../support/maze-player';
-import { PHONE, resizeFrame, SHORT_FRAME, test } from '../support/start-game';
+import { PHONE, resizeFrame, SHORT_FRAME, stopClock, test } from '../support/start-game';
 import { factIn } from '../support/tetri-player';
 
 const field = (game: FrameLocator, name: string): Locator =>
@@ -42,9 +42,9 @@ test('a wrong choice pressed twice is one miss', async ({ page, arcade }) => {
   const game = await arcade.start({ questions });
   await objectsIn(game).click();
   await expect(questionIn(game)).toBeVisible();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  const wait = await stopClock(page);
   await page.keyboard.press('1');
-  await page.clock.runFor(100);
+  await wait(100);
   await expect(questionIn(game)).toContainText('Not True.');
   await page.keyboard.press('1');
   await page.clock.resume();
@@ -108,10 +108,12 @@ test('TETRI holds a piece while the feedback on its question is read', async ({ 
     questions: [{ kind: 'true-false', prompt: 'Bats are mammals.', right: true, feedback }],
   });
   await page.keyboard.press('Space');
+  await expect(button(game, 'True')).toBeVisible();
+  const wait = await stopClock(page);
   await button(game, 'True').click();
   const shown = game.locator('.question-feedback');
   await expect(shown).toBeVisible();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+  await wait(3000);
   await expect(shown).toBeVisible();
   await page.keyboard.press('ArrowDown');
   await expect(shown).toBeHidden();

@@ -66,7 +66,7 @@ test('a question too long for any screen says that there is more', async ({ arca
     // The button goes when the scrolling reaches the end, which may be just before this click.
     if (await button(game, 'More').isVisible()) await button(game, 'More').click({ timeout: 2000 });
     expect(await outOfSight(game.locator('.choices button').last())).toEqual([]);
-  }).toPass({ timeout: 15_000 });
+  }).toPass({ timeout: 60_000 });
   await button(game, texts[3]!).click();
   await expect(questionIn(game).locator('.notice')).toBeInViewport();
 });

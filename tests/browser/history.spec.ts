@@ -123,7 +123,7 @@ test('the offer of a new tab outlasts a reload, and its address opens nothing', 
   const context = await openWithoutFrameCookies(testInfo.outputPath('profile'));
   const page = await context.newPage();
   const addresses = watchAddresses(page);
-  const claimed = page.waitForResponse('**/lti/session', { timeout: 15_000 });
+  const claimed = page.waitForResponse('**/lti/session');
   const frame = await open(page, course, course.teacher, await course.assign({ title: 'Sevens' }));
   await claimed;
   const stranger = await context.newPage();

@@ -13,6 +13,7 @@ import {
   typeAnswer,
 } from '../support/maze-player';
 import type { TestServer } from '../support/server';
+import { stopClock } from '../support/start-game';
 
 const SHORT: Plan = { settings: { objects: 3 } };
 const ARROWS = { up: 'ArrowUp', left: 'ArrowLeft', right: 'ArrowRight', down: 'ArrowDown' };
@@ -102,13 +103,18 @@ test('records 12 for 3 × 3 as one miss, edits, and shows the answer after two',
   course,
   server,
 }) => {
+  await page.clock.install();
   const { link, game } = await startMaze(page, course, {
     source: { kind: 'arithmetic', tables: [3] },
   });
   const announced = game.locator('.visually-hidden[aria-live]');
   await game.getByRole('button', { name: 'Go to 3' }).click();
   await expect(game.getByRole('textbox', { name: '3 times 3 equals what?' })).toBeFocused();
-  await page.keyboard.type('12', { delay: 300 });
+  const wait = await stopClock(page);
+  await page.keyboard.press('1');
+  await wait(300);
+  await page.keyboard.press('2');
+  await page.clock.resume();
   await expect(announced).toContainText('Not 12');
   await typeAnswer(game, 6);
   await expect(announced).toContainText('The answer is 9');
@@ -254,8 +260,10 @@ test('speaks the launch’s language only, until the pupil chooses another', asy
   await expect(game.getByRole('button', { name: 'Empezar' })).toBeVisible();
   expect(await page.frame('tool')!.content()).not.toMatch(/Play again|Rejouer/);
   await game.getByLabel('Opciones').click();
+  const stored = page.waitForResponse('**/preferences');
   await game.getByLabel('Idioma').selectOption('Français');
   await expect(game.getByRole('button', { name: 'Commencer' })).toBeVisible();
+  await stored;
   await expect(
     (await open(page, course, course.pupil, link)).getByRole('button', { name: 'Commencer' }),
   ).toBeVisible();

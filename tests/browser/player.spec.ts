@@ -50,11 +50,12 @@ for (const game of GAME_IDS) {
     await expect(page.getByRole('timer')).toBeVisible();
     for (const size of SIZES) {
       await page.setViewportSize(size);
-      expect(await buttonsOutOfReach(page.getByRole('button'))).toEqual([]);
-      const heights = await page
-        .locator('main svg')
-        .evaluateAll((all) => all.map((svg) => Math.min(svg.clientWidth * 2, svg.clientHeight)));
-      expect(Math.max(...heights)).toBeGreaterThan(180);
+      await expect.poll(() => buttonsOutOfReach(page.getByRole('button'))).toEqual([]);
+      const heights = () =>
+        page
+          .locator('main svg')
+          .evaluateAll((all) => all.map((svg) => Math.min(svg.clientWidth * 2, svg.clientHeight)));
+      await expect.poll(async () => Math.max(...(await heights()))).toBeGreaterThan(180);
     }
   });
 }

@@ -6,8 +6,6 @@ import type { TestCourse } from '../support/lms-course';
 import { reservePort } from '../support/ports';
 import { startServer } from '../support/server';
 
-test.use({ actionTimeout: 20_000 });
-
 const activities = (page: Page): Locator =>
   page.getByRole('list', { name: 'Activities' }).getByRole('listitem');
 

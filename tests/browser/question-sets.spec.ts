@@ -144,6 +144,7 @@ test('unsaved work survives a lost connection and a closed page', async ({
 }) => {
   let frame = await openSets(page, course);
   await button(frame, 'Write questions').click();
+  await frame.getByRole('textbox').and(frame.locator(':focus')).waitFor();
   await page.keyboard.type('Half of one?');
   await frame.getByRole('radio', { name: 'Number' }).click();
   await frame.getByText('Picture, feedback and maze object').click();
@@ -162,7 +163,7 @@ test('unsaved work survives a lost connection and a closed page', async ({
   await expect(frame.getByText('only in this window')).toBeVisible();
   await context.setOffline(false);
   await frame.getByLabel('Name of the set').fill('Halves');
-  await expect(frame.getByText('Draft kept')).toBeVisible({ timeout: 15_000 });
+  await expect(frame.getByText('Draft kept')).toBeVisible();
 
   frame = await openSets(page, course);
   await button(frame, 'Continue editing').click();

@@ -4,13 +4,14 @@ import { readApi } from '@/lib/practice-lms/visitor';
 import { expect, open, test } from '../support/fixtures';
 import type { TestCourse } from '../support/lms-course';
 import { playMaze } from '../support/lms-play';
-import { addCookies, type Scene } from '../support/screens/scene';
+import { addCookies, type Scene, untilReportResponds } from '../support/screens/scene';
 
 /** Opens a page of the course outside the LMS's frame, where it has the tab's history and paper. */
 async function openAlone(page: Page, course: TestCourse, link: Link, path = ''): Promise<void> {
   const { destination, cookie } = await course.launch(course.teacher, link);
   await addCookies({ page } as Scene, cookie);
   await page.goto(path ? destination.href.replace(/activities.*/, path) : destination.href);
+  await untilReportResponds(page);
 }
 
 for (const state of ['running', 'paused']) {

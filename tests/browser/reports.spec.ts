@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Opening } from '@/lib/play/protocol';
 import { readApi } from '@/lib/practice-lms/visitor';
-import { expect, expectAccessible, open, test } from '../support/fixtures';
+import { expect, expectAccessible, open, test, toolFrame } from '../support/fixtures';
 import { missing, playMaze } from '../support/lms-play';
 import { abandonMaze } from '../support/part-rounds';
 import { startServer } from '../support/server';
@@ -46,12 +46,10 @@ test('a refused grade is explained, and arrives when resent', async ({ page, cou
   const pupil = await course.launch(course.pupil, link);
   link.published = false;
   await playMaze(pupil);
-  const frame = await open(page, course, course.teacher, link);
+  const frame = toolFrame(page);
   await expect(async () => {
     await open(page, course, course.teacher, link);
-    await expect(frame.getByRole('row', { name: 'Pat Pupil' })).toContainText('Refused', {
-      timeout: 3000,
-    });
+    expect(await frame.getByRole('row', { name: 'Pat Pupil' }).innerText()).toContain('Refused');
   }).toPass();
   await expect(frame.getByText('The assignment is not published')).toBeVisible();
 

@@ -80,7 +80,11 @@ test.describe('by touch alone', () => {
     await expectNoScrolling(game);
     await lose(
       game,
-      () => button(game, 'Drop').tap(),
+      // A piece that lands by itself may bring a question or the end, and take the button away.
+      () =>
+        button(game, 'Drop')
+          .tap({ timeout: 3000 })
+          .catch(() => undefined),
       async (right) => {
         await expectNoScrolling(game);
         for (const digit of String(right)) await button(game, digit).tap();

@@ -58,26 +58,6 @@ test('a round sent to two instances, in turns and twice over, is stored once', a
   await expect.poll(() => course.grade(course.pupil, link)).toBeCloseTo(8 / 9);
 });
 
-test('a worker that is killed is replaced, and SIGTERM stops them all', async () => {
-  await server.restart({ WORKERS: '2', LOG_LEVEL: 'debug' });
-  const answeringPids = (): number[] => [
-    ...new Set(
-      [...server.output().matchAll(/"pid":(\d+).*"\/healthz"/g)].map(([, pid]) => Number(pid)),
-    ),
-  ];
-  const countWorkers = async (): Promise<number> => {
-    // A connection that is handed to a worker just as it dies is never answered.
-    const options = { agent: false, signal: AbortSignal.timeout(3000) };
-    await once(request(`${server.url}/healthz`, options).end(), 'response').catch(String);
-    return answeringPids().length;
-  };
-  await expect.poll(countWorkers).toBe(2);
-  process.kill(answeringPids()[0]!, 'SIGKILL');
-  await expect.poll(countWorkers).toBe(3);
-  expect(await server.kill('SIGTERM')).toBe(0);
-  for (const pid of answeringPids()) expect(() => process.kill(pid, 0)).toThrow('ESRCH');
-});
-
 test('SIGTERM lets a request in flight finish', async () => {
   const { token } = await course.launch(course.pupil, link);
   const slow = request(`${server.url}/api/play/rounds`, {

@@ -6,7 +6,7 @@ import { callApi, readApi } from '@/lib/practice-lms/visitor';
 import { type AdminVisitor, signedInAdmin } from '../support/admin';
 import { newCourse, type TestCourse } from '../support/lms-course';
 import { missing } from '../support/lms-play';
-import { openTransaction, untilBlocked } from '../support/locks';
+import { openTransaction, untilBlocked, untilIdle } from '../support/locks';
 import { editRule } from '../support/rule-edits';
 import { courseRowOf } from '../support/school-records';
 import { useSite } from '../support/site';
@@ -37,6 +37,7 @@ async function classInPlay(pupils: number) {
       };
     }),
   );
+  await untilIdle(site.server);
   return { course, link, rounds };
 }
 

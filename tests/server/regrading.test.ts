@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import type { Link } from '@/lib/practice-lms/model';
 import { createDatabase } from '../support/database';
 import { newCourse, type TestCourse } from '../support/lms-course';
-import { openTransaction, untilBlocked } from '../support/locks';
+import { openTransaction, untilBlocked, untilIdle } from '../support/locks';
 import { editRule } from '../support/rule-edits';
 import { useSite } from '../support/site';
 
@@ -18,8 +18,10 @@ async function playedClass(pupils: number) {
   const course = newCourse(site.lms, { pupils });
   const link = await course.assign();
   await Promise.all(course.pupils.map((pupil) => course.play(pupil, link, { misses: 3 })));
-  await expect.poll(() => gradebook(course, link).includes(null)).toBe(false);
-  return { course, link, teacher: await course.launch(course.teacher, 'picker') };
+  const teacher = await course.launch(course.teacher, 'picker');
+  await untilIdle(site.server);
+  expect(gradebook(course, link)).not.toContain(null);
+  return { course, link, teacher };
 }
 
 const gradebook = (course: TestCourse, link: Link): unknown[] =>

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import type { TestServer } from './server';
 
 /** A transaction beside the server's, which ends with the test at the latest. */
@@ -11,11 +11,16 @@ export async function openTransaction(server: TestServer): Promise<pg.Client> {
   return client;
 }
 
+/** Waits until no job is left, which could queue for a lock and be taken for the test's own query. */
+export async function untilIdle(server: TestServer): Promise<void> {
+  await expect.poll(() => server.sql('SELECT FROM graphile_worker.jobs')).toEqual([]);
+}
+
 const BLOCKED = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
 
 /** Waits until this many of the server's queries wait for a lock. */
 export async function untilBlocked(server: TestServer, count = 1): Promise<void> {
-  await vi.waitUntil(async () => (await server.sql(BLOCKED)).length === count, 30_000);
+  await expect.poll(() => server.sql(BLOCKED)).toHaveLength(count);
 }
 
 /** Makes each statement of one kind, such as `INSERT ON answers`, fail until the result is called. */

@@ -74,7 +74,8 @@ export const test = base.extend<{ arcade: Arcade }>({
 
 /** Stops the page's clock. The function that it gives runs it on, in steps that let the page redraw. */
 export async function stopClock(page: Page): Promise<(ms: number) => Promise<void>> {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  // The moment must still lie ahead when a busy page hears of it, but time no request out.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 15_000);
   return async (ms) => {
     for (let passed = 0; passed < ms; passed += 100) await page.clock.runFor(100);
   };

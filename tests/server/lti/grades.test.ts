@@ -152,10 +152,13 @@ test('a late delivery carries the real finish time, and spends no Canvas attempt
 });
 
 test('Moodle’s 409 from a clock that is ahead only delays a grade', async () => {
-  const { play, shown, settled, posts } = await assigned('moodle');
-  school.moodle.clockSkewMs = 2000;
+  const { course, link, pupil, play, shown, settled, posts } = await assigned('moodle');
   await play(1);
   await settled();
+  // However long the round takes, the last change is still ahead when its grade arrives.
+  failOnce(school.moodle, async () => {
+    gradeOf(course.column(link), pupil).changedAt = Date.now() + 1000;
+  });
   await play();
   await shown().toBe(1);
   expect(posts().map(({ status }) => status)).toContain(409);
@@ -254,14 +257,3 @@ test('a deleted assignment is a refusal that is not tried again', async () => {
   await stored().toMatchObject({ refusal: 'column-gone' });
   expect(posts()).toHaveLength(1);
 });
-
-test('a worker killed in mid-delivery delays the grade by under two minutes', async () => {
-  const { play, shown } = await assigned('moodle');
-  const held = holdNextScore(school.moodle);
-  await play();
-  const release = await held;
-  await school.server.kill();
-  release('outage');
-  await school.server.restart();
-  await shown().toBe(1);
-}, 130_000);

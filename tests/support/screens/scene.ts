@@ -54,6 +54,11 @@ export async function addCookies({ page }: Scene, header: string): Promise<void>
   await page.context().addCookies(cookies);
 }
 
+/** A report notes the browser's time zone as soon as its script runs. */
+export async function untilReportResponds(page: Page): Promise<void> {
+  await page.waitForFunction(() => document.cookie.includes('time-zone='));
+}
+
 /** Launches as in a tab of its own, so that the window's size is the page's. */
 export async function launch(
   scene: Scene,

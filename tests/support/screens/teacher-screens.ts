@@ -10,6 +10,7 @@ import {
   type Scene,
   type Screens,
   see,
+  untilReportResponds,
   visit,
 } from './scene';
 
@@ -24,7 +25,7 @@ async function signIn(scene: Scene): Promise<void> {
   const { page, madeUp } = scene;
   await page.goto((await madeUp()).launchUrl);
   await page.waitForURL('**/teach/*');
-  await page.waitForFunction(() => document.cookie.includes('time-zone='));
+  await untilReportResponds(page);
   const cookies = (await page.context().cookies()).filter(({ domain }) => domain === 'localhost');
   teacherCookies = cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
 }
