@@ -1,5 +1,5 @@
 // An address outlives its page, in the browser's history. So its token works only together with a
-// secret that the first page makes up (see lib/server/bearer.ts). The pair is kept in
+// secret that the first page makes up (see lib/auth/bearer.ts). The pair is kept in
 // `history.state`, the one place that outlasts a reload in a frame with no cookies or storage.
 
 interface KeptState {
@@ -39,3 +39,11 @@ let taken: string | undefined;
 
 /** The bearer token of the launch that opened this page. Empty if it came from the history. */
 export const pageToken = (): string => (taken ??= takeToken());
+
+let sessionId: string | undefined;
+
+/** A page under /teach names the session that opened it, beside the cookie. Others have a token. */
+export function accessHeaders(): Record<string, string> {
+  sessionId ??= document.querySelector<HTMLMetaElement>('meta[name=session]')?.content;
+  return sessionId ? { 'x-session': sessionId } : { authorization: `Bearer ${pageToken()}` };
+}

@@ -23,7 +23,7 @@ function showOtherwise(): void {
 /** Asking claims the ticket at once, so that it is of no use to whoever finds it in the history. */
 async function readTicket(): Promise<void> {
   fillForm({ ticket: pageToken() });
-  const secondsLeft = await readTimeLeft(pageToken()).catch(() => Infinity);
+  const secondsLeft = await readTimeLeft().catch(() => Infinity);
   if (secondsLeft === null || secondsLeft <= 0) showOtherwise();
 }
 

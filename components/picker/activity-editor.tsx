@@ -1,13 +1,12 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { callApi } from '@/components/ui/api';
+import { api } from '@/components/launch/teacher-api';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
 import { PlanForm } from './plan-form';
 import type { StoredPlan } from './use-plan';
 
 interface ActivityEditorProps {
-  token: string;
   activityId: string;
   stored: StoredPlan;
   version: string;
@@ -15,13 +14,13 @@ interface ActivityEditorProps {
 }
 
 export function ActivityEditor(props: ActivityEditorProps): ReactNode {
-  const { token, activityId, reportPath } = props;
+  const { activityId: id, reportPath } = props;
   // The page may refresh itself, but the form goes on from what it was filled with.
   const [{ stored, version }] = useState(props);
   const save = async (plan: ActivityPlan, basedOn = version): Promise<void> => {
-    await callApi(token, `assign/activities/${activityId}?basedOn=${basedOn}`, plan);
+    await api.assign.activities[':id'].$post({ param: { id }, query: { basedOn }, json: plan });
     // Replaced, so that Back never leads to the form as it stood before the save.
     location.replace(reportPath);
   };
-  return <PlanForm token={token} stored={stored} onSubmit={save} />;
+  return <PlanForm stored={stored} onSubmit={save} />;
 }

@@ -1,14 +1,14 @@
 'use client';
 
+import { parseResponse } from 'hono/client';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { pageToken } from '@/components/launch/page-token';
 import { SessionWatch } from '@/components/launch/session-watch';
-import { callApi } from '@/components/ui/api';
+import { api } from '@/components/launch/teacher-api';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagePage } from '@/components/ui/message-page';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
-import type { Placed } from '@/lib/server/lti/destinations';
 import { PlanForm } from './plan-form';
 
 function postToLms({ url, jwt }: { url: string; jwt: string }): void {
@@ -33,18 +33,18 @@ export function Picker(): ReactNode {
     );
 
   const assign = async (plan: ActivityPlan): Promise<void> => {
-    const placed = await callApi<Placed>(token, 'assign', plan);
+    const placed = await parseResponse(api.assign.$post({ json: plan }));
     if ('form' in placed) postToLms(placed.form);
     else location.replace(placed.location);
   };
   return (
-    <SessionWatch token={token}>
+    <SessionWatch>
       <main className="page picker">
         <div className="row spread">
           <h1>{t('heading')}</h1>
           <DisplayMenu />
         </div>
-        <PlanForm token={token} onSubmit={assign} />
+        <PlanForm onSubmit={assign} />
       </main>
     </SessionWatch>
   );

@@ -9,14 +9,13 @@ import { GradingForm } from './grading-form';
 import { SourceForm } from './source-form';
 
 interface Props {
-  token: string;
   plan: ActivityPlan;
   keepsGame: boolean;
   onChange(changes: Partial<ActivityPlan>): void;
   onSourceChange(source: QuestionSource, setTitle?: string): void;
 }
 
-export function PlanFields({ token, plan, keepsGame, onChange, onSourceChange }: Props): ReactNode {
+export function PlanFields({ plan, keepsGame, onChange, onSourceChange }: Props): ReactNode {
   const t = useTranslations('picker');
   const shape = gameById(plan.game).deck(plan.settings);
   return (
@@ -27,9 +26,7 @@ export function PlanFields({ token, plan, keepsGame, onChange, onSourceChange }:
           onChange={(game) => onChange({ game, settings: gameById(game).settingsSchema.parse({}) })}
         />
       )}
-      {shape && (
-        <SourceForm token={token} value={plan.source} shape={shape} onChange={onSourceChange} />
-      )}
+      {shape && <SourceForm value={plan.source} shape={shape} onChange={onSourceChange} />}
       <details className="card" open={!shape || undefined}>
         <summary>{t('gameOptions')}</summary>
         <div className="stack">

@@ -1,6 +1,8 @@
+import { parseResponse } from 'hono/client';
 import { type ReactNode, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
-import { ApiRefusal, callApi } from '@/components/ui/api';
+import { api } from '@/components/launch/teacher-api';
+import { ApiRefusal } from '@/components/ui/api';
 import { Icon } from '@/components/ui/icon';
 import { newerVersion, StaleNotice } from '@/components/ui/stale-notice';
 import { useHydrated } from '@/components/ui/use-hydrated';
@@ -16,14 +18,13 @@ import { type StoredPlan, usePlan } from './use-plan';
 import './picker.css';
 
 interface PlanFormProps {
-  token: string;
   /** An activity that is being edited, which keeps its game. */
   stored?: StoredPlan;
   /** Stores the plan and leaves the page. `overruled` is the version of another's edit to replace. */
   onSubmit(plan: ActivityPlan, overruled?: string): Promise<void>;
 }
 
-export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode {
+export function PlanForm({ stored, onSubmit }: PlanFormProps): ReactNode {
   const t = useTranslations('picker');
   const locale = useLocale();
   const [problem, setProblem] = useState<string | null>(null);
@@ -65,7 +66,7 @@ export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode 
   }
 
   async function tryOut(valid: ActivityPlan): Promise<void> {
-    const trial = await callApi<{ token: string }>(token, 'assign/trial', valid);
+    const trial = await parseResponse(api.assign.trial.$post({ json: valid }));
     setTrialAddress(`/play/${valid.game}?lang=${locale}#${trial.token}`);
     setBusy(false);
   }
@@ -74,7 +75,6 @@ export function PlanForm({ token, stored, onSubmit }: PlanFormProps): ReactNode 
     <div className="stack plan-form">
       <fieldset className="stack plan-fields" disabled={isLocked}>
         <PlanFields
-          token={token}
           plan={plan}
           keepsGame={stored !== undefined}
           onChange={change}

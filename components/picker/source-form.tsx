@@ -10,13 +10,12 @@ const SetChooser = lazy(async () => ({
 }));
 
 interface SourceFormProps {
-  token: string;
   value: QuestionSource;
   shape: DeckShape;
   onChange(value: QuestionSource, setTitle?: string): void;
 }
 
-export function SourceForm({ token, value, shape, onChange }: SourceFormProps): ReactNode {
+export function SourceForm({ value, shape, onChange }: SourceFormProps): ReactNode {
   const t = useTranslations('picker');
   // Looking at the other kind and coming back loses nothing.
   const [other, setOther] = useState<QuestionSource>(
@@ -39,7 +38,6 @@ export function SourceForm({ token, value, shape, onChange }: SourceFormProps): 
       ) : (
         <Suspense>
           <SetChooser
-            token={token}
             value={value.setId || null}
             onChange={(setId: string, title?: string) => onChange({ kind: 'set', setId }, title)}
             note={({ questionCount: count }) =>

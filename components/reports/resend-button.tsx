@@ -2,13 +2,13 @@
 
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useTransition } from 'react';
+import { type ReactNode, useState, useTransition } from 'react';
+import { api } from '@/components/launch/teacher-api';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { GradeStatus } from '@/lib/store/lti/grade-status';
-import { useApiAction } from './use-api-action';
+import { type Failure, failureOf } from './failure';
 
 interface Props {
-  token: string;
   activityId: string;
   /** Without it, every grade that has not arrived is sent. */
   enrolmentId?: string;
@@ -16,17 +16,26 @@ interface Props {
   status: GradeStatus;
 }
 
-export function ResendButton({ token, status, ...whose }: Props): ReactNode {
+export function ResendButton({ status, ...whose }: Props): ReactNode {
   const t = useTranslations('teach');
   const router = useRouter();
   const isReady = useHydrated();
   const [isRefreshing, startRefresh] = useTransition();
-  const { busy, done, failure, post } = useApiAction(token);
-  const isSending = busy || isRefreshing;
-  const resend = async (): Promise<void> => {
-    if (await post('reports/resend', whose)) startRefresh(() => router.refresh());
-  };
-  const outcome = failure ? t(`failures.${failure}`) : done && t('resent', { status });
+  const [state, setState] = useState<'idle' | 'busy' | 'done' | Failure>('idle');
+  const isSending = state === 'busy' || isRefreshing;
+  async function resend(): Promise<void> {
+    setState('busy');
+    const outcome = await api.reports.resend
+      .$post({ json: whose })
+      .then(() => 'done' as const, failureOf);
+    setState(outcome);
+    if (outcome === 'done') startRefresh(() => router.refresh());
+  }
+  function report(): string {
+    if (isSending) return t('resending');
+    if (state === 'done') return t('resent', { status });
+    return state === 'idle' ? '' : t(`failures.${state}`);
+  }
   return (
     <div className="row no-print">
       <button
@@ -38,7 +47,7 @@ export function ResendButton({ token, status, ...whose }: Props): ReactNode {
         {t('resend')}
       </button>
       <span role="status" className="hint">
-        {isSending ? t('resending') : outcome}
+        {report()}
       </span>
     </div>
   );

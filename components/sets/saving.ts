@@ -1,11 +1,11 @@
+import { api } from '@/components/launch/teacher-api';
 import { tidyText } from '@/lib/questions/written';
 import type { SetChange } from '@/lib/store/sets/schemas';
-import { postJson } from './files';
 
 const SUGGESTED_LENGTH = 40;
 
-export async function saveSet(token: string, setId: string, change: SetChange): Promise<void> {
-  await postJson(token, setId, change);
+export async function saveSet(setId: string, change: SetChange): Promise<void> {
+  await api.sets[':id'].$post({ param: { id: setId }, json: change });
 }
 
 /** A name made of the first few words, for a teacher who gives none. */

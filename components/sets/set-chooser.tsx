@@ -6,7 +6,6 @@ import type { SetSummary } from '@/lib/store/sets/schemas';
 import { useWorkspace } from './use-workspace';
 
 interface SetChooserProps {
-  token: string;
   value: string | null;
   onChange(setId: string, title: string): void;
   /** Shown under the chosen set. */
@@ -14,10 +13,10 @@ interface SetChooserProps {
 }
 
 /** Picks a set, or makes one in a dialog and picks that. */
-export function SetChooser({ token, value, onChange, note }: SetChooserProps): ReactNode {
+export function SetChooser({ value, onChange, note }: SetChooserProps): ReactNode {
   const t = useTranslations('sets');
   const [assigned] = useState(value);
-  const workspace = useWorkspace(token, { assigned, onSaved: onChange });
+  const workspace = useWorkspace({ assigned, onSaved: onChange });
   const { sets = [], isCurrent, edit, newSetButtons, notices } = workspace;
   const chosen = sets.find(({ id }) => id === value);
   // A set that another tab has deleted is no longer on show, and so must not be assigned.

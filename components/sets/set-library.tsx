@@ -2,29 +2,30 @@
 
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { ApiRefusal, callApi } from '@/components/ui/api';
+import { api, fileApi } from '@/components/launch/teacher-api';
+import { ApiRefusal } from '@/components/ui/api';
 import { EmptyState } from '@/components/ui/empty-state';
 import type { ExportFormat } from '@/lib/server/sets/download';
 import type { SetSummary } from '@/lib/store/sets/schemas';
 import { Confirm } from './confirm';
-import { download, fetchFile } from './files';
+import { download } from './download';
 import { useWorkspace } from './use-workspace';
 
 /** Moodle's import form wants GIFT in a .txt file. */
 const EXTENSIONS: Record<ExportFormat, string> = { csv: 'csv', gift: 'gift.txt' };
 
-export function SetLibrary({ token }: { token: string }): ReactNode {
+export function SetLibrary(): ReactNode {
   const t = useTranslations('sets');
-  const { sets, reload, attempt, edit, duplicate, newSetButtons, notices } = useWorkspace(token);
+  const { sets, reload, attempt, edit, duplicate, newSetButtons, notices } = useWorkspace();
   const [doomed, setDoomed] = useState<SetSummary>();
   const [pressed, setPressed] = useState<string>();
 
   async function exportSet({ id, title }: SetSummary, format: ExportFormat): Promise<void> {
-    const response = await fetchFile(token, `${id}/export?format=${format}`);
+    const response = await fileApi.sets[':id'].export.$get({ param: { id }, query: { format } });
     download(await response.blob(), `${title}.${EXTENSIONS[format]}`);
   }
   async function deleteSet({ id }: SetSummary): Promise<void> {
-    await callApi(token, `sets/${id}/delete`, {}).catch((error: unknown) => {
+    await api.sets[':id'].delete.$post({ param: { id } }).catch((error: unknown) => {
       // Another tab, or a request whose reply was lost, has deleted it already.
       if (!(error instanceof ApiRefusal && error.status === 404)) throw error;
     });

@@ -1,8 +1,9 @@
+import { parseResponse } from 'hono/client';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { callApi } from '@/components/ui/api';
+import { api } from '@/components/launch/teacher-api';
 import { LIMITS } from '@/lib/questions/written';
-import type { SetLibrary, SetSummary } from '@/lib/store/sets/schemas';
+import type { SetSummary } from '@/lib/store/sets/schemas';
 import { EditorLoader, type Subject } from './editor/editor-loader';
 import { type Attempt, Failure, useAttempt } from './failure';
 import { NewSetImporter } from './import/new-set-importer';
@@ -33,13 +34,14 @@ interface WorkspaceOptions {
 }
 
 /** What the picker and the sets page share: the teacher's sets, and the ways to make and edit one. */
-export function useWorkspace(
-  token: string,
-  { assigned, onSaved }: WorkspaceOptions = {},
-): Workspace {
+export function useWorkspace({ assigned, onSaved }: WorkspaceOptions = {}): Workspace {
   const t = useTranslations('sets');
-  const path = assigned ? `sets?assigned=${assigned}` : 'sets';
-  const library = useLoaded(useCallback(() => callApi<SetLibrary>(token, path), [token, path]));
+  const library = useLoaded(
+    useCallback(
+      () => parseResponse(api.sets.$get({ query: { assigned: assigned || undefined } })),
+      [assigned],
+    ),
+  );
   const attempt = useAttempt();
   const [open, setOpen] = useState<'import' | Subject>();
   const [source, setSource] = useState<Source>('');
@@ -95,15 +97,13 @@ export function useWorkspace(
       ))}
       {open === 'import' && (
         <NewSetImporter
-          {...{ token, source }}
+          source={source}
           onSourceChange={setSource}
           onSaved={saved}
           onClose={close}
         />
       )}
-      {typeof open === 'object' && (
-        <EditorLoader token={token} subject={open} onSaved={saved} onClose={close} />
-      )}
+      {typeof open === 'object' && <EditorLoader subject={open} onSaved={saved} onClose={close} />}
     </>
   );
   return {
@@ -116,7 +116,9 @@ export function useWorkspace(
       setOpen(set.isOwn ? { setId: set.id } : { setId: crypto.randomUUID(), startFrom });
     },
     duplicate: (set) =>
-      callApi(token, `sets/${set.id}/duplicate`, { title: copyTitle(set) }).then(reload),
+      api.sets[':id'].duplicate
+        .$post({ param: { id: set.id }, json: { title: copyTitle(set) } })
+        .then(reload),
     newSetButtons,
     notices,
   };

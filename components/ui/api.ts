@@ -15,32 +15,31 @@ const TIME_OUT_MS = 20_000;
 // Browsers refuse to keep a larger request alive past its page.
 const KEEP_ALIVE_LENGTH = 20_000;
 
-/** A one-time link's token is in the fragment, which reaches no server log or Referer. */
-export function tokenInAddress(): string {
-  return location.hash.slice(1);
+export async function readRefusal(response: Response): Promise<ApiRefusal> {
+  const refusal = (await response.json()) as { code: string; message: string };
+  return new ApiRefusal(response.status, refusal.code, refusal.message, refusal);
 }
 
-/** Calls `/api/<path>`: a GET, or with a body a POST that goes out even as the page closes. */
-export async function callApi<Reply>(token: string, path: string, body?: object): Promise<Reply> {
-  const json = body && JSON.stringify(body);
+/** Gives up on a dead network, even half-way through the reply. A POST outlives its page. */
+export async function sendSmall(url: string, init: RequestInit): Promise<Response> {
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), TIME_OUT_MS);
-  try {
-    const response = await fetch(`/api/${path}`, {
-      method: json ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-      body: json,
-      keepalive: json !== undefined && json.length < KEEP_ALIVE_LENGTH,
-      signal: controller.signal,
-    });
-    if (response.ok) return (await response.json()) as Reply;
-    // These pass by themselves, like a dropped connection.
-    if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
-    const refusal = (await response.json()) as { code: string; message: string };
-    throw new ApiRefusal(response.status, refusal.code, refusal.message, refusal);
-  } finally {
-    clearTimeout(timer);
-  }
+  setTimeout(() => controller.abort(), TIME_OUT_MS);
+  const keepalive = typeof init.body === 'string' && init.body.length < KEEP_ALIVE_LENGTH;
+  const response = await fetch(url, { ...init, keepalive, signal: controller.signal });
+  if (response.ok) return response;
+  // These pass by themselves, like a dropped connection.
+  if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
+  throw await readRefusal(response);
+}
+
+/** The player's call to `/api/<path>`: a GET, or with a body a POST. */
+export async function callApi<Reply>(token: string, path: string, body?: object): Promise<Reply> {
+  const response = await sendSmall(`/api/${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  return (await response.json()) as Reply;
 }
 
 export const pictureUrl = (pictureId: string): string => `/api/pictures/${pictureId}`;

@@ -9,7 +9,6 @@ import { type VerifiedLaunch, verifyLaunchToken } from './launch-token';
 // address's token to that secret, which costs no round trip and is safe to send again.
 
 async function requireClaim({ jti, exp, claimBy }: VerifiedLaunch, secret: string): Promise<void> {
-  if (claimBy === undefined) return;
   const [nonce, claimant] = [`address ${jti}`, hash('sha256', secret)];
   const first = isFuture(fromUnixTime(claimBy))
     ? await claimNonce(nonce, claimant, fromUnixTime(exp))

@@ -19,8 +19,8 @@ export interface VerifiedLaunch extends Launch {
   iat: number;
   exp: number;
   jti: string;
-  /** Only in a token that travels in an address: the time by which a page must claim it. */
-  claimBy?: number;
+  /** The time by which a page must claim it. */
+  claimBy: number;
 }
 
 // A pupil's launch outlasts a school day. A teacher's token works only during their session, and is
@@ -43,7 +43,9 @@ function key(): Promise<webcrypto.CryptoKey> {
   return signingKey;
 }
 
-async function sign(launch: Launch, claimBy?: number): Promise<string> {
+/** An address stays in the browser's history, so this works only for the first page to use it. */
+export async function signAddressToken(launch: Launch): Promise<string> {
+  const claimBy = Math.floor(Date.now() / 1000) + CLAIM_SECONDS;
   const { personId, enrolmentId, courseId, role, sessionId, activityId, assignTo } = launch;
   const actor = { personId, enrolmentId, courseId, role, sessionId };
   return new SignJWT({ ...actor, activityId, assignTo, claimBy })
@@ -53,13 +55,6 @@ async function sign(launch: Launch, claimBy?: number): Promise<string> {
     .setExpirationTime(LIFETIMES[role])
     .sign(await key());
 }
-
-/** For the body of a page. Never put it in an address. */
-export const signLaunchToken = (launch: Launch): Promise<string> => sign(launch);
-
-/** An address stays in the browser's history, so this works only for the first page to use it. */
-export const signAddressToken = (launch: Launch): Promise<string> =>
-  sign(launch, Math.floor(Date.now() / 1000) + CLAIM_SECONDS);
 
 /** Checks the signature and the date. A request's token goes through `verifyBearer`. */
 export async function verifyLaunchToken(token: string): Promise<VerifiedLaunch> {

@@ -71,3 +71,20 @@ test('a new tab keeps the filter, and a download after signing out says why not'
   await frame.getByRole('link', { name: 'Download CSV' }).first().click();
   await expect(frame.getByRole('heading', { name: 'You are not signed in' })).toBeVisible();
 });
+
+test('“Try the game” works each time, and its address only once', async ({ page, course }) => {
+  const frame = await open(page, course, course.teacher, await course.assign(), 'laptop');
+  const link = frame.getByRole('link', { name: 'Try the game' });
+  let address = '';
+  for (let turn = 0; turn < 2; turn++) {
+    await expect(link).not.toHaveAttribute('href', address);
+    address = (await link.getAttribute('href'))!;
+    const tab = await pressForNewPage(link);
+    await expect(button(tab, 'Start')).toBeVisible();
+    await tab.close();
+  }
+  const fromHistory = await page.context().newPage();
+  const opening = fromHistory.waitForResponse('**/api/play/opening');
+  await fromHistory.goto(new URL(address, page.frame('tool')!.url()).href);
+  expect((await opening).status()).toBe(401);
+});

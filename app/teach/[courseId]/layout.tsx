@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { NewTabButton, SignOutButton } from '@/components/launch/session-buttons';
+import { SessionButtons } from '@/components/launch/session-buttons';
 import { SessionWatch } from '@/components/launch/session-watch';
 import { CourseTabs } from '@/components/reports/course-tabs';
 import { RefreshForAWhile } from '@/components/reports/refresh-for-a-while';
@@ -7,7 +7,6 @@ import { ReportTimeZone } from '@/components/reports/report-time-zone';
 import '@/components/reports/teach.css';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { signLaunchToken } from '@/lib/auth/launch-token';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
 import { isRosterOnItsWay } from '@/lib/store/reports/pupils';
 
@@ -20,15 +19,14 @@ interface Props {
 export default async function CourseLayout({ params, children }: Props): Promise<ReactNode> {
   const { courseId } = await params;
   const actor = await requireTeacher(courseId);
-  const token = await signLaunchToken(actor);
   return (
     <MessagesFor areas={['teach', 'session']}>
-      <SessionWatch token={token}>
+      <meta name="session" content={actor.sessionId} />
+      <SessionWatch>
         <header className="teach-bar no-print">
           <CourseTabs courseId={courseId} />
           <DisplayMenu>
-            <NewTabButton token={token} />
-            <SignOutButton />
+            <SessionButtons />
           </DisplayMenu>
         </header>
         <main className="page teach-page">{children}</main>

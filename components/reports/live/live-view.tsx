@@ -12,17 +12,16 @@ import './live.css';
 import { useLiveClass } from './use-live-class';
 
 interface Props {
-  token: string;
   courseId: string;
   first: LivePupil[];
   windowMinutes: number;
 }
 
-export function LiveView({ token, courseId, first, windowMinutes }: Props): ReactNode {
+export function LiveView({ courseId, first, windowMinutes }: Props): ReactNode {
   const t = useTranslations('live');
   const tTeach = useTranslations('teach');
   const [paused, setPaused] = useState(false);
-  const { pupils, failure } = useLiveClass(token, first, paused);
+  const { pupils, failure } = useLiveClass(first, paused);
   const names = (some: LivePupil[]): string =>
     some.map((pupil) => pupilName(pupil, tTeach)).join(', ');
   const whoIs = (status: string): LivePupil[] =>

@@ -1,7 +1,8 @@
+import { parseResponse } from 'hono/client';
 import { useEffect, useState } from 'react';
-import { callApi } from '@/components/ui/api';
+import { api } from '@/components/launch/teacher-api';
 import type { LivePupil } from '@/lib/store/reports/live';
-import { type Failure, failureOf } from '../use-api-action';
+import { type Failure, failureOf } from '../failure';
 
 const REFRESH_MS = 2000;
 const AFTER_REFUSAL_MS = 10_000;
@@ -12,9 +13,9 @@ interface LiveClass {
 }
 
 /** A refusal takes the class away, since the screen may be in a pupil's hands by now. */
-async function refreshed(token: string, shown: LiveClass, paused: boolean): Promise<LiveClass> {
+async function refreshed(shown: LiveClass, paused: boolean): Promise<LiveClass> {
   try {
-    const pupils = await callApi<LivePupil[]>(token, 'reports/live');
+    const pupils = await parseResponse(api.reports.live.$get());
     return { pupils: paused && shown.failure !== 'refused' ? shown.pupils : pupils, failure: null };
   } catch (error) {
     const failure = shown.failure === 'refused' ? 'refused' : failureOf(error);
@@ -26,12 +27,12 @@ async function refreshed(token: string, shown: LiveClass, paused: boolean): Prom
  * Asks again only after each reply, so a slow network never piles requests up. It asks while paused
  * too, to learn of a refusal.
  */
-export function useLiveClass(token: string, first: LivePupil[], paused: boolean): LiveClass {
+export function useLiveClass(first: LivePupil[], paused: boolean): LiveClass {
   const [live, setLive] = useState<LiveClass>({ pupils: first, failure: null });
   useEffect(() => {
     let isWanted = true;
     const refresh = async (): Promise<void> => {
-      const fresh = document.hidden ? { ...live } : await refreshed(token, live, paused);
+      const fresh = document.hidden ? { ...live } : await refreshed(live, paused);
       if (isWanted) setLive(fresh);
     };
     const delay = live.failure === 'refused' ? AFTER_REFUSAL_MS : REFRESH_MS;
@@ -40,6 +41,6 @@ export function useLiveClass(token: string, first: LivePupil[], paused: boolean)
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [token, paused, live]);
+  }, [paused, live]);
   return live;
 }

@@ -22,11 +22,11 @@ function keepInAddress(id: string): void {
   history.replaceState(null, '', address);
 }
 
-export function SettingsForm(props: CourseSettings & { token: string }): ReactNode {
-  const { token, forClass, classVersion, pupils } = props;
+export function SettingsForm(props: CourseSettings): ReactNode {
+  const { forClass, classVersion, pupils } = props;
   const t = useTranslations('class-settings');
   const tTeach = useTranslations('teach');
-  const { drafts, isBusy, outcome, stale, edit, save } = useSettingsDrafts(token);
+  const { drafts, isBusy, outcome, stale, edit, save } = useSettingsDrafts();
   // A change made before the script runs, or during a save, would be on show but not be saved.
   const isLocked = !useHydrated() || isBusy;
   const [wantedId, setWantedId] = useState(useSearchParams().get('pupil'));

@@ -1,10 +1,10 @@
 import { useRouter } from 'next/navigation';
 import { useState, useTransition } from 'react';
-import { callApi } from '@/components/ui/api';
+import { api } from '@/components/launch/teacher-api';
 import { newerVersion } from '@/components/ui/stale-notice';
 import { useLeaveWarning } from '@/components/ui/use-leave-warning';
 import type { Settings } from '@/lib/progress/setting-choices';
-import { type Failure, failureOf } from '../use-api-action';
+import { type Failure, failureOf } from '../failure';
 
 export const WHOLE_CLASS = '';
 
@@ -27,8 +27,15 @@ interface SettingsDrafts {
   save(): void;
 }
 
+function send(id: string, { settings, basedOn }: Draft): Promise<unknown> {
+  const [route, query] = [api.reports.settings, { basedOn }];
+  // The class's draft holds every setting.
+  if (id === WHOLE_CLASS) return route.$post({ query, json: settings as Settings });
+  return route[':id'].$post({ param: { id }, query, json: settings });
+}
+
 /** Unsaved settings are kept for everyone, so that a look at another pupil loses nothing. */
-export function useSettingsDrafts(token: string): SettingsDrafts {
+export function useSettingsDrafts(): SettingsDrafts {
   const router = useRouter();
   const [drafts, setDrafts] = useState<Drafts>({});
   const [outcome, setOutcome] = useState<SettingsDrafts['outcome']>(null);
@@ -47,16 +54,15 @@ export function useSettingsDrafts(token: string): SettingsDrafts {
 
   async function saveEach(waiting: Drafts): Promise<void> {
     let left = waiting;
-    for (const [id, { settings, basedOn }] of Object.entries(waiting)) {
-      const path = id === WHOLE_CLASS ? 'reports/settings' : `reports/settings/${id}`;
+    for (const [id, draft] of Object.entries(waiting)) {
       try {
-        await callApi(token, `${path}?basedOn=${basedOn}`, settings);
+        await send(id, draft);
         left = without(left, id);
       } catch (error) {
         const version = newerVersion(error);
         // Every draft stays: a refresh could fail too, and sending one again does no harm.
         if (!version) return setOutcome(failureOf(error));
-        setConflict({ id, draft: { settings, basedOn: version } });
+        setConflict({ id, draft: { ...draft, basedOn: version } });
         return showStoredBut(left);
       }
     }

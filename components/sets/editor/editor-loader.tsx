@@ -1,7 +1,9 @@
+import { parseResponse } from 'hono/client';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { ApiRefusal, callApi } from '@/components/ui/api';
-import type { SetContents, SetDraft, SetVersion } from '@/lib/store/sets/schemas';
+import { api } from '@/components/launch/teacher-api';
+import { ApiRefusal } from '@/components/ui/api';
+import type { SetContents } from '@/lib/store/sets/schemas';
 import { useDecimalMark } from '../import/use-decimal-mark';
 import { Modal } from '../modal';
 import { NotLoaded } from '../not-loaded';
@@ -16,36 +18,36 @@ export interface Subject {
   startFrom?: 'nothing' | { setId: string; title: string };
 }
 
-async function openStored(token: string, setId: string, empty: SetContents): Promise<Opening> {
+async function openStored(setId: string, empty: SetContents): Promise<Opening> {
+  const [route, param] = [api.sets[':id'], { id: setId }];
   // The version comes first, so that a change while the rest loads makes it stale.
-  const { version, isSaved } = await callApi<SetVersion>(token, `sets/${setId}/version`);
+  const { version, isSaved } = await parseResponse(route.version.$get({ param }));
   const [contents, restored] = await Promise.all([
-    isSaved ? callApi<SetContents>(token, `sets/${setId}`) : empty,
-    callApi<SetDraft | null>(token, `sets/${setId}/draft`),
+    isSaved ? parseResponse(route.$get({ param })) : empty,
+    parseResponse(route.draft.$get({ param })),
   ]);
   if (!isSaved && !restored) throw new ApiRefusal(404, 'not-found', '');
   return { contents, isSaved, restored, version };
 }
 
-type LoaderProps = EditorEvents & { token: string; subject: Subject };
+type LoaderProps = EditorEvents & { subject: Subject };
 
 function Loader({ subject: { setId, startFrom }, ...props }: LoaderProps): ReactNode {
   const t = useTranslations('sets');
-  const { token, onClose } = props;
   const decimalMark = useDecimalMark();
   const [empty] = useState({ title: '', accentsMatter: false, decimalMark, questions: [] });
   const load = useCallback(async (): Promise<Opening | null> => {
     if (startFrom === 'nothing') return null;
-    if (!startFrom) return openStored(token, setId, empty);
-    const original = await callApi<SetContents>(token, `sets/${startFrom.setId}`);
+    if (!startFrom) return openStored(setId, empty);
+    const original = await parseResponse(api.sets[':id'].$get({ param: { id: startFrom.setId } }));
     return { contents: { ...original, title: startFrom.title }, isSaved: false, restored: null };
-  }, [token, setId, startFrom, empty]);
+  }, [setId, startFrom, empty]);
   const loaded = useLoaded(load);
   const opening =
     startFrom === 'nothing' ? { contents: empty, isSaved: false, restored: null } : loaded.value;
   if (opening) return <Editor {...props} setId={setId} opening={opening} />;
   return (
-    <Modal title={t('editor.title')} onDismiss={onClose}>
+    <Modal title={t('editor.title')} onDismiss={props.onClose}>
       <NotLoaded loaded={loaded} />
     </Modal>
   );

@@ -6,8 +6,8 @@ import { toGift } from '@/lib/import/export/gift';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { LIMITS } from '@/lib/questions/written';
 import { Confirm } from '../confirm';
+import { download } from '../download';
 import { Failure, useAttempt } from '../failure';
-import { download } from '../files';
 import { DecimalMarkField } from '../import/decimal-mark-field';
 import { Importer } from '../import/importer';
 import type { Source } from '../import/source';
@@ -135,7 +135,6 @@ export function Editor(props: EditorProps): ReactNode {
       </Modal>
       {above === 'import' && (
         <Importer
-          token={props.token}
           source={source}
           onSourceChange={setSource}
           decimalMark={mark}

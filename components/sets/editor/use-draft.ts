@@ -1,9 +1,10 @@
+import { parseResponse } from 'hono/client';
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { api } from '@/components/launch/teacher-api';
 import { ApiRefusal } from '@/components/ui/api';
 import { newerVersion } from '@/components/ui/stale-notice';
 import { useLeaveWarning } from '@/components/ui/use-leave-warning';
-import type { SetDraft, SetVersion } from '@/lib/store/sets/schemas';
-import { postJson } from '../files';
+import type { SetDraft } from '@/lib/store/sets/schemas';
 import type { SetEdits } from './use-set-edits';
 
 const TYPING_PAUSE_MS = 700;
@@ -35,11 +36,12 @@ interface Sender {
   isFinished?: true;
 }
 
-async function send(token: string, sender: Sender, draft: SetDraft): Promise<void> {
+async function send(sender: Sender, draft: SetDraft): Promise<void> {
   const { setId, basedOn } = sender.target;
   sender.unanswered = undefined;
   try {
-    const { version } = await postJson<SetVersion>(token, `${setId}/draft`, { ...draft, basedOn });
+    const request = { param: { id: setId }, json: { ...draft, basedOn } };
+    const { version } = await parseResponse(api.sets[':id'].draft.$post(request));
     sender.target = { setId, basedOn: version };
     sender.sent = draft;
   } catch (error) {
@@ -49,7 +51,7 @@ async function send(token: string, sender: Sender, draft: SetDraft): Promise<voi
 }
 
 /** Sends each pause in the teacher's typing to the server, since a framed page may have no storage. */
-export function useDraftKeeper(token: string, target: Target, edits: SetEdits): DraftKeeper {
+export function useDraftKeeper(target: Target, edits: SetEdits): DraftKeeper {
   const { draft, latest } = edits;
   const [outcome, setOutcome] = useState<{ kept?: SetDraft; error?: unknown }>({ kept: draft });
   const sender = useRef<Sender>({ target, sent: draft, queue: Promise.resolve() }).current;
@@ -58,27 +60,27 @@ export function useDraftKeeper(token: string, target: Target, edits: SetEdits): 
     <Result>(work: () => Promise<Result>): Promise<Result> => {
       const done = sender.queue.then(async () => {
         // Otherwise this editor's own draft could be taken for another tab's.
-        if (sender.unanswered) await send(token, sender, sender.unanswered);
+        if (sender.unanswered) await send(sender, sender.unanswered);
         return work();
       });
       sender.queue = done.catch(() => undefined);
       return done;
     },
-    [token, sender],
+    [sender],
   );
   const noteFailure = (error: unknown): void => setOutcome(({ kept }) => ({ kept, error }));
 
   const flush = useCallback(async () => {
     try {
       await enqueue(async () => {
-        if (!sender.isFinished && sender.sent !== latest()) await send(token, sender, latest());
+        if (!sender.isFinished && sender.sent !== latest()) await send(sender, latest());
       });
       setOutcome({ kept: sender.sent });
     } catch (error) {
       noteFailure(error);
       throw error;
     }
-  }, [enqueue, token, sender, latest]);
+  }, [enqueue, sender, latest]);
   // A failure shows through `error`, and brings the effect below round again.
   const flushQuietly = useCallback(() => void flush().catch(() => undefined), [flush]);
 

@@ -1,10 +1,11 @@
+import { parseResponse } from 'hono/client';
 import { useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { callApi } from '@/components/ui/api';
+import { api } from '@/components/launch/teacher-api';
 import { newerVersion } from '@/components/ui/stale-notice';
 import { useLeaveWarning } from '@/components/ui/use-leave-warning';
 import { tidyText } from '@/lib/questions/written';
-import type { QuestionForm, SetVersion } from '@/lib/store/sets/schemas';
+import type { QuestionForm } from '@/lib/store/sets/schemas';
 import { saveSet, suggestTitle } from '../saving';
 import { formFault, isUntouched, toQuestion } from './question-form';
 import { type DraftKeeper, useDraftKeeper } from './use-draft';
@@ -19,7 +20,6 @@ export interface EditorEvents {
 }
 
 export interface EditorProps extends EditorEvents {
-  token: string;
   setId: string;
   opening: Opening;
 }
@@ -47,17 +47,17 @@ export function filledIn({ changed, removed }: Draft): QuestionForm[] {
 
 /** Everything that the editor sends to the server, and in what order. */
 export function useEditor(
-  { token, setId, opening, ...events }: EditorProps,
+  { setId, opening, ...events }: EditorProps,
   onUnfinished: (index: number, id: string) => void,
 ): Editing {
   const t = useTranslations('sets');
   const edits = useSetEdits(opening);
-  const keeper = useDraftKeeper(token, { setId, basedOn: opening.version }, edits);
+  const keeper = useDraftKeeper({ setId, basedOn: opening.version }, edits);
   const [isSending, setSending] = useState(false);
   const wasSaveRefused = useRef(false);
   const latestForms = (): QuestionForm[] => edits.formsOf(edits.latest());
 
-  const uploads = useUploads(token, (id, pictureId) => {
+  const uploads = useUploads((id, pictureId) => {
     const form = edits.formsOf({ ...edits.latest(), removed: [] }).find((each) => each.id === id);
     if (form) edits.changeQuestion(form, { pictureId });
   });
@@ -82,7 +82,7 @@ export function useEditor(
     setSending(true);
     try {
       const savedId = await keeper.finish(async ({ setId, basedOn }) => {
-        await saveSet(token, setId, { ...change, basedOn });
+        await saveSet(setId, { ...change, basedOn });
         return setId;
       });
       events.onSaved(savedId, change.title);
@@ -100,17 +100,21 @@ export function useEditor(
 
   async function discard(): Promise<void> {
     await keeper.finish(({ setId, basedOn }) =>
-      callApi(token, `sets/${setId}/discard`, { basedOn }).catch((error: unknown) => {
-        // The draft there is another tab's by now, and stays.
-        if (!newerVersion(error)) throw error;
-      }),
+      api.sets[':id'].discard
+        .$post({ param: { id: setId }, json: { basedOn } })
+        .catch((error: unknown) => {
+          // The draft there is another tab's by now, and stays.
+          if (!newerVersion(error)) throw error;
+        }),
     );
     events.onClose();
   }
 
   async function keepMine(): Promise<void> {
     await keeper.retarget(async ({ setId }) => {
-      const { isSaved } = await callApi<SetVersion>(token, `sets/${setId}/version`);
+      const { isSaved } = await parseResponse(
+        api.sets[':id'].version.$get({ param: { id: setId } }),
+      );
       if (isSaved || !opening.isSaved) return { setId, basedOn: newerVersion(keeper.error) ?? '' };
       // The set has been deleted, so all that is on show becomes a new one.
       edits.changeSet({ changed: latestForms() });

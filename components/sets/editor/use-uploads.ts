@@ -1,6 +1,7 @@
+import { parseResponse } from 'hono/client';
 import { useRef, useState } from 'react';
+import { fileApi } from '@/components/launch/teacher-api';
 import { ApiRefusal } from '@/components/ui/api';
-import { fetchFile } from '../files';
 
 const SMALL_BYTES = 300_000;
 const LONGEST_SIDE = 1200;
@@ -26,9 +27,9 @@ async function shrink(file: File): Promise<Blob> {
   return canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
 }
 
-async function sendPicture(token: string, file: File, signal: AbortSignal): Promise<string> {
-  const response = await fetchFile(token, 'pictures', { body: await shrink(file), signal });
-  return ((await response.json()) as { id: string }).id;
+async function sendPicture(file: File, signal: AbortSignal): Promise<string> {
+  const init = { body: await shrink(file), signal };
+  return (await parseResponse(fileApi.sets.pictures.$post({}, { init }))).id;
 }
 
 /** A picture that is on its way, or has failed to arrive. */
@@ -48,10 +49,7 @@ export interface Uploads {
 }
 
 /** Held by the editor, since a question's own fields go when it is closed. */
-export function useUploads(
-  token: string,
-  onUploaded: (questionId: string, pictureId: string) => void,
-): Uploads {
+export function useUploads(onUploaded: (questionId: string, pictureId: string) => void): Uploads {
   const uploads = useRef(new Map<string, Upload>()).current;
   const [byQuestion, show] = useState(new Map(uploads));
 
@@ -63,7 +61,7 @@ export function useUploads(
   function start(questionId: string, file: File): void {
     cancel(questionId);
     const controller = new AbortController();
-    const ended = sendPicture(token, file, controller.signal)
+    const ended = sendPicture(file, controller.signal)
       .then((pictureId) => {
         controller.signal.throwIfAborted();
         uploads.delete(questionId);

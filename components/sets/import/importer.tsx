@@ -18,7 +18,6 @@ import { useDecimalMark } from './use-decimal-mark';
 const TYPING_PAUSE_MS = 400;
 
 interface ImporterProps {
-  token: string;
   /** Held by the caller, so that closing the dialog by accident loses no paste. */
   source: Source;
   onSourceChange(source: Source): void;
@@ -41,7 +40,6 @@ const rewritten = (
     : question;
 
 export function Importer({
-  token,
   source,
   onSourceChange,
   verb,
@@ -62,9 +60,9 @@ export function Importer({
   const read = useCallback(
     async (signal: AbortSignal) => ({
       turn,
-      preview: await readSource(token, source, { ...options, language, usualDecimalMark }, signal),
+      preview: await readSource(source, { ...options, language, usualDecimalMark }, signal),
     }),
-    [token, source, options, turn, language, usualDecimalMark],
+    [source, options, turn, language, usualDecimalMark],
   );
   const loaded = useLoaded(read, source && typeof source === 'string' ? TYPING_PAUSE_MS : 0);
   const attempt = useAttempt();

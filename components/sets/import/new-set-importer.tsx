@@ -9,7 +9,6 @@ import { Importer } from './importer';
 import type { Source } from './source';
 
 interface NewSetImporterProps {
-  token: string;
   source: Source;
   onSourceChange(source: Source): void;
   onSaved(setId: string, title: string): void;
@@ -18,7 +17,7 @@ interface NewSetImporterProps {
 
 export function NewSetImporter({ onSaved, ...props }: NewSetImporterProps): ReactNode {
   const t = useTranslations('sets');
-  const { token, source } = props;
+  const { source } = props;
   // The same ids at every try, so that saving again after a lost reply adds nothing twice.
   const [ids] = useState(() => ({ set: crypto.randomUUID(), questions: [] as string[] }));
   const [values, setValues] = useState({ title: '', accentsMatter: false });
@@ -35,7 +34,7 @@ export function NewSetImporter({ onSaved, ...props }: NewSetImporterProps): Reac
       ...question,
       id: (ids.questions[index] ??= crypto.randomUUID()),
     }));
-    await saveSet(token, ids.set, {
+    await saveSet(ids.set, {
       ...values,
       title,
       decimalMark,

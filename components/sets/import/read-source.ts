@@ -1,11 +1,11 @@
+import { parseResponse } from 'hono/client';
+import { fileApi } from '@/components/launch/teacher-api';
 import { ApiRefusal } from '@/components/ui/api';
 import type { ImportOptions, ImportPreview } from '@/lib/import/types';
 import { LIMITS } from '@/lib/questions/written';
-import { fetchFile } from '../files';
 import type { Source } from './source';
 
 export async function readSource(
-  token: string,
   source: Source,
   given: ImportOptions,
   signal: AbortSignal,
@@ -15,9 +15,7 @@ export async function readSource(
   const body = isPaste ? new Blob([source]) : source;
   if (body.size > LIMITS.fileBytes) throw new ApiRefusal(413, 'largeFile', '');
   const options = JSON.stringify({ ...given, fileName: isPaste ? undefined : source.name });
-  const response = await fetchFile(token, `import?${new URLSearchParams({ options })}`, {
-    body,
-    signal,
-  });
-  return (await response.json()) as ImportPreview;
+  return parseResponse(
+    fileApi.sets.import.$post({ query: { options } }, { init: { body, signal } }),
+  );
 }

@@ -13,6 +13,13 @@ import { progressApi } from './progress';
 import { reportsApi } from './reports';
 import { setsApi } from './sets';
 
+const teacherApi = new Hono()
+  .route('/assign', assignApi)
+  .route('/reports', reportsApi)
+  .route('/sets', setsApi);
+
+export type TeacherApi = typeof teacherApi;
+
 /** The player's files and every JSON route. A refusal is always `{ code, message }`. */
 export const apiApp = new Hono<{ Bindings: HttpBindings }>()
   .route('/play', playerFiles)
@@ -23,11 +30,7 @@ export const apiApp = new Hono<{ Bindings: HttpBindings }>()
   .use('/api/play/*', requireLaunch)
   .route('/api/play', playApi)
   .route('/api/play/progress', progressApi)
-  .use('/api/assign/*', requireLaunch)
-  .route('/api/assign', assignApi)
-  .use('/api/reports/*', requireLaunch)
-  .route('/api/reports', reportsApi)
-  .route('/api/sets', setsApi)
+  .route('/api', teacherApi)
   .route('/api/pictures', picturesApi)
   .route('/api/admin', adminApi)
   .notFound(() => {

@@ -3,37 +3,36 @@ import { signAddressToken } from '@/lib/auth/launch-token';
 import { Refusal } from '@/lib/base/refusal';
 import { activityPlanSchema } from '@/lib/progress/activity-plan';
 import { createActivity, updateActivity } from '@/lib/store/activities/activities';
-import { requireTeaching } from '@/lib/store/people/actor';
 import { placeActivity } from '../lti/destinations';
-import type { LaunchEnv } from './auth';
-import { limitBody, readJson } from './body';
+import { type LaunchEnv, requireLaunch, teachersOnly } from './auth';
+import { basedOnQuery, json, limitBody } from './body';
 
 const MAX_PLAN_BYTES = 16 * 1024;
+const plan = json(activityPlanSchema);
 
 export const assignApi = new Hono<LaunchEnv>()
-  .use(limitBody(MAX_PLAN_BYTES), async (context, next) => {
-    // Before the body is read, so that a pupil learns nothing of what it should hold.
-    await requireTeaching(context.var.launch);
-    await next();
-  })
-  .post('/', async (context) => {
+  .use(requireLaunch, teachersOnly, limitBody(MAX_PLAN_BYTES))
+  .post('/', plan, async (context) => {
     const { launch } = context.var;
     if (!launch.assignTo) {
       throw new Refusal(403, 'not-assigning', 'Add the activity from your course in the LMS.');
     }
-    const activity = await createActivity(launch, await readJson(context, activityPlanSchema));
+    const activity = await createActivity(launch, context.req.valid('json'));
     return context.json(await placeActivity(launch, launch.assignTo, activity));
   })
-  .post('/trial', async (context) => {
+  .post('/trial', plan, async (context) => {
     const { launch } = context.var;
-    const plan = await readJson(context, activityPlanSchema);
-    const { id } = await createActivity(launch, plan, { trial: true });
+    const { id } = await createActivity(launch, context.req.valid('json'), { trial: true });
     const token = await signAddressToken({ ...launch, activityId: id, assignTo: undefined });
     return context.json({ token });
   })
-  .post('/activities/:activityId', async (context) => {
-    const plan = await readJson(context, activityPlanSchema);
+  .post('/activities/:id', basedOnQuery, plan, async (context) => {
     const { req } = context;
-    await updateActivity(context.var.launch, req.param('activityId'), plan, req.query('basedOn'));
+    await updateActivity(
+      context.var.launch,
+      req.param('id'),
+      req.valid('json'),
+      req.valid('query').basedOn,
+    );
     return context.json({});
   });

@@ -5,6 +5,7 @@ import { identify } from '@/lib/auth/access';
 import type { Launch } from '@/lib/auth/launch-token';
 import { isOpen } from '@/lib/auth/sessions';
 import { launchEnded, Refusal } from '@/lib/base/refusal';
+import { requireTeaching } from '@/lib/store/people/actor';
 
 export interface LaunchEnv {
   Bindings: HttpBindings;
@@ -22,6 +23,12 @@ export const requireLaunch: MiddlewareHandler<LaunchEnv> = async (context, next)
     throw new Refusal(429, 'too-fast', 'Too many requests. Wait a few seconds.');
   });
   context.set('launch', launch);
+  await next();
+};
+
+/** Before any body is read: a pupil may not send a large one, nor learn what it should hold. */
+export const teachersOnly: MiddlewareHandler<LaunchEnv> = async (context, next) => {
+  await requireTeaching(context.var.launch);
   await next();
 };
 

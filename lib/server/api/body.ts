@@ -1,8 +1,8 @@
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import type { Context, MiddlewareHandler } from 'hono';
+import type { Context, Env, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { isRefusal, parseOrRefuse, Refusal } from '@/lib/base/refusal';
 import { requireModestShape } from './json-shape';
 
@@ -32,6 +32,33 @@ export async function readJson<Value>(context: Context, schema: z.ZodType<Value>
     });
   return parseOrRefuse(schema, body);
 }
+
+/** Gives the route `req.valid(part)`, and the teachers' client the type of what to send. */
+type Parser<Part extends string, Schema extends z.ZodType> = MiddlewareHandler<
+  Env,
+  string,
+  { in: Record<Part, z.input<Schema>>; out: Record<Part, z.output<Schema>> }
+>;
+
+export function json<Schema extends z.ZodType<object>>(schema: Schema): Parser<'json', Schema> {
+  return async (context, next) => {
+    context.req.addValidatedData('json', await readJson(context, schema));
+    await next();
+  };
+}
+
+export function query<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): Parser<'query', z.ZodObject<Shape>> {
+  const schema = z.object(shape);
+  return ({ req }, next) => {
+    req.addValidatedData('query', parseOrRefuse(schema, req.query()));
+    return next();
+  };
+}
+
+/** The version of what the form showed. See `requireUnchanged`. */
+export const basedOnQuery = query({ basedOn: z.string().optional() });
 
 /** For the busiest routes, since building a Response and reading it back costs as much as a replay. */
 export function sendJson({ env }: { env: HttpBindings }, value: unknown): Response {

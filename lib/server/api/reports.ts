@@ -1,20 +1,20 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { signAddressToken } from '@/lib/auth/launch-token';
 import { FLUENCY_SECONDS, TIME_FACTORS } from '@/lib/progress/setting-choices';
+import { getActivity } from '@/lib/store/activities/activities';
 import { resendGrade } from '@/lib/store/lti/grade-status';
 import { readLiveClass } from '@/lib/store/reports/live';
 import { saveClassSettings, savePupilSettings } from '@/lib/store/reports/settings';
-import type { LaunchEnv } from './auth';
-import { limitBody, readJson } from './body';
-
-const smallBody = limitBody(2000);
+import { type LaunchEnv, requireLaunch, teachersOnly } from './auth';
+import { basedOnQuery, json, limitBody, query } from './body';
 
 const classSettingsSchema = z.strictObject({
   fluentWithinMs: z
     .int()
     .min(FLUENCY_SECONDS.min * 1000)
     .max(FLUENCY_SECONDS.max * 1000),
-  timeFactor: z.literal(TIME_FACTORS),
+  timeFactor: z.number().nullable().pipe(z.literal(TIME_FACTORS)),
   hideClock: z.boolean(),
   readAloud: z.boolean(),
   largeText: z.boolean(),
@@ -23,27 +23,30 @@ const classSettingsSchema = z.strictObject({
 const pupilSettingsSchema = classSettingsSchema.partial();
 const resendSchema = z.object({ activityId: z.guid(), enrolmentId: z.guid().optional() });
 
-/** By bearer token and not by the teacher's cookie, which any site could make a browser send. */
 export const reportsApi = new Hono<LaunchEnv>()
+  .use(requireLaunch, teachersOnly, limitBody(2000))
   .get('/live', async (context) => context.json(await readLiveClass(context.var.launch)))
-  .post('/settings', smallBody, async (context) => {
-    const settings = await readJson(context, classSettingsSchema);
-    await saveClassSettings(context.var.launch, settings, context.req.query('basedOn'));
-    return context.json({});
+  // For a new tab, which the cookie of the LMS's frame does not reach.
+  .get('/token', query({ activityId: z.string().optional() }), async (context) => {
+    const { launch } = context.var;
+    const { activityId } = context.req.valid('query');
+    if (activityId) await getActivity(launch, activityId);
+    const token = await signAddressToken({ ...launch, activityId, assignTo: undefined });
+    return context.json({ token });
   })
-  .post('/settings/:enrolmentId', smallBody, async (context) => {
-    const settings = await readJson(context, pupilSettingsSchema);
+  .post('/settings', basedOnQuery, json(classSettingsSchema), async (context) => {
     const { req } = context;
-    await savePupilSettings(
-      context.var.launch,
-      req.param('enrolmentId'),
-      settings,
-      req.query('basedOn'),
-    );
+    await saveClassSettings(context.var.launch, req.valid('json'), req.valid('query').basedOn);
     return context.json({});
   })
-  .post('/resend', smallBody, async (context) => {
-    const { activityId, enrolmentId } = await readJson(context, resendSchema);
+  .post('/settings/:id', basedOnQuery, json(pupilSettingsSchema), async (context) => {
+    const { req } = context;
+    const { basedOn } = req.valid('query');
+    await savePupilSettings(context.var.launch, req.param('id'), req.valid('json'), basedOn);
+    return context.json({});
+  })
+  .post('/resend', json(resendSchema), async (context) => {
+    const { activityId, enrolmentId } = context.req.valid('json');
     await resendGrade(context.var.launch, activityId, enrolmentId);
     return context.json({});
   });

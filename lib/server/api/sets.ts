@@ -1,12 +1,12 @@
-import { Hono, type MiddlewareHandler } from 'hono';
+import { Hono, type MiddlewareHandler, type TypedResponse } from 'hono';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
-import { parseOrRefuse, Refusal } from '@/lib/base/refusal';
+import { Refusal } from '@/lib/base/refusal';
 import type { Unreadable } from '@/lib/import/errors';
 import { importOptionsSchema } from '@/lib/import/options';
 import { pictureType } from '@/lib/import/picture';
+import type { ImportPreview } from '@/lib/import/types';
 import { LIMITS } from '@/lib/questions/written';
-import { requireTeaching } from '@/lib/store/people/actor';
 import { deleteSet, duplicateSet, saveSet } from '@/lib/store/sets/changes';
 import { discardDraft, keepDraft, readDraft, sizeOfDraft } from '@/lib/store/sets/drafts';
 import { readSetVersion } from '@/lib/store/sets/editing';
@@ -18,8 +18,8 @@ import { importInThread, refuseFile } from '../sets/import-pool';
 import { setsMessage } from '../sets/message';
 import { namePicture } from '../sets/picture-name';
 import { admitDownload, admitUpload, refuseAsBusy } from './admission';
-import { type LaunchEnv, requireLaunch } from './auth';
-import { readJson } from './body';
+import { type LaunchEnv, requireLaunch, teachersOnly } from './auth';
+import { json, query } from './body';
 import { sendStream } from './stream';
 
 const filesByPerson = new RateLimiterMemory({ points: 120, duration: 60 });
@@ -56,29 +56,27 @@ const optionsInQuery = z
   })
   .pipe(importOptionsSchema);
 
-const libraryQuery = z.object({ assigned: z.guid().optional() });
-const exportQuery = z.object({ format: z.enum(EXPORT_FORMATS) });
+const discardSchema = draftChangeSchema.pick({ basedOn: true });
+const copySchema = setChangeSchema.pick({ title: true });
+const exportQuery = query({ format: z.enum(EXPORT_FORMATS) });
 
 export const setsApi = new Hono<LaunchEnv>()
-  .use(requireLaunch, async (context, next) => {
-    // Before any body is read: only a teacher may send one this large.
-    await requireTeaching(context.var.launch);
-    await next();
-  })
-  .get('/', smallReply, async (context) => {
-    const { assigned } = parseOrRefuse(libraryQuery, context.req.query());
-    return context.json(await listSets(context.var.launch, assigned));
-  })
-  .post('/import', countFile, fileBody, async (context) => {
+  .use(requireLaunch, teachersOnly)
+  .get('/', query({ assigned: z.guid().optional() }), smallReply, async (context) =>
+    context.json(await listSets(context.var.launch, context.req.valid('query').assigned)),
+  )
+  .post('/import', countFile, fileBody, query({ options: optionsInQuery }), async (context) => {
     const { launch } = context.var;
-    const options = parseOrRefuse(optionsInQuery, context.req.query('options'));
+    const { options } = context.req.valid('query');
     // A preview that was overtaken by the next while it waited has nobody to read it.
     if (context.env.incoming.socket.destroyed) throw refuseAsBusy();
     const bytes = new Uint8Array(await context.req.arrayBuffer());
     const reply = await importInThread({ bytes, options, personId: launch.personId });
     if ('fault' in reply) throw refuseFile(reply.fault);
     await storePictures(launch, reply.pictures);
-    return context.body(reply.json, 200, { 'content-type': 'application/json' });
+    // The thread has already written the preview as JSON.
+    const preview: Response = context.body(reply.json, 200, { 'content-type': 'application/json' });
+    return preview as Response & TypedResponse<ImportPreview, 200, 'json'>;
   })
   .post('/pictures', countFile, admitUpload(LIMITS.pictureBytes), async (context) => {
     const { launch } = context.var;
@@ -93,8 +91,8 @@ export const setsApi = new Hono<LaunchEnv>()
   .get('/:id', wholeSet, async (context) =>
     context.json(await readSet(context.var.launch, context.req.param('id'))),
   )
-  .post('/:id', largeBody, async (context) => {
-    const change = await readJson(context, setChangeSchema);
+  .post('/:id', largeBody, json(setChangeSchema), async (context) => {
+    const change = context.req.valid('json');
     return context.json(await saveSet(context.var.launch, context.req.param('id'), change));
   })
   .get('/:id/version', smallReply, async (context) =>
@@ -103,16 +101,16 @@ export const setsApi = new Hono<LaunchEnv>()
   .get('/:id/draft', wholeDraft, async (context) =>
     context.json(await readDraft(context.var.launch, context.req.param('id'))),
   )
-  .post('/:id/draft', largeBody, async (context) => {
-    const change = await readJson(context, draftChangeSchema);
+  .post('/:id/draft', largeBody, json(draftChangeSchema), async (context) => {
+    const change = context.req.valid('json');
     return context.json(await keepDraft(context.var.launch, context.req.param('id'), change));
   })
-  .post('/:id/discard', smallBody, async (context) => {
-    const { basedOn } = await readJson(context, draftChangeSchema.pick({ basedOn: true }));
+  .post('/:id/discard', smallBody, json(discardSchema), async (context) => {
+    const { basedOn } = context.req.valid('json');
     return context.json(await discardDraft(context.var.launch, context.req.param('id'), basedOn));
   })
-  .post('/:id/duplicate', countFile, smallBody, async (context) => {
-    const { title } = await readJson(context, setChangeSchema.pick({ title: true }));
+  .post('/:id/duplicate', countFile, smallBody, json(copySchema), async (context) => {
+    const { title } = context.req.valid('json');
     return context.json({
       id: await duplicateSet(context.var.launch, context.req.param('id'), title),
     });
@@ -121,8 +119,8 @@ export const setsApi = new Hono<LaunchEnv>()
     await deleteSet(context.var.launch, context.req.param('id'));
     return context.json({});
   })
-  .get('/:id/export', countFile, wholeSet, async (context) => {
-    const { format } = parseOrRefuse(exportQuery, context.req.query());
+  .get('/:id/export', countFile, exportQuery, wholeSet, async (context) => {
+    const { format } = context.req.valid('query');
     const set = await readSet(context.var.launch, context.req.param('id'));
     const headers = {
       'content-type': `text/${format === 'csv' ? 'csv' : 'plain'}; charset=utf-8`,

@@ -79,6 +79,7 @@ export const ROUTES: Record<string, Row> = {
   'POST /api/assign/activities/:activityId': { access: 'owningTeacher', body: plan },
 
   ...rows('anyTeacher', 'GET /api/reports/live'),
+  'GET /api/reports/token': { access: 'owningTeacher', query: 'activityId=:activityId' },
   'POST /api/reports/settings': {
     access: 'anyTeacher',
     body: { fluentWithinMs: 3000, timeFactor: 1, ...accommodations },

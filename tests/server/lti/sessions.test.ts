@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { callApi, type Launched } from '@/lib/practice-lms/visitor';
 import { newCourse, type TestCourse } from '../../support/lms-course';
@@ -6,10 +7,18 @@ import { actorOf, useSchool } from '../../support/lti';
 
 const school = useSchool();
 
-/** What the teacher's cookie and token still open. */
+/** Calls the API as a page under /teach does, which the teacher's launch opened. */
+async function asPage(teacher: Launched, cookie = teacher.cookie): Promise<number> {
+  const headers = { cookie, 'x-session': actorOf(teacher).sessionId! };
+  return (await fetch(`${school.server.url}/api/reports/live`, { headers })).status;
+}
+
+/** What the teacher's cookie and token still open. The API treats both alike. */
 async function access(teacher: Launched): Promise<number[]> {
   const page = await visitPage(teacher, `/teach/${actorOf(teacher).courseId}/live`);
-  return [page.status, (await callApi(teacher, '/api/reports/live')).status];
+  const { status } = await callApi(teacher, '/api/reports/live');
+  expect(await asPage(teacher)).toBe(status);
+  return [page.status, status];
 }
 
 function post(path: string, fields: Record<string, string>, headers = {}): Promise<Response> {
@@ -119,8 +128,54 @@ test('no launch brings back the tokens of a session that was signed out of', asy
   const course = newCourse(school.moodle);
   const teacher = await course.launch(course.teacher, 'picker');
   await post('/lti/sign-out', {}, { cookie: teacher.cookie });
-  await course.launch(course.teacher, 'course-menu', teacher.cookie);
+  const { cookie } = await course.launch(course.teacher, 'course-menu', teacher.cookie);
   expect((await callApi(teacher, '/api/reports/live')).status).toBe(401);
+  expect(await asPage(teacher, cookie)).toBe(401);
+});
+
+test('the API takes neither the cookie nor the session’s id alone', async () => {
+  const course = newCourse(school.moodle);
+  const teacher = await course.launch(course.teacher, 'picker');
+  const [path, { cookie }] = [`/api/sets/${randomUUID()}/discard`, teacher];
+  const discard = async (headers: Record<string, string>): Promise<number> =>
+    (await fetch(school.server.url + path, { method: 'POST', headers, body: '{}' })).status;
+  const named = { 'x-session': actorOf(teacher).sessionId! };
+  expect(await discard({ cookie })).toBe(401);
+  expect(await discard({ cookie, 'x-session': 'a guess' })).toBe(401);
+  expect(await discard(named)).toBe(401);
+  expect(await discard({ cookie, ...named })).toBe(200);
+});
+
+test('no other site is allowed to add the header that names a session', async () => {
+  const { headers } = await fetch(`${school.server.url}/api/reports/live`, {
+    method: 'OPTIONS',
+    headers: { origin: school.moodle.url, 'access-control-request-headers': 'x-session' },
+  });
+  expect([...headers.keys()].filter((name) => name.startsWith('access-control'))).toEqual([]);
+});
+
+test('a page does not go on under a colleague’s cookie', async () => {
+  const course = newCourse(school.moodle);
+  const teacher = await course.launch(course.teacher, 'picker');
+  const colleague = await course.launch(course.enrol({ role: 'teacher' }), 'picker');
+  expect(await asPage(teacher, colleague.cookie)).toBe(401);
+});
+
+test('a page goes on under its teacher’s other cookie, until that one signs out', async () => {
+  const course = newCourse(school.moodle);
+  const inTab = await course.launch(course.teacher, 'picker');
+  const { cookie } = await course.launch(course.teacher, 'picker');
+  expect(await asPage(inTab, cookie)).toBe(200);
+  await post('/lti/sign-out', {}, { cookie });
+  expect([await asPage(inTab, cookie), await asPage(inTab)]).toEqual([401, 200]);
+});
+
+test('a report holds no token', async () => {
+  const course = newCourse(school.moodle);
+  const teacher = await course.launch(course.teacher, await course.assign());
+  const page = await (await visitPage(teacher)).text();
+  expect(page).toContain('<meta name="session"');
+  expect(page).not.toMatch(/eyJ[\w-]+\.eyJ/);
 });
 
 test('the teacher’s pages are in the launch’s language', async () => {

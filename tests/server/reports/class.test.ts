@@ -21,8 +21,8 @@ test('a teacher’s own try, an observer and a pupil who left reach no report', 
   await course.play(course.enrol({ role: 'observer' }), link, { misses: 9 });
   leaver.active = false;
   const teacher = await ReportReader.open(course, link);
-  const [tryIt] = (await teacher.page()).links(/Try the game/);
-  await playMaze({ ...teacher.launched, token: tryIt!.split('#')[1]! }, { misses: 9 });
+  const { token } = await (await teacher.api(`token?activityId=${link.custom.activity}`)).json();
+  await playMaze({ ...teacher.launched, token }, { misses: 9 });
 
   await expect
     .poll(async () => (await teacher.page()).table('Class'))

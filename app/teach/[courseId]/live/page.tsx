@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { LiveView } from '@/components/reports/live/live-view';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { signLaunchToken } from '@/lib/auth/launch-token';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
 import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
 import { LIVE_MINUTES, readLiveClass } from '@/lib/store/reports/live';
@@ -18,7 +17,6 @@ export default async function LivePage({
   return (
     <MessagesFor areas={['teach', 'live']}>
       <LiveView
-        token={await signLaunchToken(actor)}
         courseId={courseId}
         first={await orRefusalPage(readLiveClass(actor))}
         windowMinutes={LIVE_MINUTES}

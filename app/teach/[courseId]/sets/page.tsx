@@ -2,7 +2,6 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { SetLibrary } from '@/components/sets/set-library';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { signLaunchToken } from '@/lib/auth/launch-token';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
 import { titled } from '@/lib/server/pages/teach-page';
 
@@ -13,7 +12,7 @@ export default async function SetsPage({
 }: {
   params: Promise<{ courseId: string }>;
 }): Promise<ReactNode> {
-  const actor = await requireTeacher((await params).courseId);
+  await requireTeacher((await params).courseId);
   const t = await getTranslations('sets');
   return (
     <>
@@ -22,7 +21,7 @@ export default async function SetsPage({
         <p className="muted">{t('intro')}</p>
       </div>
       <MessagesFor areas={['sets', 'import']}>
-        <SetLibrary token={await signLaunchToken(actor)} />
+        <SetLibrary />
       </MessagesFor>
     </>
   );

@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { OwnSettingsList } from '@/components/reports/settings/own-settings-list';
 import { SettingsForm } from '@/components/reports/settings/settings-form';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { signLaunchToken } from '@/lib/auth/launch-token';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
 import { orRefusalPage, type Query, titled } from '@/lib/server/pages/teach-page';
 import { readSettings } from '@/lib/store/reports/settings';
@@ -30,7 +29,7 @@ export default async function SettingsPage({ params, searchParams }: Props): Pro
         <p className="hint">{t('intro')}</p>
       </header>
       <MessagesFor areas={['teach', 'class-settings']}>
-        <SettingsForm {...settings} token={await signLaunchToken(actor)} />
+        <SettingsForm {...settings} />
       </MessagesFor>
       <OwnSettingsList pupils={settings.pupils} />
     </>

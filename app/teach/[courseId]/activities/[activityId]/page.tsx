@@ -1,10 +1,10 @@
-import { getLocale, getTranslations } from 'next-intl/server';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { TryLink } from '@/components/launch/new-tab';
 import { ActivityView } from '@/components/reports/activity-view';
 import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { ResendButton } from '@/components/reports/resend-button';
-import { signLaunchToken } from '@/lib/auth/launch-token';
 import { gameById } from '@/lib/games/registry';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
 import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
@@ -20,11 +20,7 @@ export default async function ActivityPage({ params }: Props): Promise<ReactNode
   const { courseId, activityId } = await params;
   const actor = await requireTeacher(courseId);
   const report = await orRefusalPage(readActivityReport(actor, activityId));
-  const [t, locale, token] = await Promise.all([
-    getTranslations('reports'),
-    getLocale(),
-    signLaunchToken({ ...actor, activityId }),
-  ]);
+  const t = await getTranslations('reports');
   const { title, game, settings, grading } = report.activity;
   const path = activityPath(courseId, activityId);
   const hasAnswers = report.total > 0 || gameById(game).deck(settings) !== null;
@@ -39,13 +35,9 @@ export default async function ActivityPage({ params }: Props): Promise<ReactNode
           <p className="hint">{t('gradeRule', grading)}</p>
         </div>
         <div className="row no-print">
-          <a
-            className="button small"
-            href={`/play/${game}?lang=${locale}#${token}`}
-            target="_blank"
-          >
+          <TryLink activityId={activityId} game={game}>
             {t('try')}
-          </a>
+          </TryLink>
           <a className="button small" href={`${path}/edit`}>
             {t('edit')}
           </a>
@@ -58,11 +50,7 @@ export default async function ActivityPage({ params }: Props): Promise<ReactNode
         </div>
       </header>
       <GradeNotices grades={report.heldGrades}>
-        <ResendButton
-          token={token}
-          activityId={activityId}
-          status={isWaiting ? 'waiting' : 'refused'}
-        />
+        <ResendButton activityId={activityId} status={isWaiting ? 'waiting' : 'refused'} />
       </GradeNotices>
       <ActivityView report={report} courseId={courseId} />
       <p className="no-print">

@@ -4,7 +4,6 @@ import { ActivityEditor } from '@/components/picker/activity-editor';
 import { PICKER_AREAS } from '@/components/picker/picker-areas';
 import { activityPath } from '@/components/reports/paths';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { signLaunchToken } from '@/lib/auth/launch-token';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
 import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
 import { getActivity, planVersion } from '@/lib/store/activities/activities';
@@ -38,7 +37,6 @@ export default async function EditActivityPage({ params }: Props): Promise<React
       <p className="hint">{t('hint')}</p>
       <MessagesFor areas={PICKER_AREAS}>
         <ActivityEditor
-          token={await signLaunchToken(teacher)}
           activityId={activityId}
           stored={{ plan: activity, setTitle: set?.title }}
           version={planVersion(activity)}

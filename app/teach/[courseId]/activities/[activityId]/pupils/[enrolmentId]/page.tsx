@@ -3,7 +3,6 @@ import { GradeNotices } from '@/components/reports/grade-notices';
 import { PupilHeader } from '@/components/reports/pupil-header';
 import { PupilView } from '@/components/reports/pupil-view';
 import { ResendButton } from '@/components/reports/resend-button';
-import { signLaunchToken } from '@/lib/auth/launch-token';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
 import { orRefusalPage, pageSchema, type Query, titled } from '@/lib/server/pages/teach-page';
 import { readPupilReport } from '@/lib/store/reports/pupil-report';
@@ -23,7 +22,7 @@ export default async function PupilPage({ params, searchParams }: Props): Promis
   const report = await orRefusalPage(readPupilReport(actor, whose, pages));
   const grade = report.standing?.grade;
   const resend = grade && grade.status !== 'none' && (
-    <ResendButton token={await signLaunchToken(actor)} status={grade.status} {...whose} />
+    <ResendButton status={grade.status} {...whose} />
   );
 
   return (

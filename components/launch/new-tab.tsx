@@ -1,0 +1,48 @@
+'use client';
+
+import { parseResponse } from 'hono/client';
+import { useLocale } from 'next-intl';
+import { usePathname, useSearchParams } from 'next/navigation';
+import { type ReactNode, useCallback } from 'react';
+import { api } from './teacher-api';
+import { usePolled } from './use-polled';
+
+// The session's cookie belongs to the LMS's frame, so a new tab needs a token. A fresh one is kept
+// ready, since a browser blocks a tab that opens only after a reply.
+function useNewTabToken(activityId?: string): [string | undefined, () => void] {
+  const load = useCallback(async () => {
+    return (await parseResponse(api.reports.token.$get({ query: { activityId } }))).token;
+  }, [activityId]);
+  return usePolled(load);
+}
+
+export function NewTabButton({ children }: { children: ReactNode }): ReactNode {
+  const [ticket = ''] = useNewTabToken();
+  return (
+    <form method="post" action={`/lti/enter?lang=${useLocale()}`} target="_blank">
+      <input type="hidden" name="ticket" value={ticket} />
+      <input type="hidden" name="path" value={`${usePathname()}?${useSearchParams()}`} />
+      <button className="button quiet small" disabled={!ticket}>
+        {children}
+      </button>
+    </form>
+  );
+}
+
+interface TryLinkProps {
+  activityId: string;
+  game: string;
+  children: ReactNode;
+}
+
+/** Its address works once, so each use fetches another. */
+export function TryLink({ activityId, game, children }: TryLinkProps): ReactNode {
+  const locale = useLocale();
+  const [token, renew] = useNewTabToken(activityId);
+  const href = token && `/play/${game}?lang=${locale}#${token}`;
+  return (
+    <a className="button small" href={href} target="_blank" onClick={renew} onAuxClick={renew}>
+      {children}
+    </a>
+  );
+}
