@@ -1,12 +1,13 @@
+import { serialize } from 'hono/utils/cookie';
 import { decode } from 'next-auth/jwt';
 import { deriveKey } from '@/lib/base/crypto';
 import { settings } from '@/lib/base/settings';
+import { adminOfSession } from '@/lib/store/accounts/sessions';
 import type { Admin } from '@/lib/store/admin/author';
-import { adminOfSession } from '@/lib/store/admin/sessions';
 
-function usesHttps(): boolean {
-  return settings().publicUrl.startsWith('https:');
-}
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+const usesHttps = (): boolean => settings().publicUrl.startsWith('https:');
 
 /** The prefix needs a Secure cookie, which Safari refuses over plain http on loopback. */
 export function adminCookieName(name = 'admin'): string {
@@ -33,4 +34,12 @@ export function adminSecret(): string {
 export async function adminOfCookie(token: string | undefined): Promise<Admin | null> {
   const claims = await decode({ token, secret: adminSecret() }).catch(() => null);
   return claims?.sub ? adminOfSession(claims.sub) : null;
+}
+
+// next-auth takes any cookie whose name starts with the session's for a part of the session.
+export const browserCookieName = (): string => adminCookieName('known-browser');
+
+/** Opens nothing: it only tells a browser that has signed in before from a stranger's. */
+export function browserCookie(token: string): string {
+  return serialize(browserCookieName(), token, { ...adminCookieOptions(), maxAge: YEAR_SECONDS });
 }

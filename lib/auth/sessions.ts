@@ -1,5 +1,6 @@
 import { addHours, isFuture, subHours } from 'date-fns';
 import { endSessions } from '@/lib/store/accounts/sessions';
+import { sweepLinksAndTries } from '@/lib/store/accounts/sign-ins';
 import { databaseNow } from '@/lib/store/database/clock';
 
 // A cookie or a token only names a session. Its row says whether it is open, so it can be ended.
@@ -14,8 +15,9 @@ export const newExpiry = (): Date => addHours(new Date(), SESSION_HOURS);
 
 export const isOpen = ({ expiresAt }: { expiresAt: Date }): boolean => isFuture(expiresAt);
 
-export async function sweepSessions(): Promise<void> {
+export async function sweepSignIns(): Promise<void> {
   const now = await databaseNow();
   await endSessions({ enrolmentId: null, expiresAt: { lt: now } });
   await endSessions({ expiresAt: { lt: subHours(now, RENEWABLE_HOURS) } });
+  await sweepLinksAndTries(now);
 }

@@ -6,7 +6,7 @@ import { PasswordSignIn, ProviderSignIn } from '@/components/admin/sign-in-forms
 import { settings } from '@/lib/base/settings';
 import type { PageProps } from '@/lib/server/admin/page-query';
 import { signedInAdmin } from '@/lib/server/admin/require-admin';
-import { hasAdmins } from '@/lib/store/admin/accounts';
+import { hasAdmins } from '@/lib/store/accounts/admins';
 
 export const metadata: Metadata = { title: 'Admin sign-in' };
 

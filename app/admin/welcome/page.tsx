@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Door } from '@/components/admin/door';
 import { WelcomeForm } from '@/components/admin/welcome-form';
-import { SHORTEST_PASSWORD } from '@/lib/store/admin/passwords';
+import { SHORTEST_PASSWORD } from '@/lib/auth/passwords';
 
 export const metadata: Metadata = { title: 'Choose a password' };
 

@@ -1,16 +1,9 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import {
-  addAdmin,
-  changePassword,
-  LINK_HOURS,
-  removeAdmin,
-  resetAdmin,
-} from '@/lib/store/admin/accounts';
-import { requireLogin } from '@/lib/store/admin/login';
-import { linkWorks } from '@/lib/store/admin/one-time-links';
-import { loginOfLink, redeemLink } from '@/lib/store/admin/password-links';
-import { passwordLink } from './first-admin';
+import { changePassword, passwordLink, redeemLink, resetAdmin } from '@/lib/auth/accounts';
+import { requireLogin } from '@/lib/auth/login';
+import { addAdmin, removeAdmin } from '@/lib/store/accounts/admins';
+import { LINK_HOURS, linkWorks, loginOfLink } from '@/lib/store/accounts/password-links';
 import { type AdminEnv, readForm } from './forms';
 
 const text = z.string();
@@ -23,7 +16,7 @@ export const linkRoutes = new Hono()
   })
   .post('/link/redeem', async (context) => {
     const form = await readForm(context, { token: text, login: text, password: text });
-    await redeemLink(form.token, requireLogin(form.login), form.password);
+    await redeemLink(form.token, { ...form, login: requireLogin(form.login) });
     return context.json({});
   });
 

@@ -1,15 +1,9 @@
-import {
-  addAdmin,
-  LINK_HOURS,
-  listAdmins,
-  removeAdmin,
-  resetAdmin,
-} from '@/lib/store/admin/accounts';
+import { passwordLink, redeemLink, resetAdmin } from '@/lib/auth/accounts';
+import { requireLogin } from '@/lib/auth/login';
+import { requireGoodPassword } from '@/lib/auth/passwords';
+import { addAdmin, listAdmins, removeAdmin } from '@/lib/store/accounts/admins';
+import { LINK_HOURS } from '@/lib/store/accounts/password-links';
 import { type Author, COMMAND_LINE } from '@/lib/store/admin/author';
-import { requireLogin } from '@/lib/store/admin/login';
-import { redeemLink } from '@/lib/store/admin/password-links';
-import { requireGoodPassword } from '@/lib/store/admin/passwords';
-import { passwordLink } from './first-admin';
 
 async function givePassword(
   issueLink: (author: Author, login: string) => Promise<string>,
@@ -23,7 +17,7 @@ async function givePassword(
     const intro = `${login} can choose a password here, once, within ${LINK_HOURS} hours:`;
     return `${intro}\n${passwordLink(token)}`;
   }
-  await redeemLink(token, login, password, COMMAND_LINE);
+  await redeemLink(token, { login, password }, COMMAND_LINE);
   return `${login} can now sign in with that password.`;
 }
 

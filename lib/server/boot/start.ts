@@ -60,7 +60,7 @@ async function keepAlive(postgres: SharedPostgres, signalled: Promise<unknown>):
 const print = (line: string): void => void process.stdout.write(`${line}\n`);
 
 async function announce(): Promise<void> {
-  const link = await (await import('../admin/first-admin')).firstAdminLink();
+  const link = await (await import('@/lib/auth/accounts')).firstAdminLink();
   // Printed rather than logged: it is for a person, and must show at any LOG_LEVEL.
   if (link !== null) print(`Make the first admin within 24 hours: ${link}`);
   const { publicUrl, practiceLmsUrl, host, port, workers } = settings();

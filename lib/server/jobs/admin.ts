@@ -1,15 +1,13 @@
 import type { CronItem, TaskList } from 'graphile-worker';
-import { sweepSessions } from '@/lib/auth/sessions';
+import { sweepSignIns } from '@/lib/auth/sessions';
 import { log } from '@/lib/base/log';
-import { sweepExpiredSignIns } from '@/lib/store/admin/sessions';
 import { TIDY_UP_TASK } from '@/lib/store/privacy/retention';
 import { applyRetention, sweepTrials } from '@/lib/store/privacy/sweep';
 import { sweepSets } from '@/lib/store/sets/sweep';
 
 export const privacyTasks: TaskList = {
   async [TIDY_UP_TASK]() {
-    await sweepSessions();
-    await sweepExpiredSignIns();
+    await sweepSignIns();
     await sweepTrials();
     const held = await applyRetention();
     if (held)

@@ -1,3 +1,4 @@
+import type { Admin } from '../admin/author';
 import { type Database, prisma } from '../database/client';
 import type { Prisma } from '../generated/client';
 import { type Actor, TEACHING } from '../people/actor';
@@ -26,6 +27,15 @@ export async function renewSession(holder: Holder, expiresAt: Date): Promise<str
 
 export async function endSessions(where: Prisma.SessionWhereInput): Promise<void> {
   await prisma().session.deleteMany({ where });
+}
+
+/** Null unless the session is an admin's, and open. */
+export async function adminOfSession(sessionId: string): Promise<Admin | null> {
+  const admin = await prisma().admin.findFirst({
+    where: { sessions: { some: { id: sessionId, expiresAt: { gt: new Date() } } } },
+    select: { id: true, login: true },
+  });
+  return admin && { ...admin, sessionId };
 }
 
 /** In each course that the person still teaches, latest first. Some may have run out. */

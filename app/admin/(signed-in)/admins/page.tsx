@@ -4,10 +4,10 @@ import { AdminForm } from '@/components/admin/admin-form';
 import { Field } from '@/components/admin/field';
 import { Moment } from '@/components/admin/moment';
 import { Card, Heading } from '@/components/admin/parts';
+import { SHORTEST_PASSWORD } from '@/lib/auth/passwords';
 import { settings } from '@/lib/base/settings';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
-import { type AdminAccount, listAdmins } from '@/lib/store/admin/accounts';
-import { SHORTEST_PASSWORD } from '@/lib/store/admin/passwords';
+import { type AdminAccount, listAdmins } from '@/lib/store/accounts/admins';
 
 export const metadata: Metadata = { title: 'Admins' };
 

@@ -1,7 +1,8 @@
 import NextAuth from 'next-auth';
 import type { NextRequest } from 'next/server';
-import { adminAuthOptions } from '@/lib/server/admin/auth-options';
-import { browserCookie, browserToken } from '@/lib/server/admin/browser-cookie';
+import { browserCookie, browserCookieName } from '@/lib/auth/admin-cookie';
+import { adminAuthOptions } from '@/lib/auth/providers';
+import { randomToken } from '@/lib/base/crypto';
 
 interface Context {
   params: Promise<{ nextauth: string[] }>;
@@ -11,7 +12,7 @@ async function handle(request: NextRequest, context: Context): Promise<Response>
   const [action] = (await context.params).nextauth;
   // Through this action anyone could write to our log.
   if (action === '_log') return new Response(null, { status: 404 });
-  const browser = browserToken(request);
+  const browser = request.cookies.get(browserCookieName())?.value || randomToken();
   let signedIn = false;
   const options = adminAuthOptions(browser, () => (signedIn = true));
   const response = (await NextAuth(request, context, options)) as Response;

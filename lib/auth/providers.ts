@@ -2,16 +2,13 @@ import type { AuthOptions, Profile, User } from 'next-auth';
 import type { Provider } from 'next-auth/providers/index';
 import CredentialsProvider from 'next-auth/providers/credentials';
 import type { OAuthConfig } from 'next-auth/providers/oauth';
-import { adminCookieName, adminCookieOptions, adminSecret } from '@/lib/auth/admin-cookie';
 import { log } from '@/lib/base/log';
 import { isRefusal } from '@/lib/base/refusal';
 import { type Settings, settings } from '@/lib/base/settings';
-import {
-  closeSession,
-  SESSION_HOURS,
-  signInByPassword,
-  signInByProvider,
-} from '@/lib/store/admin/sessions';
+import { endSessions } from '@/lib/store/accounts/sessions';
+import { adminCookieName, adminCookieOptions, adminSecret } from './admin-cookie';
+import { signInByPassword, signInByProvider } from './admin-sign-in';
+import { SESSION_HOURS } from './sessions';
 
 // To next-auth a "user" here is one of our session rows, whose id becomes the cookie's `sub`.
 const STRANGER: User = { id: 'stranger' };
@@ -74,7 +71,7 @@ export function adminAuthOptions(browser: string, onSignIn: () => void): AuthOpt
     callbacks: { signIn: ({ user }) => user.id !== STRANGER.id },
     events: {
       signIn: onSignIn,
-      signOut: ({ token }) => (token?.sub ? closeSession(token.sub) : undefined),
+      signOut: ({ token }) => (token?.sub ? endSessions({ id: token.sub }) : undefined),
     },
     // The default logger prints the provider's whole profile.
     logger: {

@@ -1,13 +1,9 @@
-import { addHours } from 'date-fns';
-import { randomToken, sha256 } from '@/lib/base/crypto';
 import { Refusal } from '@/lib/base/refusal';
+import { audit } from '../admin/audit';
+import type { Admin, Author } from '../admin/author';
 import { type Database, prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
-import { audit } from './audit';
-import type { Admin, Author } from './author';
-import { forgetTries, hashNewPassword, tryPassword } from './passwords';
-
-export const LINK_HOURS = 24;
+import { issueLink, loginOfLink } from './password-links';
 
 export interface AdminAccount {
   login: string;
@@ -31,22 +27,12 @@ export async function hasAdmins(): Promise<boolean> {
 }
 
 /** Changes to the set of admins take turns, so "first" and "last" are true when acted on. */
-export function changeAdmins<Result>(
-  change: (database: Database) => Promise<Result>,
-): Promise<Result> {
+function changeAdmins<Result>(change: (database: Database) => Promise<Result>): Promise<Result> {
   return inTransaction(async (database) => {
     // A stronger lock would hold up teachers' new sessions, whose table refers to this one.
     await database.$executeRaw`LOCK TABLE admins IN SHARE ROW EXCLUSIVE MODE`;
     return change(database);
   });
-}
-
-async function issueLink(database: Database, adminId: string | null): Promise<string> {
-  const token = randomToken();
-  await database.passwordLink.create({
-    data: { tokenHash: sha256(token), adminId, expiresAt: addHours(new Date(), LINK_HOURS) },
-  });
-  return token;
 }
 
 /** The token of a link that makes the first admin, or null once there is one. */
@@ -76,8 +62,8 @@ async function requireAccount(database: Database, login: string): Promise<string
 }
 
 /** Ends every way in that the admin had, and returns the token of a new password link. */
-export async function resetAdmin(author: Author, login: string): Promise<string> {
-  const token = await changeAdmins(async (database) => {
+export function clearCredentials(author: Author, login: string): Promise<string> {
+  return changeAdmins(async (database) => {
     const id = await requireAccount(database, login);
     const cleared = { deleteMany: {} };
     await database.admin.update({
@@ -87,8 +73,6 @@ export async function resetAdmin(author: Author, login: string): Promise<string>
     await audit(author, `Reset the password of ${login}.`, database);
     return issueLink(database, id);
   });
-  await forgetTries(login);
-  return token;
 }
 
 export function removeAdmin(author: Author, login: string): Promise<void> {
@@ -102,19 +86,37 @@ export function removeAdmin(author: Author, login: string): Promise<void> {
   });
 }
 
+/** Spends the link, and every other that would do the same. Only a first admin picks a login. */
+export function setPasswordByLink(
+  token: string,
+  { login: chosen, passwordHash }: { login: string; passwordHash: string },
+  author?: Author,
+): Promise<void> {
+  return changeAdmins(async (database) => {
+    const known = await loginOfLink(token, database);
+    const login = known ?? chosen;
+    const admin = await database.admin.upsert({
+      where: { login },
+      create: { login, passwordHash },
+      update: { passwordHash },
+    });
+    await database.passwordLink.deleteMany({ where: { adminId: known ? admin.id : null } });
+    const summary = known ? `Set the password of ${login}.` : 'Became the first admin.';
+    await audit(author ?? admin, summary, database);
+  });
+}
+
 /** Ends the admin's other sessions. */
-export async function changePassword(admin: Admin, current: string, next: string): Promise<void> {
-  const { id, login, sessionId } = admin;
-  const { passwordHash } = await prisma().admin.findUniqueOrThrow({ where: { id } });
-  if (!(await tryPassword({ login, knownAs: sessionId }, current, passwordHash))) {
-    throw new Refusal(403, 'wrong-password', 'That is not your current password.');
-  }
-  const data = {
-    passwordHash: await hashNewPassword(next),
-    sessions: { deleteMany: { id: { not: sessionId } } },
-  };
-  await changeAdmins(async (database) => {
-    await database.admin.update({ where: { id, passwordHash }, data });
+export function replacePassword(
+  admin: Admin,
+  oldHash: string,
+  passwordHash: string,
+): Promise<void> {
+  return changeAdmins(async (database) => {
+    await database.admin.update({
+      where: { id: admin.id, passwordHash: oldHash },
+      data: { passwordHash, sessions: { deleteMany: { id: { not: admin.sessionId } } } },
+    });
     await audit(admin, 'Changed their password.', database);
   });
 }

@@ -1,27 +1,16 @@
 import { hash, verify } from '@node-rs/argon2';
-import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { sha256 } from '@/lib/base/crypto';
 import { processWide } from '@/lib/base/process-wide';
 import { Refusal } from '@/lib/base/refusal';
-import { pool } from '../database/client';
-import { knownBrowsers } from './browsers';
+import { clearTries, countTry, findCredentials } from '@/lib/store/accounts/sign-ins';
 
 export const SHORTEST_PASSWORD = 12;
 const LONGEST_PASSWORD = 256;
 
 // By login and asker rather than by address, because a whole school shares one address.
-const triesByAccount = processWide(
-  'password tries',
-  () =>
-    new RateLimiterPostgres({
-      storeClient: pool(),
-      storeType: 'pool',
-      tableName: 'password_tries',
-      tableCreated: true,
-      points: 10,
-      duration: 15 * 60,
-    }),
-);
+const MOST_TRIES = 10;
+const LOCK_MS = 15 * 60_000;
 
 // Hashing is costly on purpose, so tries at made-up accounts must not take the CPU from pupils.
 const triesInProcess = processWide(
@@ -42,8 +31,7 @@ export function hashNewPassword(password: string): Promise<string> {
   return hash(password.normalize());
 }
 
-function refuseWhenSpent(reason: unknown): never {
-  if (!(reason instanceof RateLimiterRes)) throw reason;
+function refuseAsSpent(): never {
   throw new Refusal(429, 'throttled', 'Too many wrong passwords. Try again in 15 minutes.');
 }
 
@@ -63,21 +51,20 @@ export async function tryPassword(
   password: string,
   passwordHash: string | null,
 ): Promise<boolean> {
-  if (!asker.knownAs) await triesInProcess().consume('all').catch(refuseWhenSpent);
-  await triesByAccount().consume(keyOf(asker)).catch(refuseWhenSpent);
+  if (!asker.knownAs) await triesInProcess().consume('all').catch(refuseAsSpent);
+  if ((await countTry(keyOf(asker), LOCK_MS)) > MOST_TRIES) refuseAsSpent();
   if (passwordHash === null) {
     // The same work as a real check, so that timing doesn't tell which logins exist.
     await hash(password);
     return false;
   }
   const right = await verify(passwordHash, password.normalize());
-  if (right) await triesByAccount().delete(keyOf(asker));
+  if (right) await clearTries([keyOf(asker)]);
   return right;
 }
 
 /** Unlocks the login, on every browser. */
 export async function forgetTries(login: string): Promise<void> {
-  for (const knownAs of [undefined, ...(await knownBrowsers(login))]) {
-    await triesByAccount().delete(keyOf({ login, knownAs }));
-  }
+  const { browsers } = await findCredentials(login);
+  await clearTries([undefined, ...browsers].map((knownAs) => keyOf({ login, knownAs })));
 }

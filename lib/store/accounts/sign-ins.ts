@@ -1,0 +1,71 @@
+import { sha256 } from '@/lib/base/crypto';
+import { audit } from '../admin/audit';
+import { type Database, prisma } from '../database/client';
+import { inTransaction } from '../database/transaction';
+import type { Prisma } from '../generated/client';
+import { createSession } from './sessions';
+
+// Each has tries of its own, so someone who once knew the password must not stock up on them.
+const MOST_KNOWN = 10;
+
+/** `browsers` are the hashes of the tokens of the browsers on which this login has signed in. */
+export async function findCredentials(
+  login: string,
+): Promise<{ passwordHash: string | null; browsers: string[] }> {
+  // Both are asked even for an unknown login, so that timing doesn't tell which logins exist.
+  const admin = await prisma().admin.findUnique({ where: { login } });
+  const browsers = await prisma().adminBrowser.findMany({ where: { admin: { login } } });
+  return {
+    passwordHash: admin?.passwordHash ?? null,
+    browsers: browsers.map(({ tokenHash }) => tokenHash),
+  };
+}
+
+/** Returns this try's number. The count starts again `forMs` after the first. */
+export async function countTry(key: string, forMs: number): Promise<number> {
+  await prisma().passwordTries.deleteMany({ where: { key, expire: { lte: Date.now() } } });
+  const { points } = await prisma().passwordTries.upsert({
+    where: { key },
+    create: { key, points: 1, expire: Date.now() + forMs },
+    update: { points: { increment: 1 } },
+  });
+  return points;
+}
+
+export async function clearTries(keys: string[]): Promise<void> {
+  await prisma().passwordTries.deleteMany({ where: { key: { in: keys } } });
+}
+
+async function rememberBrowser(database: Database, adminId: string, token: string): Promise<void> {
+  const [key, signedInAt] = [{ adminId, tokenHash: sha256(token) }, new Date()];
+  await database.adminBrowser.upsert({
+    where: { adminId_tokenHash: key },
+    create: { ...key, signedInAt },
+    update: { signedInAt },
+  });
+  await database.$executeRaw`
+    DELETE FROM admin_browsers WHERE (admin_id, token_hash) IN (
+      SELECT admin_id, token_hash FROM admin_browsers WHERE admin_id = ${adminId}::uuid
+      ORDER BY signed_in_at DESC OFFSET ${MOST_KNOWN}
+    )`;
+}
+
+/** Returns the session's id. `where` repeats the credential, so a reset in mid-sign-in still wins. */
+export function recordSignIn(
+  where: Prisma.AdminWhereInput & { login: string },
+  { browser, expiresAt, oidcIdentity }: { browser: string; expiresAt: Date; oidcIdentity?: string },
+): Promise<string | null> {
+  return inTransaction(async (database) => {
+    const data = { signedInAt: new Date(), oidcIdentity };
+    const [admin] = await database.admin.updateManyAndReturn({ where, data });
+    if (!admin) return null;
+    await audit(admin, `Signed in by ${oidcIdentity ? 'single sign-on' : 'password'}.`, database);
+    await rememberBrowser(database, admin.id, browser);
+    return createSession({ adminId: admin.id }, expiresAt, database);
+  });
+}
+
+export async function sweepLinksAndTries(now: Date): Promise<void> {
+  await prisma().passwordLink.deleteMany({ where: { expiresAt: { lt: now } } });
+  await prisma().passwordTries.deleteMany({ where: { expire: { lt: now.getTime() } } });
+}
