@@ -7,18 +7,14 @@ import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { EmptyState } from '@/components/ui/empty-state';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
+import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readProgress } from '@/lib/store/progress/report';
 import { NO_FILTER } from '@/lib/store/progress/scope';
 import { readOverview } from '@/lib/store/reports/overview';
 
 export const generateMetadata = titled('teach.tabs.home');
 
-export default async function CoursePage({
-  params,
-}: {
-  params: Promise<{ courseId: string }>;
-}): Promise<ReactNode> {
+export default async function CoursePage({ params }: TeachProps): Promise<ReactNode> {
   const { courseId } = await params;
   const actor = await requireTeacher(courseId);
   const [{ title, activities, heldGrades }, { pupils }] = await orRefusalPage(

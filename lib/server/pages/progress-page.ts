@@ -4,7 +4,7 @@ import { type ProgressReport, type PupilProgress, readProgress } from '@/lib/sto
 import { viewerTimeZone } from '../i18n/viewer-time-zone';
 import { dateRange, daysSchema, inOrder } from './date-range';
 import { requireTeacher } from './require-teacher';
-import { orRefusalPage, type Query } from './teach-page';
+import { orRefusalPage, type Query, type TeachProps } from './teach-page';
 
 const filterSchema = daysSchema.extend({ activity: z.string().optional() });
 
@@ -30,10 +30,7 @@ export async function openProgress(
   return { report, timeZone, place: { courseId, query } };
 }
 
-export interface PupilPageProps {
-  params: Promise<{ courseId: string; enrolmentId: string }>;
-  searchParams: Query;
-}
+export type PupilPageProps = TeachProps<'enrolmentId'>;
 
 export async function openPupil({
   params,

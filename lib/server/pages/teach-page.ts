@@ -6,6 +6,12 @@ import { isRefusal } from '@/lib/base/refusal';
 
 export type Query = Promise<Record<string, string | string[] | undefined>>;
 
+/** `Param` names the parts of the page's address besides its course. */
+export interface TeachProps<Param extends string = never> {
+  params: Promise<Record<'courseId' | Param, string>>;
+  searchParams: Query;
+}
+
 /** Turns the store's refusal into Next's page for it, with its 403 or 404. */
 export function orRefusalPage<Value>(reading: Promise<Value>): Promise<Value> {
   return reading.catch((error: unknown) => {

@@ -2,16 +2,12 @@ import type { ReactNode } from 'react';
 import { LiveView } from '@/components/reports/live/live-view';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
+import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { LIVE_MINUTES, readLiveClass } from '@/lib/store/reports/live';
 
 export const generateMetadata = titled('live.title');
 
-export default async function LivePage({
-  params,
-}: {
-  params: Promise<{ courseId: string }>;
-}): Promise<ReactNode> {
+export default async function LivePage({ params }: TeachProps): Promise<ReactNode> {
   const { courseId } = await params;
   const actor = await requireTeacher(courseId);
   return (

@@ -10,17 +10,15 @@ import { PupilsTable } from '@/components/progress/pupils-table';
 import { csvPath, downloadsPath } from '@/components/reports/paths';
 import { classMap } from '@/lib/progress/fact-map';
 import { openProgress } from '@/lib/server/pages/progress-page';
-import { type Query, titled } from '@/lib/server/pages/teach-page';
+import { type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readGrowth } from '@/lib/store/progress/growth';
-
-interface Props {
-  params: Promise<{ courseId: string }>;
-  searchParams: Query;
-}
 
 export const generateMetadata = titled('progress.title');
 
-export default async function ProgressPage({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function ProgressPage({
+  params,
+  searchParams,
+}: TeachProps): Promise<ReactNode> {
   const { courseId } = await params;
   const { report, place, timeZone } = await openProgress(courseId, searchParams);
   const { pupils, assigned } = report;

@@ -3,15 +3,11 @@ import type { ReactNode } from 'react';
 import { SetLibrary } from '@/components/sets/set-library';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { titled } from '@/lib/server/pages/teach-page';
+import { type TeachProps, titled } from '@/lib/server/pages/teach-page';
 
 export const generateMetadata = titled('sets.title');
 
-export default async function SetsPage({
-  params,
-}: {
-  params: Promise<{ courseId: string }>;
-}): Promise<ReactNode> {
+export default async function SetsPage({ params }: TeachProps): Promise<ReactNode> {
   await requireTeacher((await params).courseId);
   const t = await getTranslations('sets');
   return (

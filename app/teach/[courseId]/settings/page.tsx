@@ -5,17 +5,15 @@ import { OwnSettingsList } from '@/components/reports/settings/own-settings-list
 import { SettingsForm } from '@/components/reports/settings/settings-form';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, type Query, titled } from '@/lib/server/pages/teach-page';
+import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readSettings } from '@/lib/store/reports/settings';
-
-interface Props {
-  params: Promise<{ courseId: string }>;
-  searchParams: Query;
-}
 
 export const generateMetadata = titled('class-settings.title');
 
-export default async function SettingsPage({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function SettingsPage({
+  params,
+  searchParams,
+}: TeachProps): Promise<ReactNode> {
   const actor = await requireTeacher((await params).courseId);
   const settings = await orRefusalPage(readSettings(actor));
   const [t, query] = await Promise.all([getTranslations('class-settings'), searchParams]);

@@ -7,12 +7,10 @@ import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths
 import { ResendButton } from '@/components/reports/resend-button';
 import { gameById } from '@/lib/games/registry';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
+import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readActivityReport } from '@/lib/store/reports/activity-report';
 
-interface Props {
-  params: Promise<{ courseId: string; activityId: string }>;
-}
+type Props = TeachProps<'activityId'>;
 
 export const generateMetadata = titled('reports.classReport');
 

@@ -5,13 +5,11 @@ import { PICKER_AREAS } from '@/components/picker/picker-areas';
 import { activityPath } from '@/components/reports/paths';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
+import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { getActivity, planVersion } from '@/lib/store/activities/activities';
 import { listSets } from '@/lib/store/sets/library';
 
-interface Props {
-  params: Promise<{ courseId: string; activityId: string }>;
-}
+type Props = TeachProps<'activityId'>;
 
 export const generateMetadata = titled('picker.edit.title');
 

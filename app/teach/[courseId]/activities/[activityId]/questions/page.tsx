@@ -5,13 +5,10 @@ import { activityPath } from '@/components/reports/paths';
 import { QuestionTable } from '@/components/reports/question-table';
 import { EmptyState } from '@/components/ui/empty-state';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, pageSchema, type Query, titled } from '@/lib/server/pages/teach-page';
+import { orRefusalPage, pageSchema, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readQuestionPage } from '@/lib/store/reports/questions';
 
-interface Props {
-  params: Promise<{ courseId: string; activityId: string }>;
-  searchParams: Query;
-}
+type Props = TeachProps<'activityId'>;
 
 export const generateMetadata = titled('reports.everyQuestion');
 

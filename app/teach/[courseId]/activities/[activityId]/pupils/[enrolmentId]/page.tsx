@@ -4,13 +4,10 @@ import { PupilHeader } from '@/components/reports/pupil-header';
 import { PupilView } from '@/components/reports/pupil-view';
 import { ResendButton } from '@/components/reports/resend-button';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, pageSchema, type Query, titled } from '@/lib/server/pages/teach-page';
+import { orRefusalPage, pageSchema, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readPupilReport } from '@/lib/store/reports/pupil-report';
 
-interface Props {
-  params: Promise<{ courseId: string; activityId: string; enrolmentId: string }>;
-  searchParams: Query;
-}
+type Props = TeachProps<'activityId' | 'enrolmentId'>;
 
 export const generateMetadata = titled('reports.pupilReport');
 
