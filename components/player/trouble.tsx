@@ -15,13 +15,7 @@ export function troubleFrom(refusal: ApiRefusal): Trouble {
 }
 
 // Play can go on, from what the server has.
-const RECOVERABLE = [
-  'played-elsewhere',
-  'moves-missing',
-  'illegal-move',
-  'rules-changed',
-  'round-too-long',
-];
+const RECOVERABLE = ['played-elsewhere', 'moves-missing', 'illegal-move', 'round-too-long'];
 
 export function TroublePage({
   trouble: { code, unsent },

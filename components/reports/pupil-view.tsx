@@ -26,9 +26,10 @@ export function PupilView({ report, courseId }: Props): ReactNode {
     return <EmptyState title={t('pupilEmpty.title', { name })}>{t('pupilEmpty.text')}</EmptyState>;
   }
   const { game } = activity;
-  const accounts = rounds.items.flatMap(({ number, state }) =>
-    state === null ? [] : { label: t('roundNumber', { round: number }), state },
-  );
+  const accounts = rounds.items.map(({ number, state }) => ({
+    label: t('roundNumber', { round: number }),
+    state,
+  }));
   const pages = { rounds: rounds.page, errors: errors.page };
   const pager = (list: PagedList): ReactNode => (
     <Pager

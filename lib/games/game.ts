@@ -44,7 +44,8 @@ export interface Rules<Settings, Move, State> {
   /** Whether this move turns on a secret, so that only the server can take the step. */
   needsServer(state: State, move: Move): boolean;
   outcome(state: State): Outcome;
-  start(settings: Settings, seed: string, deck: Question[]): State;
+  /** Whatever depends on the round's `version` is settled here, and noted in the state. */
+  start(settings: Settings, seed: string, deck: Question[], version: number): State;
   /** The state that a pupil's browser plays on: built from allowed fields, with no secret. */
   view(state: State): State;
   /** Set where meeting the teacher's goal does not end the round. Later answers are not graded. */
@@ -63,7 +64,7 @@ export interface Game<Settings = unknown, Move = object, State = unknown> extend
   Move,
   State
 > {
-  /** Raise it when a seed or a move comes to mean something else. */
+  /** That of new rounds. The same rules go on playing every earlier one. */
   version: number;
   /** Parses `{}` to the defaults. */
   settingsSchema: z.ZodType<Settings>;

@@ -68,9 +68,6 @@ export async function saveMoves(
 ): Promise<Receipt> {
   const round = await takeRound(actor, roundId, sent.from);
   const game = gameById(round.game);
-  if (round.rulesVersion !== game.version) {
-    throw new Refusal(409, 'rules-changed', 'The game was updated. Start a new round.');
-  }
   const batch = await withoutResent(round, parseMoves(game, sent));
   const replayed = replayOrRefuse(game, round, batch);
   const moveCount = batch.from + batch.moves.length;

@@ -26,8 +26,8 @@ async function goalBefore(game: Game, play: Play, number: number): Promise<GoalS
   return { met: play.roundsFinished, carried: 0 };
 }
 
-function resumableRound(game: Game, [latest]: LatestRound[]): LatestRound | undefined {
-  return latest?.rulesVersion === game.version && !latest.finished ? latest : undefined;
+function resumableRound([latest]: LatestRound[]): LatestRound | undefined {
+  return latest?.finished ? undefined : latest;
 }
 
 export async function readOpening(actor: Actor, activityId: string): Promise<Opening> {
@@ -36,7 +36,7 @@ export async function readOpening(actor: Actor, activityId: string): Promise<Ope
   const { name, accommodations, preferences, rounds } = play;
   const { roundsFinished, bestTimeMs, bestScore, grade } = play;
   const game = gameById(play.plan.game);
-  const last = rounds.find((round) => round.finished && round.rulesVersion === game.version);
+  const last = rounds.find((round) => round.finished);
   const rule = ruleForPupil(grading, accommodations);
   return {
     title,
@@ -52,7 +52,7 @@ export async function readOpening(actor: Actor, activityId: string): Promise<Ope
     standing: { roundsFinished, bestTimeMs, bestScore, grade, rule },
     goal: await goalBefore(game, play, nextNumber(play)),
     roundIds: rounds.map(({ id }) => id).reverse(),
-    resumable: resumableRound(game, rounds) !== undefined,
+    resumable: resumableRound(rounds) !== undefined,
     last: last ? forBrowser(game, last) : null,
   };
 }
@@ -72,7 +72,7 @@ export async function startRound(
 ): Promise<OpenRound> {
   const play = await readPlay(actor, activityId);
   const game = gameById(play.plan.game);
-  const unfinished = resumableRound(game, play.rounds);
+  const unfinished = resumableRound(play.rounds);
   const number = unfinished?.number ?? nextNumber(play);
   const goal = await goalBefore(game, play, number);
   if (unfinished) return { ...forBrowser(game, unfinished), goal };
@@ -80,16 +80,10 @@ export async function startRound(
   const { plan, enrolmentId } = play;
   const seed = chooseSeed(game, plan.classSeed ?? wantedSeed, secret);
   const deck = await dealDeck(plan, game.deck(plan.settings), enrolmentId, now, secret);
-  const state = game.start(plan.settings, seed, deck);
-  const dealt = {
-    activityId,
-    enrolmentId,
-    number,
-    game: plan.game,
-    rulesVersion: game.version,
-    state,
-  };
-  const id = await insertRound({ ...dealt, settings: plan.settings, seed, deck }, now);
+  const state = game.start(plan.settings, seed, deck, game.version);
+  const dealt = { activityId, enrolmentId, number, game: plan.game, state };
+  const toReplay = { rulesVersion: game.version, settings: plan.settings, seed, deck };
+  const id = await insertRound({ ...dealt, ...toReplay }, now);
   // Another tab opened this round first, or the pupil or the activity has been erased.
   if (!id) return startRound(actor, activityId, { now });
   const round = { ...dealt, id, moveCount: 0, elapsedMs: 0, finishedAt: null, gradedMoves: null };

@@ -37,7 +37,10 @@ describe('a backup of format 1, as it was restored', () => {
     expect(rounds).toHaveLength(release.shown.teacherViews.downloads.rounds.length);
     for (const round of rounds) {
       const game = gameById(round.game);
-      const start = { state: game.start(round.settings, round.seed, round.deck), elapsedMs: 0 };
+      const start = {
+        state: game.start(round.settings, round.seed, round.deck, round.rules_version),
+        elapsedMs: 0,
+      };
       const { state, answers } = replay(game, start, round.batches.flat());
       expect(answers).toMatchObject(round.answers ?? []);
       expect(game.view(state)).toEqual(game.view(round.state));

@@ -3,15 +3,19 @@ import { gameById, type GameId } from '@/lib/games/registry';
 import { replay } from '@/lib/games/replay';
 import type { RecordedRound } from './game-players';
 
-export function frozenRoundPath(id: GameId): string {
-  const name = `../fixtures/rounds/${id}-${gameById(id).version}.json`;
+export function frozenRoundPath(id: GameId, version = gameById(id).version): string {
+  const name = `../fixtures/rounds/${id}-${version}.json`;
   return fileURLToPath(new URL(name, import.meta.url));
 }
 
 /** All that the server would store of a round, apart from what it was given. */
-export function resultOf(id: GameId, { settings, seed, deck, moves }: RecordedRound): object {
+export function resultOf(
+  id: GameId,
+  { settings, seed, deck, moves }: RecordedRound,
+  version = gameById(id).version,
+): object {
   const game = gameById(id);
-  const start = { state: game.start(settings, seed, deck), elapsedMs: 0 };
+  const start = { state: game.start(settings, seed, deck, version), elapsedMs: 0 };
   const { state, answers } = replay(game, start, moves);
   return {
     outcome: game.outcome(state),

@@ -68,7 +68,7 @@ export function recordRound(
   const shape = game.deck(settings);
   const deck = shape ? (given.deck ?? dealArithmetic(DEFAULT_SOURCE, shape, random)) : [];
   const moves: Timed<object>[] = [];
-  let state = game.start(settings, seed, deck);
+  let state = game.start(settings, seed, deck, game.version);
   while (!game.outcome(state).finished) {
     for (const move of PLAYERS[id](state as never, random)) {
       const timed = { ...move, at: (moves.length + 1) * 300 };

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { gameById } from '@/lib/games/registry';
 import { type Activity, getActivity } from '../activities/activities';
 import { queryRows, sql } from '../database/sql';
 import type { Actor } from '../people/actor';
@@ -15,7 +14,6 @@ const roundRow = roundOutcome.extend({
   id: z.string(),
   startedAt: z.date(),
   medianAnswerMs: z.number().nullable(),
-  /** Null where the game's rules have changed since, so that today's views cannot draw it. */
   state: z.unknown(),
   total: z.number(),
 });
@@ -58,7 +56,7 @@ function readRounds(
     queryRows(
       roundRow,
       sql`SELECT id, ${ROUND_COLUMNS}, started_at AS "startedAt", total,
-          CASE WHEN rules_version = ${gameById(activity.game).version} THEN state END AS state,
+          state,
           (${MEDIAN_ANSWER} WHERE round_id = page.id) AS "medianAnswerMs"
         FROM (
           SELECT *, count(*) OVER ()::int AS total FROM rounds

@@ -1,5 +1,5 @@
 import { notFound } from '@/lib/base/refusal';
-import type { Game, Timed } from '@/lib/games/game';
+import type { Timed } from '@/lib/games/game';
 import { gameById } from '@/lib/games/registry';
 import { type Moment, momentAfter } from '@/lib/games/timeline';
 import type { Question } from '@/lib/questions/question';
@@ -33,8 +33,7 @@ export interface RoundReplay {
   finished: boolean;
   activity: { id: string; title: string };
   pupil: { id: string; name: string | null };
-  /** Null for a round played under rules that have since changed. */
-  recording: Recording | null;
+  recording: Recording;
 }
 
 async function findMissOutside(roundId: string, from: number): Promise<number | null> {
@@ -48,11 +47,13 @@ async function findMissOutside(roundId: string, from: number): Promise<number | 
   return (await firstMiss({ gte: from + MOVES_A_PART })) ?? firstMiss({ lt: from });
 }
 
-async function record(game: Game, round: Round, wantedPosition: number): Promise<Recording> {
+async function record(round: Round, wantedPosition: number): Promise<Recording> {
+  const game = gameById(round.game);
   const position = Math.min(wantedPosition, round.moveCount);
   const part = Math.floor(Math.max(position - 1, 0) / MOVES_A_PART);
   const from = part * MOVES_A_PART;
-  const state = game.start(round.settings, round.seed, round.deck as unknown as Question[]);
+  const deck = round.deck as unknown as Question[];
+  const state = game.start(round.settings, round.seed, deck, round.rulesVersion);
   let start: Moment<unknown> = { state, elapsedMs: 0, latestAnswer: null };
   // A part at a time, so that a long round neither fills the memory nor holds up pupils' saves.
   for (let first = 0; first < from; first += MOVES_A_PART) {
@@ -92,7 +93,6 @@ export async function readRoundReplay(
     },
   });
   if (!round) throw notFound('round');
-  const game = gameById(round.game);
   return {
     game: round.game,
     number: round.number,
@@ -100,6 +100,6 @@ export async function readRoundReplay(
     finished: round.finishedAt !== null,
     activity: round.activity,
     pupil: { id: round.enrolmentId, name: round.enrolment.person.name },
-    recording: round.rulesVersion === game.version ? await record(game, round, position) : null,
+    recording: await record(round, position),
   };
 }

@@ -14,7 +14,6 @@ const IN_PLAY = {
   enrolmentId: true,
   number: true,
   game: true,
-  rulesVersion: true,
   moveCount: true,
   elapsedMs: true,
   gradedMoves: true,

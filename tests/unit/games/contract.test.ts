@@ -24,7 +24,7 @@ interface Turn {
 
 /** Every state is frozen, so a rule that changes one in place throws. */
 function turnsOf(game: Game, { settings, seed, deck, moves }: RecordedRound): Turn[] {
-  let after = deepFreeze(game.start(settings, seed, deck));
+  let after = deepFreeze(game.start(settings, seed, deck, game.version));
   return moves.map((move) => {
     const before = after;
     after = deepFreeze(game.step(before, move).state);
@@ -47,10 +47,27 @@ describe.each(GAME_IDS)('%s', (id) => {
   const written = recordRound(id, '4444', { deck: WRITTEN_DECK });
   const turns = [...rounds, written].flatMap((round) => turnsOf(game, round));
 
-  it('replays its frozen round to the result that was recorded', () => {
-    const { round, result } = JSON.parse(readFileSync(frozenRoundPath(id), 'utf8'));
-    expect(resultOf(id, round)).toEqual(result);
-  });
+  describe.each(Array.from({ length: game.version }, (_, at) => at + 1))(
+    'version %i',
+    (version) => {
+      const frozen = () => JSON.parse(readFileSync(frozenRoundPath(id, version), 'utf8'));
+
+      it('replays its frozen round to the result that was recorded', () => {
+        const { round, result } = frozen();
+        expect(resultOf(id, round, version)).toEqual(result);
+      });
+
+      it('still takes that round’s moves from a browser, and resumes it after any of them', () => {
+        const { round, result } = frozen();
+        let state = game.start(round.settings, round.seed, round.deck, version);
+        for (const move of round.moves) {
+          const sent = { ...game.moveSchema.parse(move), at: move.at };
+          state = game.step(throughJson(state), sent).state;
+        }
+        expect(game.view(state)).toEqual(game.view(result.state));
+      });
+    },
+  );
 
   it('accepts its own default settings, and no nonsense', () => {
     const defaults = game.settingsSchema.parse({}) as object;
@@ -73,8 +90,12 @@ describe.each(GAME_IDS)('%s', (id) => {
 
   it('starts the same from one seed, and differently from another', () => {
     const { settings, deck } = rounds[0]!;
-    expect(game.start(settings, '5', deck)).toEqual(game.start(settings, '5', deck));
-    expect(game.start(settings, '5', deck)).not.toEqual(game.start(settings, '6', deck));
+    expect(game.start(settings, '5', deck, game.version)).toEqual(
+      game.start(settings, '5', deck, game.version),
+    );
+    expect(game.start(settings, '5', deck, game.version)).not.toEqual(
+      game.start(settings, '6', deck, game.version),
+    );
   });
 
   it('plays on from a state that was stored as JSON', () => {

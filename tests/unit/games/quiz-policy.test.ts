@@ -199,7 +199,7 @@ describe.each(ASKING_GAMES)('%s', (id) => {
 
   function play(seed: string, quiz: Partial<QuizPolicy>) {
     const { settings, deck, moves } = recordRound(id, seed, { settings: { quiz } });
-    const state = game.start(settings, seed, deck);
+    const state = game.start(settings, seed, deck, game.version);
     const played = replay(game, { state, elapsedMs: 0 }, moves);
     return { ...played, inBrowser: replay(game, { state: game.view(state), elapsedMs: 0 }, moves) };
   }

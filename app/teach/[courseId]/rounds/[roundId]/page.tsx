@@ -45,11 +45,9 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
           {!finished && <span className="badge">{t('unfinished')}</span>}
         </p>
       </div>
-      {!recording && <EmptyState title={t('outdated.title')}>{t('outdated.text')}</EmptyState>}
-      {recording?.moves.length === 0 && (
+      {recording.moves.length === 0 ? (
         <EmptyState title={t('empty.title')}>{t('empty.text')}</EmptyState>
-      )}
-      {recording && recording.moves.length > 0 && (
+      ) : (
         <MessagesFor areas={['replay', 'question', 'skills', game, `${game}-teacher`]}>
           <ReplayParts part={recording.part} partCount={recording.partCount} />
           <ReplayViewer game={game} recording={recording} />
