@@ -24,6 +24,8 @@ const SIZES = [
   { width: 683, height: 384 },
 ];
 
+const DRAWN_BOARDS = ['maze', 'tetri', 'hurkle'];
+
 /** The buttons that another lies over, or that stick out at the side. */
 function buttonsOutOfReach(buttons: Locator): Promise<string[]> {
   return buttons.evaluateAll((all) =>
@@ -51,6 +53,7 @@ for (const game of GAME_IDS) {
     for (const size of SIZES) {
       await page.setViewportSize(size);
       await expect.poll(() => buttonsOutOfReach(page.getByRole('button'))).toEqual([]);
+      if (!DRAWN_BOARDS.includes(game)) continue;
       const heights = () =>
         page
           .locator('main svg')

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { expect } from '@playwright/test';
 import { GAME_IDS } from '@/lib/games/registry';
 import { press } from '../controls';
 import { makeRecords } from '../school-records';
@@ -96,8 +97,9 @@ export const TEACHER_SCREENS: Screens = {
   async [`${COURSE}/rounds/[roundId]`](scene) {
     await signIn(scene);
     const { ids, roundByGame } = await scene.madeUp();
-    for (const game of GAME_IDS) {
-      await visit(scene, `/teach/${ids.courseId}/rounds/${roundByGame[game]}`);
+    expect(Object.keys(roundByGame).sort()).toEqual(['hurkle', 'maze', 'tetri']);
+    for (const [game, roundId] of Object.entries(roundByGame)) {
+      await visit(scene, `/teach/${ids.courseId}/rounds/${roundId}`);
       await scene.check(game);
     }
   },
