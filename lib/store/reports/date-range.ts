@@ -6,11 +6,6 @@ export interface DateRange {
   until: Date | null;
 }
 
-/** The two ends as query values that every time can be compared with. */
-export function rangeValues({ from, until }: DateRange): (Date | string)[] {
-  return [from ?? '-infinity', until ?? 'infinity'];
-}
-
 export function within(time: Sql, { from, until }: DateRange): Sql {
   return sql`${time} >= ${from ?? '-infinity'} AND ${time} < ${until ?? 'infinity'}`;
 }

@@ -1,12 +1,10 @@
-import { pool, prisma } from '../database/client';
+import { prisma } from '../database/client';
 import { type Actor, requireTeaching } from '../people/actor';
+import { listActivityTitles, type ListedActivity } from './downloads';
 import { type HeldGrade, readHeldGrades } from './held-grades';
-import { CLASS_SQL } from './pupils';
+import { classOf } from './pupils';
 
-interface ActivityOverview {
-  id: string;
-  title: string;
-  game: string;
+interface ActivityOverview extends ListedActivity {
   /** Pupils who have begun a round. */
   started: number;
   /** Over the pupils who have a grade. */
@@ -20,21 +18,23 @@ export interface CourseOverview {
   heldGrades: HeldGrade[];
 }
 
-const ACTIVITIES = `
-  SELECT activity.id, activity.title, activity.game, count(result.enrolment_id)::int AS started,
-    avg(result.grade) AS "meanGrade"
-  FROM activities activity
-  LEFT JOIN (results result JOIN (${CLASS_SQL}) pupil ON pupil.id = result.enrolment_id)
-    ON result.activity_id = activity.id
-  WHERE activity.course_id = $1 AND NOT activity.trial
-  GROUP BY activity.id ORDER BY activity.created_at DESC`;
-
 export async function readOverview(actor: Actor): Promise<CourseOverview> {
   await requireTeaching(actor);
-  const [{ title }, { rows }, heldGrades] = await Promise.all([
-    prisma().course.findUniqueOrThrow({ where: { id: actor.courseId }, select: { title: true } }),
-    pool().query<ActivityOverview>(ACTIVITIES, [actor.courseId]),
-    readHeldGrades(actor.courseId),
+  const { courseId } = actor;
+  const [{ title }, activities, figures, heldGrades] = await Promise.all([
+    prisma().course.findUniqueOrThrow({ where: { id: courseId }, select: { title: true } }),
+    listActivityTitles(actor),
+    prisma().result.groupBy({
+      by: 'activityId',
+      where: { enrolment: classOf(courseId) },
+      _count: true,
+      _avg: { grade: true },
+    }),
+    readHeldGrades(courseId),
   ]);
-  return { title, activities: rows, heldGrades };
+  const withFigures = (activity: ListedActivity): ActivityOverview => {
+    const own = figures.find(({ activityId }) => activityId === activity.id);
+    return { ...activity, started: own?._count ?? 0, meanGrade: own?._avg.grade ?? null };
+  };
+  return { title, activities: activities.map(withFigures).reverse(), heldGrades };
 }
