@@ -1,36 +1,37 @@
-import type { Pool, PoolClient } from 'pg';
+import { z } from 'zod';
 import { isRefusal } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
-import { pool } from '../database/client';
-import { inPgTransaction } from '../database/transaction';
+import { type Database, prisma } from '../database/client';
+import { queryRows, type Sql, sql } from '../database/sql';
+import { inTransaction } from '../database/transaction';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { lockQuota } from './quotas';
 import type { SetVersion } from './schemas';
 
 /** What an editor is filled from, the teacher's own set and their draft of it, each as a digest. */
-interface Stored {
-  set: string | null;
-  draft: string | null;
-}
+const storedRow = z.object({ set: z.string().nullable(), draft: z.string().nullable() });
+type Stored = z.infer<typeof storedRow>;
 
-const STORED_SQL = `
-  SELECT (
-    SELECT encode(sha256(convert_to((to_jsonb(own) - 'updated_at')::text || coalesce((
+const digest = (text: Sql): Sql => sql`encode(sha256(convert_to((${text}), 'UTF8')), 'hex')`;
+
+/** A large set takes long to digest, so whoever has left it alone passes what is `known` of it. */
+async function readStored(
+  database: Database,
+  { personId }: Actor,
+  setId: string,
+  known?: Stored,
+): Promise<Stored> {
+  const id = requireId(setId, 'question set');
+  const set = digest(sql`
+    SELECT (to_jsonb(own) - 'updated_at')::text || coalesce((
       SELECT string_agg(id || content::text, '' ORDER BY position)
       FROM set_questions WHERE set_id = own.id
-    ), ''), 'UTF8')), 'hex')
-    FROM question_sets AS own WHERE id = $1 AND owner_id = $2
-  ) AS set, (
-    SELECT encode(sha256(convert_to(content, 'UTF8')), 'hex')
-    FROM set_drafts WHERE set_id = $1 AND person_id = $2
-  ) AS draft`;
-
-async function readStored(client: Pool | PoolClient, actor: Actor, setId: string): Promise<Stored> {
-  const { rows } = await client.query<Stored>(STORED_SQL, [
-    requireId(setId, 'question set'),
-    actor.personId,
-  ]);
-  return rows[0] ?? { set: null, draft: null };
+    ), '') FROM question_sets AS own WHERE id = ${id} AND owner_id = ${personId}`);
+  const draft = digest(sql`
+    SELECT content FROM set_drafts WHERE set_id = ${id} AND person_id = ${personId}`);
+  const query = sql`SELECT ${known ? known.set : set}::text AS set, ${draft} AS draft`;
+  const [stored = { set: null, draft: null }] = await queryRows(storedRow, query, database);
+  return stored;
 }
 
 const describe = (stored: Stored): SetVersion => ({
@@ -40,26 +41,26 @@ const describe = (stored: Stored): SetVersion => ({
 
 export async function readSetVersion(actor: Actor, setId: string): Promise<SetVersion> {
   await requireTeaching(actor);
-  return describe(await readStored(pool(), actor, setId));
+  return describe(await readStored(prisma(), actor, setId));
 }
 
 /** Changes a set or its draft, unless another tab has changed either since `basedOn`. */
 export async function editSet(
   actor: Actor,
-  { setId, basedOn }: { setId: string; basedOn?: string },
-  change: (client: PoolClient) => Promise<unknown>,
+  { setId, basedOn, part }: { setId: string; basedOn?: string; part: 'set' | 'draft' },
+  change: (database: Database) => Promise<unknown>,
 ): Promise<SetVersion> {
   await requireTeaching(actor);
-  return inPgTransaction(async (client) => {
+  return inTransaction(async (database) => {
     // Only its owner changes a set, and a new one has no row to lock.
-    await lockQuota(client, 'sets', actor);
-    const stored = await readStored(client, actor, setId);
-    await change(client).catch((error: unknown) => {
+    await lockQuota(database, 'sets', actor);
+    const stored = await readStored(database, actor, setId);
+    await change(database).catch((error: unknown) => {
       // The other tab's change may be the very reason why this one makes no sense.
       if (isRefusal(error)) requireUnchanged({ stored, wanted: null, basedOn });
       throw error;
     });
-    const wanted = await readStored(client, actor, setId);
+    const wanted = await readStored(database, actor, setId, part === 'draft' ? stored : undefined);
     requireUnchanged({ stored, wanted, basedOn });
     return describe(wanted);
   });

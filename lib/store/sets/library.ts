@@ -1,43 +1,41 @@
-import type { DecimalMark } from '@/lib/questions/decimal-mark';
-import type { WrittenQuestion } from '@/lib/questions/question';
-import { pool, prisma } from '../database/client';
+import { z } from 'zod';
+import { DECIMAL_MARKS } from '@/lib/questions/decimal-mark';
+import { prisma } from '../database/client';
+import { queryRows, sql } from '../database/sql';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { requireUsableSet, usableBy } from './access';
-import type { SetContents, SetLibrary } from './schemas';
+import {
+  savedQuestionSchema,
+  type SetContents,
+  type SetLibrary,
+  setSummarySchema,
+} from './schemas';
 
 /** A set that has lost its owner is listed only to the form of an activity to which it is `assigned`. */
 export async function listSets(actor: Actor, assigned?: string): Promise<SetLibrary> {
   await requireTeaching(actor);
-  const sets = await prisma().questionSet.findMany({
+  const listed = await prisma().questionSet.findMany({
     where: {
       AND: usableBy(actor),
       OR: [{ ownerId: { not: null } }, { id: { in: assigned ? [assigned] : [] } }],
     },
-    select: { id: true, title: true, ownerId: true },
-    orderBy: { updatedAt: 'desc' },
+    select: { id: true },
   });
   // Prisma's own counts would add up every set in the database first.
-  const { rows } = await pool().query<{ questionCount: number; activityCount: number }>(
-    `SELECT (SELECT count(*)::int FROM set_questions WHERE set_id = listed.id) AS "questionCount",
-       (SELECT count(*)::int FROM activities WHERE set_id = listed.id AND NOT trial) AS "activityCount"
-     FROM unnest($1::uuid[]) WITH ORDINALITY AS listed (id, place) ORDER BY place`,
-    [sets.map(({ id }) => id)],
+  const sets = await queryRows(
+    setSummarySchema,
+    sql`SELECT id, title, owner_id IS NOT DISTINCT FROM ${actor.personId} AS "isOwn",
+        (SELECT count(*)::int FROM set_questions WHERE set_id = sets.id) AS "questionCount",
+        (SELECT count(*)::int FROM activities WHERE set_id = sets.id AND NOT trial) AS "activityCount"
+      FROM question_sets AS sets WHERE id = ANY (${listed.map(({ id }) => id)}::uuid[])
+      ORDER BY updated_at DESC`,
   );
   const drafts = await prisma().setDraft.findMany({
     where: { personId: actor.personId },
     select: { setId: true, title: true },
     orderBy: { updatedAt: 'desc' },
   });
-  return {
-    sets: sets.map(({ id, title, ownerId }, index) => ({
-      id,
-      title,
-      isOwn: ownerId === actor.personId,
-      questionCount: rows[index]?.questionCount ?? 0,
-      activityCount: rows[index]?.activityCount ?? 0,
-    })),
-    drafts,
-  };
+  return { sets, drafts };
 }
 
 /** In bytes of text, and 0 if the actor has no such set. */
@@ -52,10 +50,10 @@ export async function readSet(actor: Actor, setId: string): Promise<SetContents>
     where: { id: setId },
     select: { title: true, accentsMatter: true, decimalMark: true },
   });
-  const { rows } = await pool().query<{ id: string; content: WrittenQuestion }>(
-    'SELECT id, content FROM set_questions WHERE set_id = $1 ORDER BY position',
-    [setId],
+  const questions = await queryRows(
+    z.object({ question: savedQuestionSchema }).transform(({ question }) => question),
+    sql`SELECT content || jsonb_build_object('id', id) AS question FROM set_questions
+      WHERE set_id = ${setId} ORDER BY position`,
   );
-  const questions = rows.map(({ id, content }) => ({ ...content, id }));
-  return { ...set, decimalMark: set.decimalMark as DecimalMark, questions };
+  return { ...set, decimalMark: z.enum(DECIMAL_MARKS).parse(set.decimalMark), questions };
 }

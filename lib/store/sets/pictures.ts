@@ -1,41 +1,46 @@
+import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
 import type { Picture } from '@/lib/import/types';
-import { pool } from '../database/client';
-import { inPgTransaction } from '../database/transaction';
+import { sum } from '@/lib/progress/lists';
+import { queryRows, sql } from '../database/sql';
+import { inTransaction } from '../database/transaction';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
-import { lockQuota, requireRoomForPictures } from './quotas';
+import { lockQuota, requireRoom } from './quotas';
 import { takeTurns } from './turns';
 
 export type StoredPicture = Picture & { id: string };
 
-/** Through the driver, which sends bytes as they are. Prisma would copy them through base64. */
 export async function storePictures(actor: Actor, pictures: StoredPicture[]): Promise<void> {
   await requireTeaching(actor);
   if (pictures.length === 0) return;
-  await inPgTransaction(async (client) => {
-    await lockQuota(client, 'pictures', actor);
-    const { rows } = await client.query<{ id: string }>(
-      'UPDATE pictures SET uploaded_at = now() WHERE id = ANY($1) RETURNING id',
-      [pictures.map(({ id }) => id)],
-    );
-    const known = new Set(rows.map(({ id }) => id));
+  await inTransaction(async (database) => {
+    await lockQuota(database, 'pictures', actor);
+    const renewed = await database.picture.updateManyAndReturn({
+      where: { id: { in: pictures.map(({ id }) => id) } },
+      data: { uploadedAt: new Date() },
+      select: { id: true },
+    });
+    const known = new Set(renewed.map(({ id }) => id));
     const added = pictures.filter(({ id }) => !known.has(id));
-    if (added.length > 0) await requireRoomForPictures(client, actor, added);
+    if (added.length === 0) return;
+    const size = sum(added, ({ bytes }) => bytes.length);
+    await requireRoom(database, 'pictures', actor, { count: added.length, bytes: size });
+    // One at a time, since Prisma copies the bytes through base64.
     for (const { id, type, bytes } of added) {
-      await client.query(
-        'INSERT INTO pictures (id, type, bytes, uploader_id) VALUES ($1, $2, $3, $4)',
-        [id, type, bytes, actor.personId],
-      );
+      await database.$executeRaw`
+        INSERT INTO pictures (id, type, bytes, uploader_id)
+        VALUES (${id}, ${type}, ${bytes}, ${actor.personId})`;
     }
   });
 }
 
-export interface PictureSlice {
-  type: string;
+const sliceRow = z.object({
+  type: z.string(),
   /** Of the whole picture. */
-  size: number;
-  bytes: Buffer;
-}
+  size: z.number(),
+  bytes: z.instanceof(Uint8Array).transform((bytes) => Buffer.from(bytes)),
+});
+export type PictureSlice = z.infer<typeof sliceRow>;
 
 /** However many pictures are wanted, the other connections stay free for pupils' saves. */
 const inTurn = takeTurns(2);
@@ -46,13 +51,10 @@ export async function readPictureSlice(
   start: number,
   length: number,
 ): Promise<PictureSlice> {
-  const { rows } = await inTurn(() =>
-    pool().query<PictureSlice>(
-      `SELECT type, octet_length(bytes) AS size, substr(bytes, $2, $3) AS bytes
-       FROM pictures WHERE id = $1`,
-      [requireId(id, 'picture'), start + 1, length],
-    ),
-  );
-  if (!rows[0]) throw notFound('picture');
-  return rows[0];
+  const query = sql`
+    SELECT type, octet_length(bytes) AS size, substr(bytes, ${start + 1}, ${length}) AS bytes
+    FROM pictures WHERE id = ${requireId(id, 'picture')}`;
+  const [slice] = await inTurn(() => queryRows(sliceRow, query));
+  if (!slice) throw notFound('picture');
+  return slice;
 }

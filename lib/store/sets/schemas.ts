@@ -5,14 +5,15 @@ import { LIMITS, tidyText } from '@/lib/questions/written';
 
 export type SavedQuestion = WrittenQuestion & { id: string };
 
-export interface SetSummary {
-  id: string;
-  title: string;
-  questionCount: number;
+export const setSummarySchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  questionCount: z.number(),
   /** Otherwise an activity of this course uses it, and it can be assigned and copied only. */
-  isOwn: boolean;
-  activityCount: number;
-}
+  isOwn: z.boolean(),
+  activityCount: z.number(),
+});
+export type SetSummary = z.infer<typeof setSummarySchema>;
 
 export interface SetLibrary {
   sets: SetSummary[];
@@ -91,4 +92,8 @@ export const draftChangeSchema = z.object({
   basedOn,
 });
 export type DraftChange = z.infer<typeof draftChangeSchema>;
-export type SetDraft = Omit<DraftChange, 'changed' | 'basedOn'> & { changed: QuestionForm[] };
+
+export const setDraftSchema = draftChangeSchema
+  .omit({ basedOn: true })
+  .extend({ changed: z.array(questionFormSchema) });
+export type SetDraft = z.infer<typeof setDraftSchema>;

@@ -1,4 +1,4 @@
-import { pool } from '../database/client';
+import { prisma } from '../database/client';
 
 export const DELETE_UNUSED_SETS = `
   DELETE FROM question_sets
@@ -11,8 +11,8 @@ export const PICTURE_IS_UNUSED = `
 
 /** Removes what nothing needs any more. A new picture gets a day in which to be saved with a set. */
 export async function sweepSets(): Promise<void> {
-  await pool().query(DELETE_UNUSED_SETS);
-  await pool().query(
+  await prisma().$executeRawUnsafe(DELETE_UNUSED_SETS);
+  await prisma().$executeRawUnsafe(
     `DELETE FROM pictures WHERE uploaded_at < now() - interval '1 day' AND ${PICTURE_IS_UNUSED}`,
   );
 }
