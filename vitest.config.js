@@ -1,12 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const againstServers = (name) => ({
+const againstServers = (name, options) => ({
   extends: true,
   test: {
     name,
     include: [`tests/${name}/**/*.test.ts`],
     globalSetup: 'tests/support/global-setup.ts',
+    ...options,
   },
 });
 
@@ -20,8 +21,9 @@ export default defineConfig({
     expect: { poll: { timeout: 60_000, interval: 100 } },
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.{ts,tsx}'] } },
-      againstServers('server'),
-      againstServers('full'),
+      // Each file has a server of its own, and loading the helpers again would take a second.
+      againstServers('server', { isolate: false }),
+      againstServers('full', { env: { UNDER_LOAD: 'true' } }),
     ],
   },
 });

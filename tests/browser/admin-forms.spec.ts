@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Locator, Page } from '@playwright/test';
-import { addAdmin, passwordLinkIn, signedInAdmin, signInThroughPage } from '../support/admin';
+import { openAsAdmin, passwordLinkIn, signedInAdmin } from '../support/admin';
 import { follow, press } from '../support/controls';
 import { expect, test } from '../support/fixtures';
 import type { TestServer } from '../support/server';
@@ -36,7 +36,7 @@ async function addLms(server: TestServer, waiting: string[]): Promise<string> {
 
 test.beforeEach(async ({ page, server }) => {
   page.on('dialog', (dialog) => void dialog.accept());
-  await signInThroughPage(page, server, await addAdmin(server));
+  await openAsAdmin(page, server);
 });
 test.afterEach(({ server }) =>
   server.sql(`DELETE FROM retention; DELETE FROM lmses WHERE name = 'Hill'`),

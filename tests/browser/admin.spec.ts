@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { registrationOf } from '@/lib/practice-lms/lms';
 import { registrationUrl } from '@/lib/practice-lms/protocol/registration';
 import { installTool } from '@/lib/practice-lms/school';
-import { addAdmin, PASSWORD, passwordLinkIn, signInThroughPage } from '../support/admin';
+import { openAsAdmin, PASSWORD, passwordLinkIn } from '../support/admin';
 import { follow, press } from '../support/controls';
 import { expect, test } from '../support/fixtures';
 import { startBareLms } from '../support/lms';
@@ -50,9 +50,7 @@ test('the first admin starts from the printed link, then signs in by the schoolâ
 });
 
 test.describe('a signed-in admin', () => {
-  test.beforeEach(async ({ page, server }) =>
-    signInThroughPage(page, server, await addAdmin(server)),
-  );
+  test.beforeEach(({ page, server }) => openAsAdmin(page, server));
 
   test('registers Canvas by link, looks up a refused launch and approves its deployment', async ({
     page,

@@ -111,6 +111,7 @@ test('TETRI holds a piece while the feedback on its question is read', async ({ 
   await expect(button(game, 'True')).toBeVisible();
   const wait = await stopClock(page);
   await button(game, 'True').click();
+  await wait(100);
   const shown = game.locator('.question-feedback');
   await expect(shown).toBeVisible();
   await wait(3000);

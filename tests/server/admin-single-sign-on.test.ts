@@ -15,12 +15,16 @@ afterAll(async () => {
   provider.close();
 });
 
-async function knownPerson(
-  on = server,
-): Promise<{ sub: string; email: string; email_verified: boolean }> {
-  const email = `${randomUUID()}@school.example`;
-  await on.cli('admin', 'add', email);
-  return { sub: randomUUID(), email, email_verified: true };
+const newPerson = () => ({
+  sub: randomUUID(),
+  email: `${randomUUID()}@school.example`,
+  email_verified: true,
+});
+
+async function knownPerson(on = server): Promise<ReturnType<typeof newPerson>> {
+  const person = newPerson();
+  await on.sql('INSERT INTO admins (login) VALUES ($1)', [person.email]);
+  return person;
 }
 
 /** Goes to the provider, and gives the address by which it sends the browser back. */
@@ -37,7 +41,8 @@ async function getsIn(next: OidcProvider['next'], on = server): Promise<boolean>
 }
 
 test('an admin gets in with no password, whatever the case of their address', async () => {
-  const person = await knownPerson();
+  const person = newPerson();
+  await server.cli('admin', 'add', person.email);
   expect(await getsIn({ person: { ...person, email: person.email.toUpperCase() } })).toBe(true);
 });
 

@@ -92,6 +92,13 @@ export function passwordLinkIn(text: string): string {
   return text.match(/https?:[^\s"]+\/admin\/welcome#[\w-]+/g)!.at(-1)!;
 }
 
+/** Opens the overview as a new admin, without the sign-in page. */
+export async function openAsAdmin(page: Page, server: TestServer): Promise<void> {
+  const value = (await signedInAdmin(server)).cookies.get('admin')!;
+  await page.context().addCookies([{ name: 'admin', value, url: server.url }]);
+  await page.goto(`${server.url}/admin`);
+}
+
 export async function signInThroughPage(
   page: Page,
   server: TestServer,

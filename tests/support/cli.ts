@@ -19,13 +19,16 @@ export interface ProgramOptions {
   cwd?: string;
 }
 
+// Optimising its code takes two fifths of the time of a process that lives for seconds.
+const V8_FLAGS = process.env.UNDER_LOAD ? [] : ['--no-opt', '--liftoff-only'];
+
 /** The developer's own settings stay out, so that no test can reach their database. */
 export function spawnProgram(
   args: string[],
   { env, cwd, bin = resolve('bin/fact-arcade.js') }: ProgramOptions,
 ): ChildProcessWithoutNullStreams {
   const { PATH, SystemRoot, NODE_ENV } = process.env;
-  return spawn(process.execPath, [bin, ...args], {
+  return spawn(process.execPath, [...V8_FLAGS, bin, ...args], {
     cwd,
     env: { PATH, SystemRoot, NODE_ENV, ...env },
   });

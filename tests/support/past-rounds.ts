@@ -10,7 +10,11 @@ import type { TestServer } from './server';
 /** Points this process's store at the server's database. Gives a function that lets go of it. */
 export function shareDatabase({ databaseUrl, appSecret }: TestServer): () => Promise<void> {
   Object.assign(process.env, { DATABASE_URL: databaseUrl, APP_SECRET: appSecret });
-  return () => pool().end();
+  return async () => {
+    await pool().end();
+    // The next file in this process has another database.
+    Reflect.get(globalThis, 'factArcadeSingletons').clear();
+  };
 }
 
 /**
