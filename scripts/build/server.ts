@@ -1,7 +1,11 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import manifest from '../../package.json' with { type: 'json' };
 
 export const SERVER_FOLDER = 'dist/server';
+
+// These have hundreds of small files, which Node would take a third of each start to find.
+const BUNDLED = ['date-fns', 'hono', 'jose', 'use-intl', 'zod'];
 
 /** Bundles the command line, and each lib/**\/NAME.worker.ts as dist/server/NAME.worker.js. */
 export async function buildServer(): Promise<void> {
@@ -19,7 +23,7 @@ export async function buildServer(): Promise<void> {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    packages: 'external',
+    external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
     logLevel: 'error',
   });
 }
