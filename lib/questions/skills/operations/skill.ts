@@ -28,7 +28,7 @@ export function operationSkill(operation: Operation, sign: string): Skill<Sum> {
   // A blank on the right would be the table itself, the same answer all round long, so there the
   // two numbers change places.
   function pose(item: string, blank: Blank): Sum {
-    const [other = 0, table = 0] = item.split('-').map(Number);
+    const [other, table] = [parseInt(item), Number(item.slice(item.indexOf('-') + 1))];
     const [a, b] = blank === 'right' ? [table, other] : [other, table];
     return { kind: 'arithmetic', operation, a, b, blank };
   }
