@@ -51,6 +51,22 @@ test('a report left open closes once a pupil launches', async ({ page, context, 
   await expect(frame.getByText('Pat Pupil')).toHaveCount(0);
 });
 
+test('a report that redraws itself after a pupil’s launch shows nobody', async ({
+  page,
+  course,
+}) => {
+  const link = await course.assign();
+  await course.play(course.pupil, link);
+  const frame = await open(page, course, course.teacher, link);
+  await expect(frame.getByRole('link', { name: 'Try the game' })).toBeVisible();
+  await expect(frame.getByText('Pat Pupil').first()).toBeVisible();
+  const game = await open(await page.context().newPage(), course, course.pupils[1]!, link);
+  await expect(button(game, 'Start')).toBeVisible();
+  await page.frame('tool')!.evaluate('next.router.refresh()');
+  await expect(frame.getByRole('heading', { name: 'You are not signed in' })).toBeVisible();
+  await expect(frame.getByText('Pat Pupil')).toHaveCount(0);
+});
+
 test('a new tab keeps the filter, and a download after signing out says why not', async ({
   page,
   course,
