@@ -13,13 +13,10 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { factOfKey } from '@/lib/progress/fact-map';
 import type { Fact } from '@/lib/questions/question';
 import { openProgress, type ProgressPage } from '@/lib/server/pages/progress-page';
-import { pageSchema, type Query, titled } from '@/lib/server/pages/teach-page';
+import { pageSchema, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readClassAtFact, readFactAnswers } from '@/lib/store/progress/fact-answers';
 
-interface Props {
-  params: Promise<{ courseId: string; fact: string }>;
-  searchParams: Query;
-}
+type Props = TeachProps<'fact'>;
 
 export const generateMetadata = titled('progress.fact.answers');
 

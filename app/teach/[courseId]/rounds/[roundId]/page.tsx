@@ -8,14 +8,9 @@ import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
+import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readRoundReplay } from '@/lib/store/rounds/replay';
 import { ReplayParts } from './replay-parts';
-
-interface Props {
-  params: Promise<{ courseId: string; roundId: string }>;
-  searchParams: Promise<{ move?: unknown }>;
-}
 
 // `move` counts from 0, and the replay opens just after it.
 const positionSchema = z
@@ -23,6 +18,8 @@ const positionSchema = z
   .regex(/^\d+$/)
   .transform((move) => Number(move) + 1)
   .catch(0);
+
+type Props = TeachProps<'roundId'>;
 
 export const generateMetadata = titled('replay.title');
 
