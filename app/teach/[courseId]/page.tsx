@@ -6,17 +6,15 @@ import { NeedsAttention } from '@/components/progress/needs-attention';
 import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { EmptyState } from '@/components/ui/empty-state';
-import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readProgress } from '@/lib/store/progress/report';
 import { NO_FILTER } from '@/lib/store/progress/scope';
 import { readOverview } from '@/lib/store/reports/overview';
 
 export const generateMetadata = titled('teach.tabs.home');
 
-export default async function CoursePage({ params }: TeachProps): Promise<ReactNode> {
-  const { courseId } = await params;
-  const actor = await requireTeacher(courseId);
+export default async function CoursePage(props: TeachProps): Promise<ReactNode> {
+  const { actor, courseId } = await openPage(props);
   const [{ title, activities, heldGrades }, { pupils }] = await orRefusalPage(
     Promise.all([readOverview(actor), readProgress(actor, NO_FILTER)]),
   );

@@ -5,11 +5,9 @@ import { isRefusal, Refusal } from '@/lib/base/refusal';
 import { noteFullDisk } from '@/lib/store/database/watch';
 import { adminApi } from '../admin/api';
 import { assignApi } from './assign';
-import { requireLaunch } from './auth';
 import { picturesApi } from './pictures';
 import { playApi } from './play';
 import { playerFiles } from './player-files';
-import { progressApi } from './progress';
 import { reportsApi } from './reports';
 import { setsApi } from './sets';
 
@@ -27,9 +25,7 @@ export const apiApp = new Hono<{ Bindings: HttpBindings }>()
     env.outgoing.setHeader('cache-control', 'no-store');
     return next();
   })
-  .use('/api/play/*', requireLaunch)
   .route('/api/play', playApi)
-  .route('/api/play/progress', progressApi)
   .route('/api', teacherApi)
   .route('/api/pictures', picturesApi)
   .route('/api/admin', adminApi)

@@ -6,8 +6,9 @@ import { saveMoves } from '@/lib/play/save-moves';
 import { readOpening, startRound } from '@/lib/play/start-round';
 import { storableText } from '@/lib/questions/storable-text';
 import { savePreferences } from '@/lib/store/people/preferences';
+import { readOwnProgress, readRoundGains } from '@/lib/store/progress/own-progress';
 import { readLeaders } from '@/lib/store/results/leaderboard';
-import { launchedActivity, type LaunchEnv } from './auth';
+import { launchedActivity, type LaunchEnv, requireLaunch } from './auth';
 import { limitBody, readJson, sendJson } from './body';
 import { limitAnswers, limitMoves, limitPreferences, limitStarts } from './play-limits';
 
@@ -30,11 +31,16 @@ const preferencesSchema = z.record(
 const smallBody = limitBody(MAX_BATCH_BYTES);
 
 export const playApi = new Hono<LaunchEnv>()
+  .use(requireLaunch)
   .get('/opening', async (context) =>
     sendJson(context, await readOpening(context.var.launch, launchedActivity(context))),
   )
   .get('/leaders', async (context) =>
     sendJson(context, await readLeaders(context.var.launch, launchedActivity(context))),
+  )
+  .get('/progress', async (context) => context.json(await readOwnProgress(context.var.launch)))
+  .get('/progress/rounds/:roundId', async (context) =>
+    context.json(await readRoundGains(context.var.launch, context.req.param('roundId'))),
   )
   .post('/rounds', smallBody, async (context) => {
     const options = await readJson(context, startSchema);

@@ -1,5 +1,3 @@
-import { OperatorError } from '@/lib/base/operator-error';
-import { isRefusal } from '@/lib/base/refusal';
 import { settings } from '@/lib/base/settings';
 import { closeDatabase } from '@/lib/store/database/close';
 import { migrate } from '@/lib/store/database/migrate';
@@ -57,11 +55,4 @@ export function withDatabase<Result>(
     await migrate(database.url);
     return work(database);
   }, user);
-}
-
-/** The same for a command, which prints a refusal as a message and not as a crash. */
-export function asOperator<Result>(work: () => Promise<Result>): Promise<Result> {
-  return withDatabase(work).catch((error: unknown) => {
-    throw isRefusal(error) ? new OperatorError(error.message) : error;
-  });
 }

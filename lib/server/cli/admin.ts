@@ -6,8 +6,8 @@ type Commands = typeof import('../admin/commands');
 /** Loads the database only when one of these commands runs. */
 async function run(work: (commands: Commands) => Promise<string>): Promise<void> {
   const commands = await import('../admin/commands');
-  const { asOperator } = await import('../boot/with-database');
-  console.log(await asOperator(() => work(commands)));
+  const { withDatabase } = await import('../boot/with-database');
+  console.log(await withDatabase(() => work(commands)));
 }
 
 interface PasswordOptions {
@@ -31,17 +31,15 @@ export function addAdminCommand(program: Command): void {
       run(async ({ add }) => add(login, await givenPassword(options))),
     );
   admin
-    .command('reset-password')
+    .command('reset-password <login>')
     .description('end an admin’s password and sessions, and print a link to choose a new one')
-    .argument('<login>')
     .option(...FROM_STDIN)
     .action((login: string, options: PasswordOptions) =>
       run(async ({ reset }) => reset(login, await givenPassword(options))),
     );
   admin
-    .command('remove')
+    .command('remove <login>')
     .description('remove an admin')
-    .argument('<login>')
     .action((login: string) => run(({ remove }) => remove(login)));
   admin
     .command('list')

@@ -12,8 +12,7 @@ export function addBackupCommands(program: Command): void {
       (await import('../operator/backup')).backUp(file ?? datedName()),
     );
   program
-    .command('restore')
+    .command('restore <file>')
     .description('Load a backup into an empty DATA_DIR or database.')
-    .argument('<file>')
     .action(async (file: string) => (await import('../operator/backup')).restore(file));
 }

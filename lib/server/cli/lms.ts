@@ -27,9 +27,7 @@ export function addLmsCommand(program: Command): void {
     .description('Show each LMS and its deployments.')
     .action(async () => (await commands()).list());
   lms
-    .command('approve')
+    .command('approve <lms-id> <deployment-id>')
     .description('Let a deployment launch.')
-    .argument('<lms-id>')
-    .argument('<deployment-id>')
     .action(async (lmsId: string, id: string) => (await commands()).approve(lmsId, id));
 }

@@ -3,13 +3,13 @@ import { Command } from 'commander';
 import { fileError, isSystemError } from '@/lib/base/file-error';
 import { OperatorError } from '@/lib/base/operator-error';
 import { appPath } from '@/lib/base/paths';
+import { isRefusal } from '@/lib/base/refusal';
 import { addAdminCommand } from './admin';
 import { addBackupCommands } from './backup';
 import { addLmsCommand } from './lms';
 import { addQuestionsCommand } from './questions';
-import { addSecretCommand } from './secret';
 import { addStartCommand } from './start';
-import { addSummariesCommand } from './summaries';
+import { addUpkeepCommands } from './upkeep';
 
 const { description, version } = JSON.parse(readFileSync(appPath('package.json'), 'utf8')) as {
   description: string;
@@ -22,13 +22,12 @@ addLmsCommand(program);
 addAdminCommand(program);
 addBackupCommands(program);
 addQuestionsCommand(program);
-addSecretCommand(program);
-addSummariesCommand(program);
+addUpkeepCommands(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof OperatorError) program.error(error.message);
+  if (error instanceof OperatorError || isRefusal(error)) program.error(error.message);
   if (isSystemError(error)) program.error(fileError(error).message);
   // Known by its fields, since loading pg would slow every command.
   if (error instanceof Error && 'severity' in error) {

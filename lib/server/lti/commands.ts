@@ -7,7 +7,7 @@ import { COMMAND_LINE } from '@/lib/store/admin/author';
 import * as admin from '@/lib/store/admin/lmses';
 import { INVITATION_DAYS } from '@/lib/store/lti/invitations';
 import { listLmses } from '@/lib/store/lti/registrations';
-import { asOperator, withDatabase } from '../boot/with-database';
+import { withDatabase } from '../boot/with-database';
 
 const asFlag = (field: unknown): string =>
   `--${String(field).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
@@ -21,7 +21,7 @@ function parseOptions<T>(schema: z.ZodType<T>, options: unknown): T {
 
 export async function add(options: unknown): Promise<void> {
   const registration = parseOptions(registrationSchema, options);
-  await asOperator(() => admin.registerLms(COMMAND_LINE, registration));
+  await withDatabase(() => admin.registerLms(COMMAND_LINE, registration));
   const { login, launch, keys } = toolUrls(settings().publicUrl);
   console.log(`Added ${registration.name}. The LMS needs these addresses:
   Login              ${login}

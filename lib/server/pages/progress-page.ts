@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { type ProgressReport, type PupilProgress, readProgress } from '@/lib/store/progress/report';
 import { viewerTimeZone } from '../i18n/viewer-time-zone';
 import { dateRange, daysSchema, inOrder } from './date-range';
-import { requireTeacher } from './require-teacher';
-import { orRefusalPage, type Query, type TeachProps } from './teach-page';
+import { openPage, orRefusalPage, type TeachProps } from './teach-page';
 
 const filterSchema = daysSchema.extend({ activity: z.string().optional() });
 
@@ -16,13 +15,9 @@ export interface ProgressPage {
 }
 
 /** Checks access, and reads the class or one pupil under the filter in the address. */
-export async function openProgress(
-  courseId: string,
-  searchParams: Query,
-  pupilId?: string,
-): Promise<ProgressPage> {
-  const actor = await requireTeacher(courseId);
-  const asked = filterSchema.safeParse(await searchParams).data ?? notFound();
+export async function openProgress(props: TeachProps, pupilId?: string): Promise<ProgressPage> {
+  const { actor, courseId, query: sent } = await openPage(props);
+  const asked = filterSchema.safeParse(sent).data ?? notFound();
   const query = { ...asked, ...inOrder(asked) };
   const timeZone = await viewerTimeZone();
   const filter = { activityId: query.activity || null, ...dateRange(query, timeZone) };
@@ -32,11 +27,9 @@ export async function openProgress(
 
 export type PupilPageProps = TeachProps<'enrolmentId'>;
 
-export async function openPupil({
-  params,
-  searchParams,
-}: PupilPageProps): Promise<ProgressPage & { pupil: PupilProgress }> {
-  const { courseId, enrolmentId } = await params;
-  const page = await openProgress(courseId, searchParams, enrolmentId);
+export async function openPupil(
+  props: PupilPageProps,
+): Promise<ProgressPage & { pupil: PupilProgress }> {
+  const page = await openProgress(props, (await props.params).enrolmentId);
   return { ...page, pupil: page.report.pupils[0] ?? notFound() };
 }

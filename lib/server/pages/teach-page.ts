@@ -3,13 +3,24 @@ import { getTranslations } from 'next-intl/server';
 import { forbidden, notFound } from 'next/navigation';
 import { z } from 'zod';
 import { isRefusal } from '@/lib/base/refusal';
+import type { Actor } from '@/lib/store/people/actor';
+import { requireTeacher } from './require-teacher';
 
-export type Query = Promise<Record<string, string | string[] | undefined>>;
+type Query = Record<string, string | string[] | undefined>;
+type Params<Name extends string> = Record<'courseId' | Name, string>;
 
-/** `Param` names the parts of the page's address besides its course. */
-export interface TeachProps<Param extends string = never> {
-  params: Promise<Record<'courseId' | Param, string>>;
-  searchParams: Query;
+/** `Name` is for the parts of the page's address besides its course. */
+export interface TeachProps<Name extends string = never> {
+  params: Promise<Params<Name>>;
+  searchParams: Promise<Query>;
+}
+
+/** Each page starts here: it checks access, and reads the address. */
+export async function openPage<Name extends string>(
+  props: TeachProps<Name>,
+): Promise<Params<Name> & { actor: Actor; query: Query }> {
+  const [params, query] = await Promise.all([props.params, props.searchParams]);
+  return { ...params, query, actor: await requireTeacher(params.courseId) };
 }
 
 /** Turns the store's refusal into Next's page for it, with its 403 or 404. */

@@ -1,22 +1,16 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { FilterFields } from '@/components/reports/filter-fields';
-import { coursePath, CSV_KINDS, type FilterQuery } from '@/components/reports/paths';
-import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, titled } from '@/lib/server/pages/teach-page';
+import { coursePath, CSV_KINDS } from '@/components/reports/paths';
+import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { listActivityTitles } from '@/lib/store/reports/downloads';
-
-interface Props {
-  params: Promise<{ courseId: string }>;
-  searchParams: Promise<FilterQuery>;
-}
 
 export const generateMetadata = titled('downloads.title');
 
-export default async function DownloadsPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const { courseId } = await params;
-  const activities = await orRefusalPage(listActivityTitles(await requireTeacher(courseId)));
-  const [t, query] = await Promise.all([getTranslations('downloads'), searchParams]);
+export default async function DownloadsPage(props: TeachProps): Promise<ReactNode> {
+  const { actor, courseId, query } = await openPage(props);
+  const activities = await orRefusalPage(listActivityTitles(actor));
+  const t = await getTranslations('downloads');
 
   return (
     <>

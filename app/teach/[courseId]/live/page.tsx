@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import { LiveView } from '@/components/reports/live/live-view';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { LIVE_MINUTES, readLiveClass } from '@/lib/store/reports/live';
 
 export const generateMetadata = titled('live.title');
 
-export default async function LivePage({ params }: TeachProps): Promise<ReactNode> {
-  const { courseId } = await params;
-  const actor = await requireTeacher(courseId);
+export default async function LivePage(props: TeachProps): Promise<ReactNode> {
+  const { actor, courseId } = await openPage(props);
   return (
     <MessagesFor areas={['teach', 'live']}>
       <LiveView

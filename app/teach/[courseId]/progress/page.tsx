@@ -15,12 +15,9 @@ import { readGrowth } from '@/lib/store/progress/growth';
 
 export const generateMetadata = titled('progress.title');
 
-export default async function ProgressPage({
-  params,
-  searchParams,
-}: TeachProps): Promise<ReactNode> {
-  const { courseId } = await params;
-  const { report, place, timeZone } = await openProgress(courseId, searchParams);
+export default async function ProgressPage(props: TeachProps): Promise<ReactNode> {
+  const { report, place, timeZone } = await openProgress(props);
+  const { courseId } = place;
   const { pupils, assigned } = report;
   const [weeks, t] = await Promise.all([readGrowth(report, timeZone), getTranslations('progress')]);
   const facts = classMap(

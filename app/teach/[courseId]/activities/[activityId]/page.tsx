@@ -6,17 +6,13 @@ import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { ResendButton } from '@/components/reports/resend-button';
 import { gameById } from '@/lib/games/registry';
-import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readActivityReport } from '@/lib/store/reports/activity-report';
-
-type Props = TeachProps<'activityId'>;
 
 export const generateMetadata = titled('reports.classReport');
 
-export default async function ActivityPage({ params }: Props): Promise<ReactNode> {
-  const { courseId, activityId } = await params;
-  const actor = await requireTeacher(courseId);
+export default async function ActivityPage(props: TeachProps<'activityId'>): Promise<ReactNode> {
+  const { actor, courseId, activityId } = await openPage(props);
   const report = await orRefusalPage(readActivityReport(actor, activityId));
   const t = await getTranslations('reports');
   const { title, game, settings, grading } = report.activity;

@@ -16,8 +16,6 @@ import { openProgress, type ProgressPage } from '@/lib/server/pages/progress-pag
 import { pageSchema, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readClassAtFact, readFactAnswers } from '@/lib/store/progress/fact-answers';
 
-type Props = TeachProps<'fact'>;
-
 export const generateMetadata = titled('progress.fact.answers');
 
 async function ForClass({
@@ -78,9 +76,9 @@ async function ForPupil({
 }
 
 /** The answers behind one cell of a heat map. */
-export default async function FactPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const [{ courseId, fact: key }, { pupil, page }] = await Promise.all([params, searchParams]);
-  const opened = await openProgress(courseId, searchParams, pupil?.toString());
+export default async function FactPage(props: TeachProps<'fact'>): Promise<ReactNode> {
+  const [{ fact: key }, { pupil, page }] = await Promise.all([props.params, props.searchParams]);
+  const opened = await openProgress(props, pupil?.toString());
   const fact = factOfKey(key) ?? notFound();
   return pupil === undefined ? (
     <ForClass {...opened} fact={fact} />

@@ -7,8 +7,7 @@ import { activityPupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readRoundReplay } from '@/lib/store/rounds/replay';
 import { ReplayParts } from './replay-parts';
 
@@ -19,14 +18,11 @@ const positionSchema = z
   .transform((move) => Number(move) + 1)
   .catch(0);
 
-type Props = TeachProps<'roundId'>;
-
 export const generateMetadata = titled('replay.title');
 
-export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const { courseId, roundId } = await params;
-  const actor = await requireTeacher(courseId);
-  const position = positionSchema.parse((await searchParams).move);
+export default async function ReplayPage(props: TeachProps<'roundId'>): Promise<ReactNode> {
+  const { actor, courseId, roundId, query } = await openPage(props);
+  const position = positionSchema.parse(query.move);
   const round = await orRefusalPage(readRoundReplay(actor, roundId, position));
   const { game, number, startedAt, finished, activity, pupil, recording } = round;
   const t = await getTranslations('replay');

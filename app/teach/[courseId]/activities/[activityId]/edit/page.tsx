@@ -4,8 +4,7 @@ import { ActivityEditor } from '@/components/picker/activity-editor';
 import { PICKER_AREAS } from '@/components/picker/picker-areas';
 import { activityPath } from '@/components/reports/paths';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { getActivity, planVersion } from '@/lib/store/activities/activities';
 import { listSets } from '@/lib/store/sets/library';
 
@@ -13,14 +12,13 @@ type Props = TeachProps<'activityId'>;
 
 export const generateMetadata = titled('picker.edit.title');
 
-export default async function EditActivityPage({ params }: Props): Promise<ReactNode> {
-  const { courseId, activityId } = await params;
-  const teacher = await requireTeacher(courseId);
-  const activity = await orRefusalPage(getActivity(teacher, activityId));
+export default async function EditActivityPage(props: Props): Promise<ReactNode> {
+  const { actor, courseId, activityId } = await openPage(props);
+  const activity = await orRefusalPage(getActivity(actor, activityId));
   const { source } = activity;
   const set =
     source.kind === 'set'
-      ? (await listSets(teacher)).sets.find(({ id }) => id === source.setId)
+      ? (await listSets(actor)).sets.find(({ id }) => id === source.setId)
       : undefined;
   const t = await getTranslations('picker.edit');
   const reportPath = activityPath(courseId, activityId);

@@ -4,18 +4,20 @@ import { Pager } from '@/components/reports/pager';
 import { activityPath } from '@/components/reports/paths';
 import { QuestionTable } from '@/components/reports/question-table';
 import { EmptyState } from '@/components/ui/empty-state';
-import { requireTeacher } from '@/lib/server/pages/require-teacher';
-import { orRefusalPage, pageSchema, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import {
+  openPage,
+  orRefusalPage,
+  pageSchema,
+  type TeachProps,
+  titled,
+} from '@/lib/server/pages/teach-page';
 import { readQuestionPage } from '@/lib/store/reports/questions';
-
-type Props = TeachProps<'activityId'>;
 
 export const generateMetadata = titled('reports.everyQuestion');
 
-export default async function QuestionsPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const { courseId, activityId } = await params;
-  const actor = await requireTeacher(courseId);
-  const page = pageSchema.parse((await searchParams).page);
+export default async function QuestionsPage(props: TeachProps<'activityId'>): Promise<ReactNode> {
+  const { actor, courseId, activityId, query } = await openPage(props);
+  const page = pageSchema.parse(query.page);
   const { activity, ...listing } = await orRefusalPage(readQuestionPage(actor, activityId, page));
   const t = await getTranslations('reports');
 
