@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { useTranslations } from 'use-intl';
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
 import { readingMs } from '@/components/question/read-aloud';
 import { quizOf } from '@/lib/games/quiz';
@@ -12,6 +13,7 @@ import { RoundButtons } from './round-buttons';
 import type { RoundSession, RoundSnapshot } from './round-session';
 import { playNotes, wakeSound } from './sound';
 import { Stage } from './stage';
+import { TapShield } from './tap-shield';
 import { TopBar } from './top-bar';
 import type { Trouble } from './trouble';
 import type { Language } from './use-language';
@@ -61,9 +63,10 @@ export function Arcade({
   language,
   onTrouble,
 }: ArcadeProps): ReactNode {
+  const t = useTranslations('player');
   const { session, snapshot, isStartStalled, start } = useRound(ui, token, onTrouble);
   const [preferences, setPreference] = usePreferences(token, loaded.preferences);
-  const [screen, setScreen] = useState<'opening' | 'playing' | 'closing'>('opening');
+  const [screen, setScreen] = useState<'opening' | 'starting' | 'playing' | 'closing'>('opening');
   const [before, setBefore] = useState(loaded);
   const [mutedThisRound, muteRound] = useState<boolean | null>(null);
   const [announcement, setAnnouncement] = useState({ text: '', count: 0 });
@@ -104,6 +107,7 @@ export function Arcade({
 
   async function play(options?: StartOptions<object>): Promise<void> {
     wakeSound();
+    setScreen('starting');
     if (!(await start(options))) return;
     if (session) setBefore(after(before, ui, session, session.read()));
     muteRound(null);
@@ -148,6 +152,11 @@ export function Arcade({
             {buttons}
           </OpeningScreen>
         )}
+        {screen === 'starting' && (
+          <main className="screen">
+            <p role="status">{t('loading')}</p>
+          </main>
+        )}
         {screen === 'playing' && session && snapshot && (
           <Stage ui={ui} session={session} snapshot={snapshot} onSuspend={suspend} />
         )}
@@ -164,6 +173,7 @@ export function Arcade({
             {buttons}
           </ClosingScreen>
         )}
+        {session && <TapShield key={screen} />}
         <div className="visually-hidden" aria-live="polite">
           <p key={announcement.count}>{announcement.text}</p>
         </div>

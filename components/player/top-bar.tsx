@@ -75,6 +75,7 @@ export const TopBar = memo(function TopBar({
         <DisplayChoices
           theme={asTheme(preferences.theme ?? document.documentElement.dataset.theme) ?? 'light'}
           onTheme={(theme) => setPreference('theme', theme)}
+          chosenLocale={preferences.lang?.toString()}
           onLocale={onLocale}
         />
       </Menu>

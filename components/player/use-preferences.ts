@@ -21,9 +21,12 @@ export function usePreferences(token: string, stored: Preferences): [Preferences
     (name, value) => {
       setPreferences((current) => ({ ...current, [name]: value }));
       chosen.current[name] = value;
-      // A late try must not bring back a choice that has been changed since.
-      const send = async (): Promise<unknown> =>
-        chosen.current[name] === value && callApi(token, 'play/preferences', { [name]: value });
+      const send = async (): Promise<void> => {
+        const sent = chosen.current[name];
+        await callApi(token, 'play/preferences', { [name]: sent });
+        // A slow request may have been stored after a later choice, and undone it.
+        if (chosen.current[name] !== sent) await send();
+      };
       // One that is not stored still holds for this visit, which is no reason to trouble a child.
       keepTrying(send, ignore).catch(ignore);
     },

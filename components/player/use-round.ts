@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
 import { type ApiRefusal, callApi } from '@/components/ui/api';
 import type { OpenRound } from '@/lib/play/protocol';
@@ -53,7 +53,6 @@ async function openRound(
 export function useRound(ui: GameUi, token: string, onTrouble: (trouble: Trouble) => void): Round {
   const [session, setSession] = useState<RoundSession | null>(null);
   const [isStartStalled, setStartStalled] = useState(false);
-  const isStarting = useRef(false);
   const snapshot = useSyncExternalStore(
     session?.subscribe ?? hearNothing,
     session?.read ?? readNothing,
@@ -67,8 +66,6 @@ export function useRound(ui: GameUi, token: string, onTrouble: (trouble: Trouble
     seed,
     firstMove,
   }: StartOptions<object> = {}): Promise<RoundSession | null> {
-    if (isStarting.current) return null;
-    isStarting.current = true;
     try {
       await session?.sendAll();
       if (session?.read().refusal) return null;
@@ -81,7 +78,6 @@ export function useRound(ui: GameUi, token: string, onTrouble: (trouble: Trouble
       onTrouble(troubleFrom(refusal as ApiRefusal));
       return null;
     } finally {
-      isStarting.current = false;
       setStartStalled(false);
     }
   }

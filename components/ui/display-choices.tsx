@@ -9,13 +9,16 @@ const LANGUAGE_NAMES: Record<Locale, string> = { en: 'English', es: 'Español', 
 interface DisplayChoicesProps {
   theme: Theme;
   onTheme(theme: Theme): void;
+  /** May be ahead of the page's own, while its words are on their way. */
+  chosenLocale?: string;
   /** Left out on pages that have one language. */
   onLocale?(locale: Locale): void;
 }
 
-export function DisplayChoices({ theme, onTheme, onLocale }: DisplayChoicesProps): ReactNode {
+export function DisplayChoices(props: DisplayChoicesProps): ReactNode {
+  const { theme, onTheme, chosenLocale, onLocale } = props;
   const t = useTranslations('display');
-  const current = chooseLocale(useLocale());
+  const current = chooseLocale(chosenLocale, useLocale());
   return (
     <>
       <label className="field">

@@ -108,6 +108,7 @@ test.describe('by touch alone', () => {
       const map = game.getByRole('img', { name: 'Map' });
       const across = (await map.getByText('7').first().boundingBox())!;
       const up = (await map.getByText('2').last().boundingBox())!;
+      await expect(game.locator('.tap-shield')).toBeHidden();
       await page.touchscreen.tap(across.x + across.width / 2, up.y + up.height / 2);
       await expect(field(game, 'x')).toHaveValue(tapping ? '7' : '');
       await expect(field(game, 'y')).toHaveValue(tapping ? '2' : '');

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { MenuProps } from '@/components/games/game-ui';
 import { usePlayer } from '@/components/player/player-context';
+import { TapShield } from '@/components/player/tap-shield';
 import { Icon } from '@/components/ui/icon';
 import { STARTING_LEVELS } from '@/lib/games/tetri/levels';
 import type { TetriMove, TetriSettings, TetriState } from '@/lib/games/tetri/state';
@@ -52,7 +53,8 @@ export function TetriMenu(props: MenuProps<TetriSettings, TetriMove, TetriState>
   );
   const favourite = useFavouriteSeed();
   const [seed, setSeed] = useState(last?.seed ?? favourite ?? '');
-  const [drawer, setDrawer] = useState<Drawer | null>(null);
+  // Undefined until one has been opened.
+  const [drawer, setDrawer] = useState<Drawer | null>();
   const offered = { seed: classSeed === null, pict: last !== null, top: true };
   const firstMove = { type: 'level', level } as const;
 
@@ -88,6 +90,7 @@ export function TetriMenu(props: MenuProps<TetriSettings, TetriMove, TetriState>
       {drawer === 'pict' && last && <FinalPicture state={last.state} />}
       {drawer === 'top' && <p className="tally">{t('topScore', { score: bestScore ?? 0 })}</p>}
       {!drawer && <GoalInWords goal={settings.goal} />}
+      {drawer !== undefined && <TapShield key={String(drawer)} />}
     </div>
   );
 }
