@@ -19,7 +19,7 @@ export function shareDatabase({ databaseUrl, appSecret }: TestServer): () => Pro
 
 /**
  * Plays a maze through the store, since the API has no way to date a round in the past. Its answers
- * are all dated at its end. Gives its playing time.
+ * are all dated at its end, and its time seeds its deck. Gives its playing time.
  */
 export async function playInThePast(
   launched: Launched,
@@ -27,7 +27,9 @@ export async function playInThePast(
   answer: Answerer,
 ): Promise<number> {
   const actor = await verifyLaunchToken(launched.token);
-  const round = await startRound(actor, actor.activityId!, { now: new Date(startedAt) });
+  const seed = String(startedAt % 999_983);
+  const start = { seed, secret: seed, now: new Date(startedAt) };
+  const round = await startRound(actor, actor.activityId!, start);
   const moves = mazeMoves(round, answer);
   const playedMs = moves.at(-1)!.at;
   await saveMoves(actor, round.id, { from: 0, moves }, { now: new Date(startedAt + playedMs) });
