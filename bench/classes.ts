@@ -57,7 +57,7 @@ export async function idsOf({ stage, link, course }: Class): Promise<Ids> {
   const [ids] = await stage.server.sql<Ids>(
     `SELECT course_id AS "courseId", activity_id AS "activityId", enrolment_id AS "enrolmentId",
        person_id AS "personId", lms_id AS "lmsId", rounds.id AS "roundId"
-     FROM rounds JOIN enrolments ON enrolments.id = enrolment_id JOIN people ON people.id = person_id
+     FROM rounds JOIN enrolments ON enrolments.id = enrolment_id JOIN identities USING (person_id)
      WHERE activity_id = $1 AND sub = $2 ORDER BY number DESC LIMIT 1`,
     [link.custom.activity, course.pupil.id],
   );

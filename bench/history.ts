@@ -99,18 +99,19 @@ async function copyCourse(copier: Copier): Promise<void> {
     'scope_id',
     'round_id',
   );
-  await copier.copy('courses', 'id = (SELECT course_id FROM activities WHERE id = $1)', {
-    ...ids,
-    context_id: `context_id || '-' || copy`,
-  });
-  await copier.copy('people', `id IN (SELECT person_id FROM enrolments WHERE ${OF_COURSE})`, {
+  await copier.copy('courses', 'id = (SELECT course_id FROM activities WHERE id = $1)', ids);
+  await copier.copy('contexts', OF_COURSE, { ...ids, context_id: `context_id || '-' || copy` });
+  const people = `SELECT person_id FROM enrolments WHERE ${OF_COURSE}`;
+  await copier.copy('people', `id IN (${people})`, ids);
+  await copier.copy('identities', `person_id IN (${people})`, {
     ...ids,
     sub: `sub || '-' || copy`,
   });
-  await copier.copy('enrolments', OF_COURSE, ids);
-  await copier.copy('activities', OF_COURSE, ids);
+  for (const table of ['enrolments', 'activities', 'links'])
+    await copier.copy(table, OF_COURSE, ids);
   await copier.copy('rounds', OF_PUPILS, { ...ids, state: `'{}'`, deck: `'[]'` });
-  for (const table of [...SUMMARY_TABLES, 'answers']) await copier.copy(table, OF_PUPILS, ids);
+  for (const table of [...SUMMARY_TABLES, 'deliveries', 'answers'])
+    await copier.copy(table, OF_PUPILS, ids);
 }
 
 /** Adds copies of a class until the database holds `wanted` answers. Gives how many it holds. */

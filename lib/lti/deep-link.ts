@@ -1,5 +1,6 @@
 import { notFound } from '@/lib/base/refusal';
-import { findCourse, issueLinkKey } from '@/lib/store/lti/links';
+import { findContext } from '@/lib/store/lti/contexts';
+import { issueLinkKey } from '@/lib/store/lti/links';
 import type { Actor } from '@/lib/store/people/actor';
 import { SCORE_MAXIMUM } from './grades/score';
 import { CUSTOM_FIELDS } from './install/tool-configuration';
@@ -14,8 +15,8 @@ export async function signDeepLink(
   { data }: DeepLinkRequest,
   { id, title }: { id: string; title: string },
 ): Promise<string> {
-  const course = await findCourse(actor.courseId);
-  if (!course) throw notFound('course');
+  const context = await findContext(actor.courseId);
+  if (!context) throw notFound('course');
   const item = {
     type: 'ltiResourceLink',
     title,
@@ -24,11 +25,11 @@ export async function signDeepLink(
     custom: { ...CUSTOM_FIELDS, activity: id, activity_key: await issueLinkKey(actor, id) },
     lineItem: { label: title, scoreMaximum: SCORE_MAXIMUM },
   };
-  const { deepLinking } = await servicesOf(tool, course.lms);
+  const { deepLinking } = await servicesOf(tool, context.lms);
   return deepLinking.createDeepLinkingMessage(
     {
-      iss: course.lms.issuer,
-      deploymentId: course.deploymentId,
+      iss: context.lms.issuer,
+      deploymentId: context.deploymentId,
       platformContext: { deepLinkingSettings: { accept_types: [item.type], data } },
     },
     [item],

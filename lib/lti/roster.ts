@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { databaseNow } from '@/lib/store/database/clock';
-import { findCourse } from '@/lib/store/lti/links';
+import { findContext } from '@/lib/store/lti/contexts';
 import { type Member, saveRoster } from '@/lib/store/lti/roster';
 import { callService, isInService } from './platform';
 import { courseRole } from './roles';
@@ -29,13 +29,13 @@ export async function refreshRoster(
   courseId: string,
   stopping: AbortSignal,
 ): Promise<void> {
-  const course = await findCourse(courseId);
-  if (!course?.rosterUrl || !isInService(tool, course.lms)) return;
+  const context = await findContext(courseId);
+  if (!context?.rosterUrl || !isInService(tool, context.lms)) return;
   const readAt = await databaseNow();
   const deadline = performance.now() + DEADLINE_MS;
   const members: Member[] = [];
   const pagesRead = new Set<string>();
-  let next: string | undefined = course.rosterUrl;
+  let next: string | undefined = context.rosterUrl;
   while (next) {
     stopping.throwIfAborted();
     if (performance.now() > deadline) throw new Error('The roster took too long to read.');
@@ -44,7 +44,7 @@ export async function refreshRoster(
     }
     pagesRead.add(next);
     const launch = { platformContext: { namesRoles: { context_memberships_url: next } } };
-    const reply: unknown = await callService(tool, course.lms, [course.rosterUrl], ({ roster }) =>
+    const reply: unknown = await callService(tool, context.lms, [context.rosterUrl], ({ roster }) =>
       roster.getMembers(launch),
     );
     const page = pageSchema.parse(reply);
@@ -55,5 +55,5 @@ export async function refreshRoster(
     }
     next = page.next;
   }
-  await saveRoster(course, members, readAt);
+  await saveRoster(context, members, readAt);
 }

@@ -41,7 +41,7 @@ test('the tour leads to a grade, which survives a crash and stays out of a copy'
   await solveObjects(toolFrame(page));
   await expect(toolFrame(page).getByText('Saved')).toBeVisible();
   await expect
-    .poll(() => ownServer.sql('SELECT FROM results WHERE sent_grade = 1'))
+    .poll(() => ownServer.sql('SELECT FROM deliveries WHERE sent_grade = 1'))
     .toHaveLength(1);
   await ownServer.kill();
   await ownServer.restart();
@@ -76,7 +76,7 @@ test('a registration link installs the tool for a new course', async ({ page, ow
   await addActivity(page);
   await expectPupilCanStart(page);
   expect(
-    await ownServer.sql('SELECT name, practice FROM lmses JOIN courses ON lms_id = lmses.id'),
+    await ownServer.sql('SELECT name, practice FROM lmses JOIN contexts ON lms_id = lmses.id'),
   ).toEqual([{ name: 'Rehearsal', practice: true }]);
 });
 

@@ -109,7 +109,8 @@ test('describes each move step by step, and a level is completed', async ({
 }) => {
   const link = await course.assign({ game: 'tetri', classSeed: '7' });
   await server.sql(
-    `UPDATE courses SET accommodations = '{"noSteering": true}' WHERE context_id = $1`,
+    `UPDATE courses SET accommodations = '{"noSteering": true}'
+     WHERE id = (SELECT course_id FROM contexts WHERE context_id = $1)`,
     [course.record.id],
   );
   const game = await open(page, course, course.pupil, link);

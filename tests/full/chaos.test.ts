@@ -94,7 +94,7 @@ async function rebuild(): Promise<void> {
 
 async function personIdIn({ course }: ChaosClass, { member }: Player): Promise<string> {
   const { lmsId } = await courseRowOf(server, course);
-  const sql = 'SELECT id FROM people WHERE lms_id = $1 AND sub = $2';
+  const sql = 'SELECT person_id AS id FROM identities WHERE lms_id = $1 AND sub = $2';
   return (await server.sql(sql, [lmsId, member.id]))[0]!.id;
 }
 

@@ -80,7 +80,8 @@ test(
     await killInMidDelivery();
 
     const unsent = () =>
-      server.sql('SELECT delay, refusal FROM results WHERE sent_grade IS DISTINCT FROM grade');
+      server.sql(`SELECT delay, refusal FROM results LEFT JOIN deliveries USING (activity_id, enrolment_id)
+        WHERE sent_grade IS DISTINCT FROM grade`);
     await expect.poll(unsent, { timeout: 480_000, interval: 500 }).toEqual([]);
     const gradebook = cells.map(({ course, pupil, link }) => course.grade(pupil, link)?.toFixed(6));
     expect(gradebook).toHaveLength(500);

@@ -14,7 +14,8 @@ import * as moodle from './moodle';
 
 const { MOODLE_URL, MOODLE_PASSWORD, TOOL_PORT = '3000' } = process.env;
 const COURSE = `Fact Arcade walk ${Date.now()}`;
-const UNSENT = 'SELECT FROM results WHERE sent_grade IS DISTINCT FROM grade';
+const UNSENT = `SELECT FROM results LEFT JOIN deliveries USING (activity_id, enrolment_id)
+  WHERE sent_grade IS DISTINCT FROM grade`;
 
 /** Answers the first `misses` questions wrongly at first, and gives what it typed. */
 async function playRound(game: FrameLocator, misses: number): Promise<number[]> {

@@ -9,8 +9,10 @@ beforeAll(async () => {
   server = await startServer();
   admin = await signedInAdmin(server);
   await server.sql(`
-    INSERT INTO courses (lms_id, deployment_id, context_id) SELECT id, '1', 'maths' FROM lmses;
-    INSERT INTO people (lms_id, sub, name) SELECT id, n, 'Pupil ' || n FROM lmses, generate_series(1, 2) AS n;
+    INSERT INTO courses DEFAULT VALUES;
+    INSERT INTO contexts SELECT courses.id, lmses.id, '1', 'maths' FROM courses, lmses;
+    INSERT INTO people (name) SELECT 'Pupil ' || n FROM generate_series(1, 2) AS n;
+    INSERT INTO identities SELECT people.id, lmses.id, people.id FROM people, lmses;
     INSERT INTO enrolments (course_id, person_id, role) SELECT courses.id, people.id, 'pupil' FROM courses, people`);
 });
 afterAll(() => server.stop());

@@ -37,10 +37,12 @@ beforeAll(async () => {
   course = newCourse(lms);
   link = await course.assign();
   await course.play(course.pupil, link, { misses: 1 });
-  await server.sql(`INSERT INTO people (lms_id, sub, name) SELECT id, 'awkward', $1 FROM lmses`, [
-    AWKWARD_NAME,
-  ]);
-  const delayed = 'SELECT FROM results WHERE delay IS NOT NULL';
+  await server.sql(
+    `WITH person AS (INSERT INTO people (name) VALUES ($1) RETURNING id)
+     INSERT INTO identities SELECT person.id, lmses.id, 'awkward' FROM person, lmses LIMIT 1`,
+    [AWKWARD_NAME],
+  );
+  const delayed = 'SELECT FROM deliveries WHERE delay IS NOT NULL';
   await vi.waitUntil(async () => (await server.sql(delayed)).length > 0, 30_000);
   reportsBefore = await readReports();
   expect(await server.cli('backup', backup)).toMatchObject({ code: 0 });
@@ -57,7 +59,9 @@ test('restored into an empty folder, it gives the same reports and its LMS still
 
   expect(reportsBefore.join()).toContain('Pat Pupil');
   expect(await readReports()).toEqual(reportsBefore);
-  const people = await server.sql(`SELECT name FROM people WHERE sub = 'awkward'`);
+  const people = await server.sql(
+    `SELECT name FROM people JOIN identities ON person_id = id WHERE sub = 'awkward'`,
+  );
   expect(people[0]).toEqual({ name: AWKWARD_NAME });
 
   delete lms.interference.fault;

@@ -18,6 +18,15 @@ type Export = Record<string, Record<string, unknown>[]>;
 const NEVER_EXPORTED =
   /^(graphile_worker\..*|admins|sessions|admin_browsers|password_links|password_tries|audit_log|retention|migrations|invitations|tool_keys|spent_nonces)$/;
 
+/** These tables' fields are exported with the rows that they point at. */
+const PART_OF: Record<string, string> = {
+  identities: 'people',
+  contexts: 'courses',
+  links: 'activities',
+  deliveries: 'results',
+};
+const exportedAs = (table: string): string => PART_OF[table] ?? table;
+
 let server: TestServer;
 let lmses: TestLms[];
 let admin: AdminVisitor;
@@ -60,7 +69,7 @@ async function everythingOf({
 test('a pupil’s export has rows from every table that knows them, and nobody else’s', async () => {
   const [pupil, classmate] = ours.pupils;
   const { text, tables } = await download('person', await personIdOf(server, pupil));
-  const holding = await tablesHolding(server, await tracesOf(server, pupil));
+  const holding = (await tablesHolding(server, await tracesOf(server, pupil))).map(exportedAs);
   for (const table of holding.filter((name) => !NEVER_EXPORTED.test(name))) {
     expect(tables[table]?.length, table).toBeGreaterThan(0);
   }
@@ -97,7 +106,7 @@ test('a course’s export has its people, work, questions and pictures, and no o
 
 test('an LMS’s export covers every table that is not known to be left out', async () => {
   const { text, tables } = await download('lms', (await courseRowOf(server, ours.course)).lmsId);
-  const stored = (await everyTable(server)).map((name) => name.replace('public.', ''));
+  const stored = (await everyTable(server)).map((name) => exportedAs(name.replace('public.', '')));
   expect(stored.filter((name) => !NEVER_EXPORTED.test(name) && !(name in tables))).toEqual([]);
   const expected = [
     ...(await everythingOf(ours)),
@@ -109,6 +118,19 @@ test('an LMS’s export covers every table that is not known to be left out', as
   const [entry] = await server.sql('SELECT summary FROM audit_log ORDER BY id DESC');
   expect(entry!.summary).toMatch(
     /^Exported the LMS Test LMS \(\d people, 2 courses, \d rounds, 2 question sets\)\.$/,
+  );
+});
+
+test('a row is exported with every field that the LMS gave it', async () => {
+  const { tables } = await download('course', (await courseRowOf(server, ours.course)).id);
+  for (const [part, whole] of Object.entries(PART_OF)) {
+    const [stored] = await server.sql(`SELECT * FROM ${part}`);
+    const [, ...fields] = Object.keys(stored!);
+    expect(Object.keys(tables[whole]![0]!)).toEqual(expect.arrayContaining(fields));
+  }
+  expect(tables.courses).toMatchObject([{ context_id: ours.course.record.id }]);
+  expect(tables.activities).toContainEqual(
+    expect.objectContaining({ link_key: ours.quiz.custom.activity_key }),
   );
 });
 

@@ -83,7 +83,7 @@ test('a grade that a killed instance was delivering is delivered by the next', a
   delete lms.interference.fault;
   expect(course.grade(course.pupil, link)).toBeNull();
   // Spares the wait for the delivery's own lease, which outlasts any request to an LMS.
-  await server.sql('UPDATE results SET sending_until = now()');
+  await server.sql('UPDATE deliveries SET sending_until = now()');
   await server.restart();
   await expect.poll(() => course.grade(course.pupil, link)).toBe(1);
 });

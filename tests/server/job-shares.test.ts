@@ -147,5 +147,5 @@ test('SIGTERM closes the port first, and lets a grade on its way arrive', async 
   release();
 
   expect(await exited).toBe(0);
-  expect(await server.sql('SELECT sent_grade FROM results')).toEqual([{ sent_grade: 1 }]);
+  expect(await server.sql('SELECT sent_grade FROM deliveries')).toEqual([{ sent_grade: 1 }]);
 });

@@ -22,8 +22,8 @@ afterAll(() => server.stop());
 beforeEach(async () => {
   await server.sql(`
     DELETE FROM courses; DELETE FROM people;
-    INSERT INTO courses (lms_id, deployment_id, context_id) SELECT id, '1', 'maths' FROM lmses;
-    INSERT INTO people (lms_id, sub) SELECT id, n FROM lmses, generate_series(1, ${PUPILS}) AS n;
+    INSERT INTO courses DEFAULT VALUES;
+    INSERT INTO people SELECT FROM generate_series(1, ${PUPILS});
     INSERT INTO enrolments (course_id, person_id, role, launched_at)
     SELECT courses.id, people.id, 'pupil', now() FROM courses, people`);
   await admin.act('retention/set', { days: '365' });

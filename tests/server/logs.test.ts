@@ -39,7 +39,7 @@ test('at its most talkative, and when things break, the log holds no name, answe
     service === 'score' ? Response.json(refusal, { status: 422 }) : undefined;
   await course.play(pupil, await course.assign());
   await expect
-    .poll(() => server.sql('SELECT FROM results WHERE refusal IS NOT NULL'))
+    .poll(() => server.sql('SELECT FROM deliveries WHERE refusal IS NOT NULL'))
     .not.toEqual([]);
 
   // Postgres quotes the whole row that it turns down, and any value that it cannot read.

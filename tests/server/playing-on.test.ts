@@ -93,10 +93,10 @@ describe('what the player is told', () => {
       grading: { measure: 'speed', limitSeconds: 3 },
     });
     const allow = (timeFactor: number | null) =>
-      site.server.sql('UPDATE courses SET accommodations = $1 WHERE context_id = $2', [
-        { timeFactor },
-        course.record.id,
-      ]);
+      site.server.sql(
+        'UPDATE courses SET accommodations = $1 WHERE id = (SELECT course_id FROM contexts WHERE context_id = $2)',
+        [{ timeFactor }, course.record.id],
+      );
     await allow(null);
     expect((await read()).standing.rule?.limitSeconds).toBeNull();
     await allow(1.5);

@@ -30,7 +30,7 @@ async function age(member: Member, days: { launched: number; played: number }): 
 }
 
 const isKnown = async ({ id }: Member): Promise<boolean> =>
-  (await server.sql('SELECT FROM people WHERE sub = $1', [id])).length > 0;
+  (await server.sql('SELECT FROM identities WHERE sub = $1', [id])).length > 0;
 
 test('by default nothing is erased, however old', async () => {
   const { pupils } = await makeRecords(lms);
@@ -91,7 +91,7 @@ test('names known only from a roster go once it has gone unread, however many th
   await tidyingEnds(server);
   expect(await pupilCount()).toBe(620);
 
-  await server.sql(`UPDATE courses SET roster_read_at = now() - interval '31 days'`);
+  await server.sql(`UPDATE contexts SET roster_read_at = now() - interval '31 days'`);
   await admin.act('retention/set', { days: '30', previewed: '620' });
   await tidyingEnds(server);
   expect(await pupilCount()).toBe(0);

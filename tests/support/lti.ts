@@ -63,8 +63,8 @@ export async function storedGrade(
   pupil: Member,
 ): Promise<StoredGrade | undefined> {
   const [row] = await server.sql<StoredGrade>(
-    `SELECT grade, sent_grade, refusal, delay, tries FROM results
-     JOIN enrolments e ON e.id = enrolment_id JOIN people p ON p.id = person_id
+    `SELECT grade, sent_grade, refusal, delay, tries FROM results LEFT JOIN deliveries USING (activity_id, enrolment_id)
+     JOIN enrolments e ON e.id = enrolment_id JOIN identities USING (person_id)
      WHERE activity_id = $1 AND sub = $2`,
     [link.custom.activity, pupil.id],
   );

@@ -111,7 +111,7 @@ export async function enrolmentIdOf(
   pupil: Member,
 ): Promise<string> {
   const [enrolment] = await server.sql<{ id: string }>(
-    `SELECT enrolments.id FROM enrolments JOIN people ON people.id = person_id
+    `SELECT enrolments.id FROM enrolments JOIN identities USING (person_id)
      JOIN activities USING (course_id) WHERE activities.id = $1 AND sub = $2`,
     [link.custom.activity, pupil.id],
   );

@@ -101,14 +101,16 @@ export async function makeRecords(lms: Lms): Promise<SchoolRecords> {
 }
 
 export async function personIdOf(server: TestServer, member: Member): Promise<string> {
-  return (await server.sql('SELECT id FROM people WHERE sub = $1', [member.id]))[0]!.id;
+  return (
+    await server.sql('SELECT person_id AS id FROM identities WHERE sub = $1', [member.id])
+  )[0]!.id;
 }
 
 export async function courseRowOf(
   server: TestServer,
   course: TestCourse,
 ): Promise<{ id: string; lmsId: string }> {
-  const sql = 'SELECT id, lms_id AS "lmsId" FROM courses WHERE context_id = $1';
+  const sql = 'SELECT course_id AS id, lms_id AS "lmsId" FROM contexts WHERE context_id = $1';
   return (await server.sql<{ id: string; lmsId: string }>(sql, [course.record.id]))[0]!;
 }
 

@@ -49,10 +49,10 @@ export const test = base.extend<{ arcade: Arcade }>({
           plan.source = { kind: 'set', setId };
         }
         link = await course.assign(plan);
-        await server.sql('UPDATE courses SET accommodations = $2 WHERE context_id = $1', [
-          course.record.id,
-          accommodations,
-        ]);
+        await server.sql(
+          'UPDATE courses SET accommodations = $2 WHERE id = (SELECT course_id FROM contexts WHERE context_id = $1)',
+          [course.record.id, accommodations],
+        );
         const game = await open(page, course, course.pupil, link);
         if (size) await resizeFrame(page, size);
         return game;

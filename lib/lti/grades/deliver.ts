@@ -8,7 +8,7 @@ import {
   recordSent,
   recordUnsent,
 } from '@/lib/store/lti/deliveries';
-import type { GradeId } from '@/lib/store/lti/grade-status';
+import type { ResultKey } from '@/lib/store/results/results';
 import { isWebPage, OPERATION_TIMEOUT_MS, REQUEST_TIMEOUT_MS, wasBlocked } from '../outgoing';
 import { callService, isInService } from '../platform';
 import type { Tool } from '../tool';
@@ -26,14 +26,14 @@ const TRIES_WHEN_IN_DOUBT = 15;
 /** LMSs that asked for a pause or fell silent. The other grades bound for them wait too. */
 const paused = new LRUCache<string, GradeCause>({ max: 1000, ttl: SOON_MS });
 
-interface Setback {
+interface DeliveryError {
   cause: GradeCause;
   /** A refusal that may be a passing fault, and so is tried for a while. */
   inDoubt?: boolean;
   err?: unknown;
 }
 
-type Outcome = { sentTo: string } | Setback;
+type Outcome = { sentTo: string } | DeliveryError;
 
 async function post(tool: Tool, delivery: Delivery): Promise<Outcome> {
   const { lms, activityId, resourceLinkId, lineItemUrl, lineItemsUrl } = delivery;
@@ -43,7 +43,7 @@ async function post(tool: Tool, delivery: Delivery): Promise<Outcome> {
     if (!column) {
       if (!lineItemsUrl || !resourceLinkId) return { cause: 'no-column' };
       const make = (): Promise<string> => findOrMakeColumn(grades, lineItemsUrl, delivery);
-      column = await storeNewColumn(activityId, make);
+      column = await storeNewColumn(activityId, DELIVERY_LOCK_MS, make);
       if (!column) return { cause: 'outage' };
     }
     await grades.submitScore({}, column, scoreOf(delivery));
@@ -51,7 +51,7 @@ async function post(tool: Tool, delivery: Delivery): Promise<Outcome> {
   });
 }
 
-function explain(error: unknown, { lms }: Delivery): Setback {
+function classify(error: unknown, { lms }: Delivery): DeliveryError {
   if (wasBlocked(error)) return { cause: 'blocked-address' };
   // An LMS that has fallen silent is given time to recover.
   if (error instanceof got.TimeoutError) paused.set(lms.id, 'outage', { ttl: REQUEST_TIMEOUT_MS });
@@ -76,18 +76,18 @@ const spread = (ms: number): number => ms * (1 + Math.random() / 4);
 
 async function attempt(tool: Tool, delivery: Delivery): Promise<Outcome> {
   if (!isInService(tool, delivery.lms)) return { cause: 'lms-disabled' };
-  return post(tool, delivery).catch((err: unknown) => ({ ...explain(err, delivery), err }));
+  return post(tool, delivery).catch((err: unknown) => ({ ...classify(err, delivery), err }));
 }
 
 /** Sends whatever the grade is now, so a job may run late, twice or out of order. */
 export async function deliverGrade(
   tool: Tool,
-  id: GradeId,
-  report: (setback: Setback) => void,
+  key: ResultKey,
+  report: (error: DeliveryError) => void,
 ): Promise<void> {
-  const delivery = await claimDelivery(id, DELIVERY_LOCK_MS);
-  if (delivery === 'nothing-to-send') return;
-  if (delivery === 'busy') return queueDelivery(id, SOON_MS);
+  const delivery = await claimDelivery(key, DELIVERY_LOCK_MS);
+  if (!delivery) return;
+  if (delivery.isBusy) return queueDelivery(key, SOON_MS);
   const { tries, lms } = delivery;
   const pausedBy = paused.get(lms.id);
   if (pausedBy) {

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { findCourse } from '@/lib/store/lti/links';
+import { findContext } from '@/lib/store/lti/contexts';
 import { refreshRoster } from '../roster';
 import type { Tool } from '../tool';
 
@@ -10,8 +10,8 @@ const PAGING_MS = 5000;
 const readings = new LRUCache<string, Promise<void>>({ max: 1000, ttl: 60_000 });
 
 async function readIfUnread(tool: Tool, courseId: string): Promise<void> {
-  const course = await findCourse(courseId);
-  if (course?.rosterReadAt === null)
+  const context = await findContext(courseId);
+  if (context?.rosterReadAt === null)
     await refreshRoster(tool, courseId, AbortSignal.timeout(PAGING_MS));
 }
 

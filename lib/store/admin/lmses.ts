@@ -1,6 +1,6 @@
 import { Refusal } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
-import { queueGrades } from '@/lib/store/lti/grade-status';
+import { resendGrades } from '@/lib/store/lti/grade-status';
 import { createInvitation } from '@/lib/store/lti/invitations';
 import { hostsOf, insertLms, type Registration } from '@/lib/store/lti/registrations';
 import { type Database, prisma } from '../database/client';
@@ -99,10 +99,6 @@ export function cancelInvitations(admin: Admin, basedOn?: string): Promise<void>
  * number of the audit log's entry.
  */
 export async function resendFailedGrades(admin: Admin, activityId: string): Promise<number> {
-  const failed = await prisma().result.findMany({
-    where: { activityId, OR: [{ refusal: { not: null } }, { delay: { not: null } }] },
-    select: { activityId: true, enrolmentId: true },
-  });
-  for (const grade of failed) await queueGrades(prisma(), grade);
-  return audit(admin, `Resent ${counted(failed.length, 'grade')}.`);
+  const OR = [{ refusal: { not: null } }, { delay: { not: null } }];
+  return audit(admin, `Resent ${counted(await resendGrades({ activityId, OR }), 'grade')}.`);
 }

@@ -1,16 +1,15 @@
+import { raw, type Sql, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
 import { Prisma } from '../generated/client';
 
 /** Points every stored address of the practice LMS at `url`, since PORT or HOST may have changed. */
 export function movePracticeLms(url: string): Promise<void> {
   const { origin, hostname } = new URL(url);
-  const moved = (...columns: string[]): Prisma.Sql =>
+  const moved = (...columns: string[]): Sql =>
     Prisma.join(
       columns
-        .map(Prisma.raw)
-        .map(
-          (column) => Prisma.sql`${column} = regexp_replace(${column}, '^http://[^/]+', ${origin})`,
-        ),
+        .map(raw)
+        .map((column) => sql`${column} = regexp_replace(${column}, '^http://[^/]+', ${origin})`),
     );
   return inTransaction(async (database) => {
     await database.$executeRaw`
@@ -18,10 +17,11 @@ export function movePracticeLms(url: string): Promise<void> {
         trusted_hosts = ARRAY[${hostname}]
       WHERE practice`;
     await database.$executeRaw`
-      UPDATE courses SET ${moved('roster_url', 'line_items_url')}
+      UPDATE contexts SET ${moved('roster_url', 'line_items_url')}
       FROM lmses WHERE lmses.id = lms_id AND practice`;
     await database.$executeRaw`
-      UPDATE activities SET ${moved('line_item_url')}
-      FROM courses, lmses WHERE courses.id = course_id AND lmses.id = lms_id AND practice`;
+      UPDATE links SET ${moved('line_item_url')}
+      FROM contexts JOIN lmses ON lmses.id = lms_id
+      WHERE contexts.course_id = links.course_id AND practice`;
   });
 }

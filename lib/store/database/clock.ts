@@ -1,7 +1,9 @@
-import { prisma } from './client';
+import { z } from 'zod';
+import { queryRow, type Sql, sql } from './sql';
 
 /** The time by which every sweep erases. Instances share it, whatever their own clocks say. */
 export async function databaseNow(): Promise<Date> {
-  const [{ now }] = await prisma().$queryRaw<[{ now: Date }]>`SELECT now()`;
-  return now;
+  return (await queryRow(z.object({ now: z.date() }), sql`SELECT now()`)).now;
 }
+
+export const fromNow = (ms: number): Sql => sql`now() + ${ms}::float8 * interval '1 ms'`;

@@ -19,3 +19,8 @@ export async function queryRows<Row>(
   const rows = await database.$queryRaw<unknown[]>(query);
   return rows.map((values) => row.parse(values));
 }
+
+/** The same, for a query that always gives one row. */
+export async function queryRow<Row>(row: z.ZodType<Row>, query: Sql): Promise<Row> {
+  return row.parse((await prisma().$queryRaw<unknown[]>(query))[0]);
+}

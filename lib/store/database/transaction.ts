@@ -6,9 +6,11 @@ import { sqlState } from './sql-state';
 /*
  * The lock order. A transaction may skip any of these, but never goes back:
  *
- *   LMS → course → activity → person → enrolment → round → summaries → result → job
+ *   LMS → context → link → course → activity → identity → person → enrolment → round
+ *     → summaries → result → delivery → job
  *
- * - Several rows of one table are locked by id, and people by `sub`.
+ * - Several rows of one table are locked by id, and identities by `sub`. Whoever holds the
+ *   identities may lock their people in any order.
  * - Inserting a row locks the rows that it refers to, so those count too.
  * - Edits lock FOR NO KEY UPDATE, which lets play go on. Only erasing and rebuilding stop it.
  * - A transaction waits for one job's row at most, since the runner deletes them in any order.

@@ -1,58 +1,54 @@
 import type { Database } from '../database/client';
-import { prepared, raw, sql } from '../database/sql';
+import { fromNow } from '../database/clock';
+import { prepared, raw, type Sql, sql } from '../database/sql';
 import { shareSql } from '../jobs/shares';
-import type { ResultKey } from '../results/results';
+import { ownedBy, type ResultKey } from '../results/results';
 
 export const DELIVER_GRADE = 'deliver-grade';
 
 /** The lower goes first, so a round that has just ended overtakes a whole column's grades. */
 export const PRIORITY = { play: 0, bulk: 1 };
 
+const SHARES = raw(`${shareSql('grades', 'lms_id')}, ${shareSql('courseGrades', 'course_id')}`);
+
 interface Options {
-  inMs?: string;
-  priority?: string;
-  /** Whether it takes the place of a delivery that is waiting. */
+  inMs?: number;
+  priority?: number;
+  /** Whether it takes the place of a job that is waiting. */
   replace?: boolean;
 }
 
-/** SQL that queues a grade's delivery. Each string is SQL too. */
-export function queueGradeSql(
-  activityId: string,
-  enrolmentId: string,
-  { inMs = '0', priority = String(PRIORITY.play), replace = true }: Options,
-): string {
-  const key = `'grade:' || ${activityId}::uuid || ':' || ${enrolmentId}::uuid`;
-  return `graphile_worker.add_job(
-    '${DELIVER_GRADE}',
-    json_build_object('activityId', ${activityId}::uuid, 'enrolmentId', ${enrolmentId}::uuid),
-    job_key => ${replace ? key : 'NULL'},
-    run_at => now() + ${inMs}::float8 * interval '1 ms',
-    priority => ${priority}::int,
-    flags => (
-      SELECT ARRAY[${shareSql('grades', 'lms_id')}, ${shareSql('courseGrades', 'course_id')}]
-      FROM activities JOIN courses ON courses.id = course_id WHERE activities.id = ${activityId}::uuid
-    )
-  )`;
+/** Runs `due`, and queues a job for each delivery whose key it returns. */
+export function queueGradesSql(due: Sql, options: Options): Sql {
+  const { inMs = 0, priority = PRIORITY.play, replace = true } = options;
+  return sql`
+    WITH due AS (${due})
+    SELECT graphile_worker.add_job(
+      ${DELIVER_GRADE}::text, json_build_object('activityId', activity_id, 'enrolmentId', enrolment_id),
+      job_key => CASE WHEN ${replace} THEN 'grade:' || activity_id || ':' || enrolment_id END,
+      run_at => ${fromNow(inMs)}, priority => ${priority}::int, flags => ARRAY[${SHARES}]
+    ) FROM due JOIN enrolments ON id = enrolment_id JOIN contexts USING (course_id)`;
 }
 
-/** Queues a grade that has changed, or hurries one whose delivery has not been tried yet. */
+/**
+ * Queues a grade that has changed, or hurries one whose delivery has not been tried yet. In a course
+ * with no LMS it does nothing.
+ */
 export async function offerGrade(
   database: Database,
-  { activityId, enrolmentId }: ResultKey,
-  { changed, inMs, priority }: { changed: boolean; inMs: number; priority: number },
+  key: ResultKey,
+  { changed, ...options }: Options & { changed: boolean },
 ): Promise<void> {
-  const queue = queueGradeSql('offered.activity_id', 'offered.enrolment_id', {
-    inMs: 'in_ms',
-    priority: 'rank',
-  });
-  const offer = sql`
-    WITH offered AS (
-      UPDATE results SET refusal = NULL
-      WHERE activity_id = ${activityId} AND enrolment_id = ${enrolmentId} AND (${changed} OR (
-        grade IS DISTINCT FROM sent_grade AND tries = 0 AND refusal IS NULL AND sending_until IS NULL
-      ))
-      RETURNING activity_id, enrolment_id, ${inMs}::int AS in_ms, ${priority}::int AS rank
+  const offered = sql`
+    INSERT INTO deliveries AS stored (activity_id, enrolment_id)
+    SELECT activity_id, enrolment_id
+    FROM results JOIN enrolments ON id = enrolment_id JOIN contexts USING (course_id)
+    WHERE ${ownedBy(key)} AND (${changed} OR grade IS NOT NULL)
+    ON CONFLICT (activity_id, enrolment_id) DO UPDATE SET refusal = NULL
+    WHERE ${changed} OR (
+      stored.sent_grade IS DISTINCT FROM (SELECT grade FROM results WHERE ${ownedBy(key)})
+      AND stored.tries = 0 AND stored.refusal IS NULL AND stored.sending_until IS NULL
     )
-    SELECT ${raw(queue)} FROM offered`;
-  await database.$executeRaw(prepared('offer-grade', offer));
+    RETURNING activity_id, enrolment_id`;
+  await database.$executeRaw(prepared('offer-grade', queueGradesSql(offered, options)));
 }

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import { Refusal } from '@/lib/base/refusal';
 import { planColumns, toActivity } from '../activities/activities';
-import { pool, prisma } from '../database/client';
+import { prisma } from '../database/client';
+import { prepared, queryRows, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
-import type { Activity, Course } from '../generated/client';
 import type { Actor } from '../people/actor';
+import { changeContext } from './contexts';
 import { queueGrades } from './grade-status';
-import { findOriginal, type Lineage } from './originals';
-import type { Lms } from './registrations';
+import { findOriginal, type Lineage, type Original } from './originals';
 
 /** A link in an LMS course, as its launch describes it. */
 export interface Link {
@@ -20,53 +21,58 @@ export interface Link {
   lineItemUrl?: string;
 }
 
-type Linked = Pick<Activity, 'id' | 'game' | 'linkedAs' | 'linkTitle' | 'lineItemUrl'>;
+const linkedRow = z.object({
+  id: z.string(),
+  game: z.string(),
+  linkedAs: z.string().nullable(),
+  linkTitle: z.string().nullable(),
+  lineItemUrl: z.string().nullable(),
+});
+
+type Linked = z.infer<typeof linkedRow>;
 
 async function findLinked(courseId: string, { resourceLinkId }: Link): Promise<Linked | null> {
-  const { rows } = await pool().query<Linked>({
-    name: 'find-linked',
-    text: `SELECT id, game, linked_as AS "linkedAs", link_title AS "linkTitle",
-        line_item_url AS "lineItemUrl"
-      FROM activities WHERE course_id = $1 AND resource_link_id = $2`,
-    values: [courseId, resourceLinkId],
-  });
-  return rows[0] ?? null;
+  const find = sql`
+    SELECT id, game, linked_as AS "linkedAs", link_title AS "linkTitle",
+      line_item_url AS "lineItemUrl"
+    FROM links JOIN activities ON id = activity_id
+    WHERE links.course_id = ${courseId}::uuid AND resource_link_id = ${resourceLinkId}`;
+  return (await queryRows(linkedRow, prepared('find-linked', find)))[0] ?? null;
 }
 
 /** The first link to launch takes the picker's activity. Every other gets a copy of its plan. */
-async function attach(courseId: string, launched: Link, original: Activity): Promise<void> {
-  const link = { ...launched, linkKey: original.linkKey };
-  await inTransaction(async (transaction) => {
+function attach(courseId: string, launched: Link, original: Original): Promise<void> {
+  const link = { ...launched, courseId, linkKey: original.linkKey };
+  const here = { courseId, resourceLinkId: link.resourceLinkId };
+  return changeContext(courseId, async (database) => {
+    // Another process has just done it.
+    if (await database.link.count({ where: { ...here, linkedAs: link.linkedAs } })) return;
     // A teacher chose new content for the link: the old activity keeps its results, not the column.
-    await transaction.activity.updateMany({
-      where: {
-        courseId,
-        resourceLinkId: link.resourceLinkId,
-        OR: [{ linkedAs: null }, { linkedAs: { not: link.linkedAs } }],
-      },
+    await database.link.updateMany({
+      where: here,
       data: { resourceLinkId: null, lineItemUrl: null },
     });
-    const taken = await transaction.activity.updateMany({
-      where: { id: original.id, courseId, linkedAs: null, resourceLinkId: null },
+    const taken = await database.link.updateMany({
+      where: { activityId: original.activityId, courseId, linkedAs: null, resourceLinkId: null },
       data: link,
     });
     if (taken.count === 1) return;
-    const isRenamed = link.linkTitle !== (original.linkTitle ?? original.title);
-    const title = (isRenamed && link.linkTitle) || original.title;
-    const data = { ...planColumns(toActivity(original)), title, courseId, ...link };
-    await transaction.activity.createMany({ data, skipDuplicates: true });
+    const plan = planColumns(toActivity(original.activity));
+    const isRenamed = link.linkTitle !== (original.linkTitle ?? plan.title);
+    const title = (isRenamed && link.linkTitle) || plan.title;
+    await database.activity.create({ data: { ...plan, title, courseId, link: { create: link } } });
   });
 }
 
-async function moveToColumn(id: string, lineItemUrl: string | null): Promise<void> {
-  await inTransaction(async (transaction) => {
-    await transaction.activity.update({ where: { id }, data: { lineItemUrl } });
-    await queueGrades(transaction, { activityId: id });
+function moveToColumn(activityId: string, lineItemUrl: string | null): Promise<void> {
+  return inTransaction(async (database) => {
+    await database.link.update({ where: { activityId }, data: { lineItemUrl } });
+    await queueGrades(database, { activityId });
   });
 }
 
 async function isColumnGone(activityId: string): Promise<boolean> {
-  return (await prisma().result.count({ where: { activityId, refusal: 'column-gone' } })) > 0;
+  return (await prisma().delivery.count({ where: { activityId, refusal: 'column-gone' } })) > 0;
 }
 
 async function resolveLink(courseId: string, link: Link, lineage: Lineage): Promise<Linked | null> {
@@ -86,7 +92,7 @@ async function resolveLink(courseId: string, link: Link, lineage: Lineage): Prom
   if (!lineItemUrl && activity.lineItemUrl && (await isColumnGone(id)))
     await moveToColumn(id, null);
   if (linkTitle && linkTitle !== activity.linkTitle) {
-    await prisma().activity.update({ where: { id }, data: { linkTitle } });
+    await prisma().link.update({ where: { activityId: id }, data: { linkTitle } });
   }
   return activity;
 }
@@ -99,7 +105,7 @@ export function openLink(
   { courseId }: Actor,
   link: Link,
   lineage: Lineage,
-): Promise<Pick<Activity, 'id' | 'game'> | null> {
+): Promise<Linked | null> {
   const key = JSON.stringify([courseId, link, lineage]);
   const activity =
     resolving.get(key) ?? resolveLink(courseId, link, lineage).finally(() => resolving.delete(key));
@@ -108,24 +114,22 @@ export function openLink(
 }
 
 /** For the link that a teacher is placing. No token and no page holds it, as they do the id. */
-export async function issueLinkKey({ courseId }: Actor, id: string): Promise<string> {
-  const linkKey = randomUUID();
-  await prisma().activity.update({ where: { id, courseId }, data: { linkKey } });
-  return linkKey;
+export async function issueLinkKey({ courseId }: Actor, activityId: string): Promise<string> {
+  const data = { activityId, courseId, linkKey: randomUUID() };
+  await changeContext(courseId, (database) => database.link.create({ data }));
+  return data.linkKey;
 }
 
 /** Gives a link with no settings the activity that a teacher has just made for it. */
-export async function fillLink({ courseId }: Actor, link: Link, id: string): Promise<void> {
-  if (await findLinked(courseId, link)) {
-    await prisma().activity.delete({ where: { id, courseId } });
-    const message = 'This link already has an activity. Open it again to see or edit it.';
-    throw new Refusal(409, 'link-filled', message);
-  }
-  // A link with no id has no copies to recognise, so its activity gets a key that no link holds.
+export async function fillLink({ courseId }: Actor, link: Link, activityId: string): Promise<void> {
+  // A link with no id has no copies to recognise, so it gets a key that no link in the LMS holds.
   const linkKey = link.linkedAs ? link.linkKey : randomUUID();
-  await prisma().activity.update({ where: { id, courseId }, data: { ...link, linkKey } });
-}
-
-export function findCourse(courseId: string): Promise<(Course & { lms: Lms }) | null> {
-  return prisma().course.findUnique({ where: { id: courseId }, include: { lms: true } });
+  const data = { ...link, activityId, courseId, linkKey };
+  const { count } = await changeContext(courseId, (database) =>
+    database.link.createMany({ data, skipDuplicates: true }),
+  );
+  if (count === 1) return;
+  await prisma().activity.delete({ where: { id: activityId, courseId } });
+  const message = 'This link already has an activity. Open it again to see or edit it.';
+  throw new Refusal(409, 'link-filled', message);
 }

@@ -1,5 +1,5 @@
 import { prisma } from '../database/client';
-import type { Activity, Prisma } from '../generated/client';
+import type { Prisma } from '../generated/client';
 
 /** Where a link's settings may come from. */
 export interface Lineage {
@@ -15,7 +15,7 @@ interface Carried {
   linkTitle?: string;
 }
 
-type Candidate = Activity & { course: { contextId: string } };
+export type Original = Prisma.LinkGetPayload<{ include: { activity: true; context: true } }>;
 
 /**
  * Any teacher can type a link's parameters, and every pupil is sent the id. So a link reaches into
@@ -27,22 +27,22 @@ function inOtherCourses(
   courseId: string,
   { linkedAs, linkKey }: Carried,
   { lmsId, deploymentId, earlierContexts }: Lineage,
-): Prisma.ActivityWhereInput {
+): Prisma.LinkWhereInput {
   const teaching = { role: 'teacher', active: true } as const;
   const teachesHere = { enrolments: { some: { ...teaching, courseId } } };
   const sharesTeacher = { enrolments: { some: { ...teaching, person: teachesHere } } };
-  const firstHome = { deploymentId, activities: { some: { id: linkedAs } } };
+  const firstHome = { deploymentId, links: { some: { activityId: linkedAs } } };
   return {
-    course: { lmsId },
+    context: { lmsId },
     AND: [
       // The id of a copy, or of a link that was set up when it was opened, is in no real link.
       { OR: [{ linkedAs }, { linkedAs: null, resourceLinkId: null }] },
       { OR: [{ linkKey: null }, ...(linkKey ? [{ linkKey }] : [])] },
       {
         OR: [
-          { course: { contextId: { in: earlierContexts } } },
-          { course: { ...firstHome, ...sharesTeacher } },
-          { course: firstHome, linkKey: { not: null }, setId: null },
+          { context: { contextId: { in: earlierContexts } } },
+          { context: { ...firstHome, course: sharesTeacher } },
+          { context: firstHome, linkKey: { not: null }, activity: { setId: null } },
         ],
       },
     ],
@@ -50,33 +50,32 @@ function inOtherCourses(
 }
 
 /**
- * The activity that a new link was made from. A link and all its copies carry one id, and each may
+ * The link that a new one was made from. A link and all its copies carry one id, and each may
  * have been edited, so the link's name decides among them, and after that the nearest course.
  */
 export async function findOriginal(
   courseId: string,
   link: Carried,
   lineage: Lineage,
-): Promise<Activity | undefined> {
+): Promise<Original | undefined> {
   const { linkedAs, linkTitle } = link;
   const { earlierContexts } = lineage;
-  const candidates = await prisma().activity.findMany({
+  const candidates = await prisma().link.findMany({
     where: {
-      trial: false,
       AND: [
-        { OR: [{ id: linkedAs }, { linkedAs }] },
+        { OR: [{ activityId: linkedAs }, { linkedAs }] },
         { OR: [{ courseId }, inOtherCourses(courseId, link, lineage)] },
       ],
     },
-    include: { course: { select: { contextId: true } } },
-    orderBy: { createdAt: 'asc' },
+    include: { activity: true, context: true },
+    orderBy: { activity: { createdAt: 'asc' } },
   });
   // An LMS names a duplicate by adding to the original's name.
-  const likeness = ({ linkTitle: name }: Candidate): number =>
+  const likeness = ({ linkTitle: name }: Original): number =>
     name && linkTitle?.startsWith(name) ? name.length : 0;
-  const distance = (candidate: Candidate): number => {
+  const distance = (candidate: Original): number => {
     if (candidate.courseId === courseId) return 0;
-    return earlierContexts.indexOf(candidate.course.contextId) + 1 || earlierContexts.length + 1;
+    return earlierContexts.indexOf(candidate.context.contextId) + 1 || earlierContexts.length + 1;
   };
   return candidates.sort((a, b) => likeness(b) - likeness(a) || distance(a) - distance(b))[0];
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { notFound, Refusal } from '@/lib/base/refusal';
 import { prisma } from '../database/client';
+import { OPEN_COURSE } from '../lti/contexts';
 
 export type Role = 'teacher' | 'pupil' | 'guest';
 
@@ -15,7 +16,7 @@ export interface Actor {
 }
 
 /** The enrolments that may act as a teacher. */
-export const TEACHING = { role: 'teacher', course: { lms: { enabled: true } } } as const;
+export const TEACHING = { role: 'teacher', course: OPEN_COURSE } as const;
 
 /** Asks the database too, so that a changed role or a disabled LMS takes effect at once. */
 export async function requireTeaching({ role, enrolmentId, courseId }: Actor): Promise<void> {

@@ -1,11 +1,12 @@
 import { hoursToMilliseconds } from 'date-fns';
 import { audit, counted } from '../admin/audit';
 import type { Admin } from '../admin/author';
-import { inTransaction } from '../database/transaction';
 import type { Database } from '../database/client';
+import { raw, type Sql, sql } from '../database/sql';
+import { inTransaction } from '../database/transaction';
 import { Prisma } from '../generated/client';
 import { DELETE_UNUSED_SETS, PICTURE_IS_UNUSED } from '../sets/sweep';
-import { lockEnrolments, lockSubject } from './erase-locks';
+import { lockEnrolments, lockSubject, queryIds } from './erase-locks';
 import { describeSubject, type Subject } from './subject';
 
 const TABLE_BY_PAYLOAD_FIELD = {
@@ -15,7 +16,7 @@ const TABLE_BY_PAYLOAD_FIELD = {
 };
 
 const namesErased = Object.entries(TABLE_BY_PAYLOAD_FIELD).map(([field, table]) =>
-  Prisma.raw(`(payload->>'${field}' IS NOT NULL
+  raw(`(payload->>'${field}' IS NOT NULL
     AND NOT EXISTS (SELECT FROM ${table} WHERE id = (payload->>'${field}')::uuid))`),
 );
 
@@ -33,15 +34,16 @@ function dropJobsOfErased(database: Database): Promise<number> {
 export function erasing<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
   return inTransaction(
     async (database) => {
-      const uploading = await database.$queryRawUnsafe<{ id: string }[]>(
-        `SELECT id FROM pictures WHERE ${PICTURE_IS_UNUSED}`,
+      const uploading = await queryIds(
+        database,
+        sql`SELECT id FROM pictures WHERE ${raw(PICTURE_IS_UNUSED)}`,
       );
       const result = await work(database);
       await database.$executeRawUnsafe(DELETE_UNUSED_SETS);
       // A picture that was unused beforehand belongs to someone else's unsaved edit.
       await database.$executeRaw`
-        DELETE FROM pictures WHERE ${Prisma.raw(PICTURE_IS_UNUSED)}
-          AND uploaded_at <= now() AND id <> ALL (${uploading.map(({ id }) => id)}::uuid[])`;
+        DELETE FROM pictures WHERE ${raw(PICTURE_IS_UNUSED)}
+          AND uploaded_at <= now() AND id <> ALL (${uploading}::uuid[])`;
       await dropJobsOfErased(database);
       return result;
     },
@@ -52,13 +54,15 @@ export function erasing<Result>(work: (database: Database) => Promise<Result>): 
 /** People go with their last enrolment, unless they have question sets or drafts, which outlast a course. */
 export async function eraseEnrolments(
   database: Database,
-  where: Prisma.Sql,
+  where: Sql,
 ): Promise<{ enrolments: number; people: number }> {
   const ids = await lockEnrolments(database, where);
-  const gone = await database.$queryRaw<{ personId: string }[]>`
-    DELETE FROM enrolments WHERE id = ANY (${ids}::uuid[]) RETURNING person_id AS "personId"`;
+  const gone = await queryIds(
+    database,
+    sql`DELETE FROM enrolments WHERE id = ANY (${ids}::uuid[]) RETURNING person_id AS id`,
+  );
   const people = await database.$executeRaw`
-    DELETE FROM people WHERE id = ANY (${gone.map(({ personId }) => personId)}::uuid[])
+    DELETE FROM people WHERE id = ANY (${gone}::uuid[])
       AND NOT EXISTS (SELECT FROM enrolments WHERE person_id = people.id)
       AND NOT EXISTS (SELECT FROM question_sets WHERE owner_id = people.id)
       AND NOT EXISTS (SELECT FROM set_drafts WHERE person_id = people.id)`;
@@ -67,12 +71,17 @@ export async function eraseEnrolments(
 
 /** Returns how many of its people stay. */
 async function eraseCourse(database: Database, id: string): Promise<number> {
-  const { enrolments, people } = await eraseEnrolments(
-    database,
-    Prisma.sql`course_id = ${id}::uuid`,
-  );
+  const { enrolments, people } = await eraseEnrolments(database, sql`course_id = ${id}::uuid`);
   await database.course.deleteMany({ where: { id } });
   return enrolments - people;
+}
+
+async function eraseLms(database: Database, lmsId: string): Promise<void> {
+  // From here on, no launch can add a person or a course to it.
+  await database.$executeRaw`SELECT FROM lmses WHERE id = ${lmsId}::uuid FOR UPDATE`;
+  await database.course.deleteMany({ where: { context: { lmsId } } });
+  await database.person.deleteMany({ where: { identity: { lmsId } } });
+  await database.lms.delete({ where: { id: lmsId } });
 }
 
 /** Returns the number of the audit log's entry, which is the only trace left. */
@@ -82,7 +91,7 @@ export function erase(admin: Admin, subject: Subject): Promise<number> {
     const description = await describeSubject(admin, subject, database);
     const where = { id: subject.id };
     if (subject.kind === 'person') await database.person.deleteMany({ where });
-    if (subject.kind === 'lms') await database.lms.deleteMany({ where });
+    if (subject.kind === 'lms') await eraseLms(database, subject.id);
     const kept = subject.kind === 'course' ? await eraseCourse(database, subject.id) : 0;
     const exception = `, but for ${counted(kept, 'person', 'people')} with another course or question sets`;
     return audit(admin, `Erased ${description}${kept > 0 ? exception : ''}.`, database);

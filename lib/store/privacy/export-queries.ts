@@ -10,8 +10,18 @@ export interface ExportQuery {
 /** Conditions on the tables that the others hang from. */
 type Scope = Record<'lmses' | 'people' | 'courses' | 'enrolments' | 'activities' | 'sets', string>;
 
+// What an LMS knows of a row is exported as part of that row. Each alias renames a key to `id`.
+const WITH_LMS_FIELDS: Record<string, string> = {
+  people: '(people LEFT JOIN identities AS identity (id) USING (id))',
+  courses: '(courses LEFT JOIN contexts AS context (id) USING (id))',
+  activities: '(activities LEFT JOIN links AS link (id) USING (id, course_id))',
+  results: '(results LEFT JOIN deliveries USING (activity_id, enrolment_id))',
+};
+
+const rowsOf = (table: string): string => WITH_LMS_FIELDS[table] ?? table;
+
 const oneOf = (column: string, table: string, where: string, key = 'id'): string =>
-  `${column} IN (SELECT ${key} FROM ${table} WHERE ${where})`;
+  `${column} IN (SELECT ${key} FROM ${rowsOf(table)} WHERE ${where})`;
 
 const OF_LMS = 'lms_id = $1';
 const IN_LMS_COURSE = oneOf('course_id', 'courses', OF_LMS);
@@ -99,7 +109,7 @@ export function exportQueries(kind: Subject['kind']): ExportQuery[] {
   };
   return Object.entries(conditionsByTable(kind)).map(([table, where]) => ({
     table,
-    sql: `SELECT (${shapes[table] ?? 'row_to_json(stored)'})::text FROM ${table} AS stored WHERE ${where}`,
+    sql: `SELECT (${shapes[table] ?? 'row_to_json(stored)'})::text FROM ${rowsOf(table)} AS stored WHERE ${where}`,
     batchSize: BULKY.includes(table) ? 20 : 2000,
   }));
 }

@@ -6,15 +6,15 @@ import { isId } from '../people/actor';
 
 export type { Enrolment };
 
-const lms = { select: { id: true, name: true } } as const;
+const WITH_LMS = { include: { lms: { select: { id: true, name: true } } } } as const;
 
 const PERSON = {
-  lms,
+  identity: WITH_LMS,
   enrolments: { include: { course: true }, orderBy: { course: { title: 'asc' } } },
 } as const;
 
-const COURSE = { lms } as const;
-const MEMBER = { person: true } as const;
+const COURSE = { context: WITH_LMS } as const;
+const MEMBER = { person: { include: { identity: true } } } as const;
 
 export type PersonRecord = Prisma.PersonGetPayload<{ include: typeof PERSON }>;
 export type CourseRecord = Prisma.CourseGetPayload<{ include: typeof COURSE }>;

@@ -1,50 +1,54 @@
+import { z } from 'zod';
 import type { Admin } from '../admin/author';
 import { type Page, readPage } from '../admin/paging';
-import { prisma } from '../database/client';
-import { Prisma } from '../generated/client';
-import type { Role } from '../people/actor';
+import { queryRows, raw, type Sql, sql } from '../database/sql';
+import { Prisma, Role } from '../generated/client';
 
 export interface Search {
   text: string;
   page: number;
 }
 
-export interface FoundPerson {
-  id: string;
-  name: string | null;
-  sub: string;
-  lms: string;
+const personRow = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  sub: z.string().nullable(),
+  lms: z.string().nullable(),
   /** The one that opens most, or null for a set's owner who is in no course any more. */
-  role: Role | null;
-  courses: (string | null)[];
-}
+  role: z.enum(Role).nullable(),
+  courses: z.array(z.string().nullable()),
+});
 
-export interface FoundCourse {
-  id: string;
-  title: string | null;
-  contextId: string;
-  lms: string;
-  pupils: number;
-  activities: number;
-}
+const courseRow = z.object({
+  id: z.string(),
+  title: z.string().nullable(),
+  contextId: z.string().nullable(),
+  lms: z.string().nullable(),
+  pupils: z.number(),
+  activities: z.number(),
+});
 
-const withoutAccents = (text: Prisma.Sql): Prisma.Sql =>
-  Prisma.sql`lower(regexp_replace(normalize(${text}, NFD), '[\\u0300-\\u036f]', '', 'g'))`;
+type FoundPerson = z.infer<typeof personRow>;
+type FoundCourse = z.infer<typeof courseRow>;
+
+const withoutAccents = (text: Sql): Sql =>
+  sql`lower(regexp_replace(normalize(${text}, NFD), '[\\u0300-\\u036f]', '', 'g'))`;
 
 /** The name holds every word, in any order, or the LMS's id is the whole text. */
-function matches(nameColumn: string, idColumn: string, text: string): Prisma.Sql {
-  if (text === '') return Prisma.sql`TRUE`;
-  const name = withoutAccents(Prisma.raw(nameColumn));
+function matches(nameColumn: string, idColumn: string, text: string): Sql {
+  if (text === '') return sql`TRUE`;
+  const name = withoutAccents(raw(nameColumn));
   const holdsWords = text
     .split(/\s+/)
-    .map((word) => Prisma.sql`strpos(${name}, ${withoutAccents(Prisma.sql`${word}::text`)}) > 0`);
-  return Prisma.sql`${Prisma.raw(idColumn)} = ${text} OR (${Prisma.join(holdsWords, ' AND ')})`;
+    .map((word) => sql`strpos(${name}, ${withoutAccents(sql`${word}::text`)}) > 0`);
+  return sql`${raw(idColumn)} = ${text} OR (${Prisma.join(holdsWords, ' AND ')})`;
 }
 
 export function findPeople(_admin: Admin, { text, page }: Search): Promise<Page<FoundPerson>> {
-  return readPage(
-    page,
-    ({ skip, take }) => prisma().$queryRaw`
+  return readPage(page, ({ skip, take }) =>
+    queryRows(
+      personRow,
+      sql`
       SELECT found.id, found.name, sub, lmses.name AS lms,
         (SELECT min(role)::text FROM enrolments WHERE person_id = found.id) AS role,
         to_json(ARRAY(
@@ -52,24 +56,29 @@ export function findPeople(_admin: Admin, { text, page }: Search): Promise<Page<
           WHERE person_id = found.id ORDER BY title
         )) AS courses
       FROM (
-        SELECT * FROM people WHERE ${matches('name', 'sub', text)}
+        SELECT * FROM people LEFT JOIN identities ON person_id = id
+        WHERE ${matches('name', 'sub', text)}
         ORDER BY name, id LIMIT ${take} OFFSET ${skip}
-      ) AS found JOIN lmses ON lmses.id = lms_id
+      ) AS found LEFT JOIN lmses ON lmses.id = lms_id
       ORDER BY found.name, found.id`,
+    ),
   );
 }
 
 export function findCourses(_admin: Admin, { text, page }: Search): Promise<Page<FoundCourse>> {
-  return readPage(
-    page,
-    ({ skip, take }) => prisma().$queryRaw`
+  return readPage(page, ({ skip, take }) =>
+    queryRows(
+      courseRow,
+      sql`
       SELECT found.id, title, context_id AS "contextId", lmses.name AS lms,
         (SELECT count(*)::int FROM enrolments WHERE course_id = found.id AND role = 'pupil') AS pupils,
         (SELECT count(*)::int FROM activities WHERE course_id = found.id AND NOT trial) AS activities
       FROM (
-        SELECT * FROM courses WHERE ${matches('title', 'context_id', text)}
+        SELECT * FROM courses LEFT JOIN contexts ON course_id = id
+        WHERE ${matches('title', 'context_id', text)}
         ORDER BY title, id LIMIT ${take} OFFSET ${skip}
-      ) AS found JOIN lmses ON lmses.id = lms_id
+      ) AS found LEFT JOIN lmses ON lmses.id = lms_id
       ORDER BY title, found.id`,
+    ),
   );
 }

@@ -3,7 +3,6 @@ import { Refusal } from '@/lib/base/refusal';
 import { counted } from '../admin/audit';
 import type { Admin } from '../admin/author';
 import { type Database, prisma } from '../database/client';
-import type { Prisma } from '../generated/client';
 
 /** Whose records are exported or erased. */
 export const subjectSchema = z.object({ kind: z.enum(['person', 'course', 'lms']), id: z.guid() });
@@ -16,12 +15,6 @@ export interface Holdings {
   sets: number;
 }
 
-function enrolmentsOf({ kind, id }: Subject): Prisma.EnrolmentWhereInput {
-  return { person: { personId: id }, course: { courseId: id }, lms: { course: { lmsId: id } } }[
-    kind
-  ];
-}
-
 /** How much is stored under the subject. Question sets belong to people, not to courses. */
 export async function holdingsOf(
   _admin: Admin,
@@ -29,13 +22,17 @@ export async function holdingsOf(
   database: Database = prisma(),
 ): Promise<Holdings> {
   const { kind, id } = subject;
-  const enrolled = { enrolments: { some: enrolmentsOf(subject) } };
-  const people = { person: { id }, course: enrolled, lms: { lmsId: id } }[kind];
-  const courses = { person: enrolled, course: { id }, lms: { lmsId: id } }[kind];
+  const [ofLms, inLms] = [{ identity: { lmsId: id } }, { context: { lmsId: id } }];
+  const enrolment = { person: { personId: id }, course: { courseId: id }, lms: { course: inLms } }[
+    kind
+  ];
+  const enrolled = { enrolments: { some: enrolment } };
+  const people = { person: { id }, course: enrolled, lms: ofLms }[kind];
+  const courses = { person: enrolled, course: { id }, lms: inLms }[kind];
   return {
     people: await database.person.count({ where: people }),
     courses: await database.course.count({ where: courses }),
-    rounds: await database.round.count({ where: { enrolment: enrolmentsOf(subject) } }),
+    rounds: await database.round.count({ where: { enrolment } }),
     sets: kind === 'course' ? 0 : await database.questionSet.count({ where: { owner: people } }),
   };
 }
@@ -56,10 +53,16 @@ export async function describeSubject(
   database: Database = prisma(),
 ): Promise<string> {
   const { kind, id } = subject;
-  const holding = { some: { id } };
-  const where = { person: { people: holding }, course: { courses: holding }, lms: { id } }[kind];
+  const where = {
+    person: { identities: { some: { personId: id } } },
+    course: { contexts: { some: { courseId: id } } },
+    lms: { id },
+  }[kind];
   const lms = await database.lms.findFirst({ where, select: { name: true } });
-  if (!lms) throw new Refusal(404, 'not-found', 'Nothing is stored under that id any more.');
+  const holdings = await holdingsOf(admin, subject, database);
+  if (!lms && holdings.people + holdings.courses === 0) {
+    throw new Refusal(404, 'not-found', 'Nothing is stored under that id any more.');
+  }
   const what = kind === 'lms' ? 'the LMS' : `a ${kind} of`;
-  return `${what} ${lms.name} (${describeHoldings(await holdingsOf(admin, subject, database))})`;
+  return `${what} ${lms?.name ?? 'no LMS'} (${describeHoldings(holdings)})`;
 }

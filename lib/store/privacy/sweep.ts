@@ -1,9 +1,11 @@
 import { subDays, subHours } from 'date-fns';
+import { z } from 'zod';
 import { audit, counted } from '../admin/audit';
 import { type Admin, RETENTION_JOB } from '../admin/author';
 import { prisma } from '../database/client';
 import { databaseNow } from '../database/clock';
-import { Prisma, type Retention } from '../generated/client';
+import { queryRow, type Sql, sql } from '../database/sql';
+import type { Retention } from '../generated/client';
 import { eraseEnrolments, erasing } from './erase';
 import { retentionDays } from './retention';
 
@@ -22,20 +24,20 @@ export interface Sweep {
 }
 
 /** Someone who never launched is known only from the roster, and stays while it lists them. */
-function unusedFor(days: number, now: Date): Prisma.Sql {
+function unusedFor(days: number, now: Date): Sql {
   const since = subHours(now, days * 24);
-  return Prisma.sql`
+  return sql`
     SELECT enrolments.id FROM enrolments JOIN courses ON courses.id = course_id
+    LEFT JOIN contexts USING (course_id)
     WHERE coalesce(launched_at, CASE WHEN active THEN roster_read_at END, created_at) < ${since}
       AND NOT EXISTS (
         SELECT FROM rounds WHERE enrolment_id = enrolments.id AND played_at >= ${since}
       )`;
 }
 
-async function countRows(query: Prisma.Sql): Promise<number> {
-  const [row] = await prisma().$queryRaw<[{ count: number }]>`
-    SELECT count(*)::int FROM (${query}) AS found`;
-  return row.count;
+async function countRows(query: Sql): Promise<number> {
+  const count = sql`SELECT count(*)::int FROM (${query}) AS found`;
+  return (await queryRow(z.object({ count: z.number() }), count)).count;
 }
 
 /** How many enrolments a period of this length would erase now. */
@@ -68,7 +70,7 @@ async function eraseBatch({ period: { days }, now }: Sweep): Promise<number> {
   return erasing(async (database) => {
     const { enrolments, people } = await eraseEnrolments(
       database,
-      Prisma.sql`id IN (${unusedFor(days, now)} LIMIT ${ENROLMENTS_AT_ONCE})`,
+      sql`id IN (${unusedFor(days, now)} LIMIT ${ENROLMENTS_AT_ONCE})`,
     );
     if (enrolments > 0) {
       const what = `${counted(enrolments, 'enrolment')} unused for ${counted(days, 'day')}`;

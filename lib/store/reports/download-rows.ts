@@ -3,7 +3,7 @@ import { queryRows, type Sql, sql } from '../database/sql';
 import { within } from './date-range';
 import type { Batch, Download } from './downloads';
 import { MEDIAN_ANSWER, oneTry, ROUND_COLUMNS, roundOutcome, TRY_COLUMNS } from './figures';
-import { GRADE_COLUMNS, gradeColumns } from './held-grades';
+import { GRADE_COLUMNS, gradeColumns, RESULTS } from './held-grades';
 import { totals } from './standings';
 
 const pupil = z.number();
@@ -128,7 +128,7 @@ export async function* summaryRows(
         "rightFirstTry", "bestTimeMs", "bestScore", "playedAt",
         (${MEDIAN_ANSWER} WHERE round_id = ANY (round_ids)) AS "medianAnswerMs"
       FROM ${numberedClass(download)}
-      LEFT JOIN results ON ${ofPupil}
+      LEFT JOIN ${RESULTS} ON ${ofPupil}
       CROSS JOIN LATERAL (
         SELECT array_agg(id) AS round_ids, count(finished_at)::int AS "roundsFinished",
           coalesce(sum(asked), 0)::int AS asked,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { queryRows, sql } from '../database/sql';
-import { type GradeStatus, gradeStatus } from '../lti/grade-status';
+import type { GradeStatus } from '../lti/grade-status';
 import { byName, type Pupil } from './pupils';
 
 export interface Grade {
@@ -11,20 +11,24 @@ export interface Grade {
   cause: string | null;
 }
 
-/** What a row of `results` says of its grade, which `GRADE_COLUMNS` selects. */
+/** What `GRADE_COLUMNS` selects from `RESULTS`. */
 export const gradeColumns = z.object({
   grade: z.number().nullable(),
+  hasDelivery: z.boolean(),
   sentGrade: z.number().nullable(),
   refusal: z.string().nullable(),
   delay: z.string().nullable(),
 });
 
-export const GRADE_COLUMNS = sql`grade, sent_grade AS "sentGrade", refusal, delay`;
+export const RESULTS = sql`(results LEFT JOIN deliveries USING (activity_id, enrolment_id)) results`;
+export const GRADE_COLUMNS = sql`
+  grade, tries IS NOT NULL AS "hasDelivery", sent_grade AS "sentGrade", refusal, delay`;
 
 export function toGrade(row: z.infer<typeof gradeColumns>): Grade {
-  const status = gradeStatus(row);
-  const isUndelivered = status === 'refused' || status === 'waiting';
-  return { value: row.grade, status, cause: isUndelivered ? (row.refusal ?? row.delay) : null };
+  const { grade: value, hasDelivery, sentGrade, refusal, delay } = row;
+  if (value === null || !hasDelivery) return { value, status: 'none', cause: null };
+  if (value === sentGrade) return { value, status: 'sent', cause: null };
+  return { value, status: refusal === null ? 'waiting' : 'refused', cause: refusal ?? delay };
 }
 
 /** A pupil whose grade has not reached the gradebook. */
@@ -50,6 +54,7 @@ export async function readHeldGrades(courseId: string, activityId?: string): Pro
       FROM enrolments enrolment
       JOIN people person ON person.id = enrolment.person_id
       JOIN results ON results.enrolment_id = enrolment.id
+      JOIN deliveries USING (activity_id, enrolment_id)
       WHERE course_id = ${courseId} AND role = 'pupil'
         AND activity_id = coalesce(${activityId ?? null}, activity_id)
         AND grade IS DISTINCT FROM sent_grade AND grade IS NOT NULL`,

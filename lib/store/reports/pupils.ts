@@ -29,7 +29,7 @@ export function classOf(courseId: string): Prisma.EnrolmentWhereInput {
 
 /** The pupils who appear in reports, for the course in `$1`: no teachers, guests or leavers. */
 export const CLASS_SQL = `
-  SELECT enrolment.id, person.name, person.sub
+  SELECT enrolment.id, person.name
   FROM enrolments enrolment JOIN people person ON person.id = enrolment.person_id
   WHERE enrolment.course_id = $1 AND enrolment.role = 'pupil' AND enrolment.active`;
 
@@ -46,9 +46,11 @@ export async function listPupils(actor: Actor): Promise<(Pupil & { sub: string }
   await requireTeaching(actor);
   const enrolments = await prisma().enrolment.findMany({
     where: classOf(actor.courseId),
-    select: { id: true, person: { select: { name: true, sub: true } } },
+    select: { id: true, person: { select: { name: true, identity: true } } },
   });
-  return enrolments.map(({ id, person }) => ({ id, ...person })).sort(byName);
+  return enrolments
+    .map(({ id, person: { name, identity } }) => ({ id, name, sub: identity?.sub ?? '' }))
+    .sort(byName);
 }
 
 /** Finds a pupil who has left too, since their work is kept. */
@@ -65,10 +67,10 @@ export async function getPupil(actor: Actor, enrolmentId: string): Promise<Pupil
 /** Whether the roster that this teacher's launch has just asked for is still on its way. */
 export async function isRosterOnItsWay({ enrolmentId }: Actor): Promise<boolean> {
   const enrolment = await prisma().enrolment.findUnique({
-    where: { id: enrolmentId, course: { rosterUrl: { not: null } } },
-    select: { launchedAt: true, course: { select: { rosterReadAt: true } } },
+    where: { id: enrolmentId, course: { context: { rosterUrl: { not: null } } } },
+    select: { launchedAt: true, course: { select: { context: true } } },
   });
   const launchedAt = Number(enrolment?.launchedAt ?? 0);
-  const readAt = Number(enrolment?.course.rosterReadAt ?? 0);
+  const readAt = Number(enrolment?.course.context?.rosterReadAt ?? 0);
   return readAt < launchedAt && Date.now() - launchedAt < ROSTER_WAIT_MS;
 }

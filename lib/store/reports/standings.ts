@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { median } from '@/lib/progress/lists';
 import { queryRows, sql } from '../database/sql';
 import { accuracy, ALL_TIMES, countsSchema } from './figures';
-import { type Grade, GRADE_COLUMNS, gradeColumns, toGrade } from './held-grades';
+import { type Grade, GRADE_COLUMNS, gradeColumns, RESULTS, toGrade } from './held-grades';
 import { type Group, ofGroup } from './pupils';
 
 export type { Counts } from './figures';
@@ -51,7 +51,7 @@ export async function readStandings(group: Group): Promise<Standings> {
           SELECT key, sum(value::float8) AS total
           FROM unnest(played.counts) AS counts, jsonb_each(counts) GROUP BY key
         ) totals) AS counts
-      FROM results CROSS JOIN LATERAL (
+      FROM ${RESULTS} CROSS JOIN LATERAL (
         SELECT coalesce(sum(asked), 0)::int AS asked,
           coalesce(sum(right_first_try), 0)::int AS "rightFirstTry",
           max(played_at) AS "playedAt", count(score) > 0 AS scored,

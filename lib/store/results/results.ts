@@ -30,7 +30,7 @@ const resultRow = z.object({
   rounds: z.array(playedRound),
 });
 
-const ownedBy = ({ activityId, enrolmentId }: ResultKey): Sql =>
+export const ownedBy = ({ activityId, enrolmentId }: ResultKey): Sql =>
   sql`activity_id = ${activityId} AND enrolment_id = ${enrolmentId}`;
 
 /** Locks a result, and reads its grade and all that its standing is worked out from. */

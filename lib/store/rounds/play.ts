@@ -3,6 +3,7 @@ import { notFound } from '@/lib/base/refusal';
 import { activityPlanSchema } from '@/lib/progress/activity-plan';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
 import { prepared, queryRows, sql } from '../database/sql';
+import { COURSE_IS_OPEN } from '../lti/contexts';
 import type { Actor } from '../people/actor';
 import { preferencesColumn } from '../people/preferences';
 
@@ -56,9 +57,8 @@ export async function readPlay({ enrolmentId }: Actor, activityId: string): Prom
     JOIN enrolments enrolment ON enrolment.course_id = activity.course_id
     JOIN people person ON person.id = enrolment.person_id
     JOIN courses course ON course.id = activity.course_id
-    JOIN lmses lms ON lms.id = course.lms_id AND lms.enabled
     LEFT JOIN results ON activity_id = activity.id AND enrolment_id = enrolment.id
-    WHERE activity.id = ${activityId} AND enrolment.id = ${enrolmentId}`;
+    WHERE activity.id = ${activityId} AND enrolment.id = ${enrolmentId} AND ${COURSE_IS_OPEN}`;
   const [play] = await queryRows(playRow, prepared('read-play', query));
   if (!play) throw notFound('activity');
   return play;

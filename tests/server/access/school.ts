@@ -79,7 +79,7 @@ export async function setUpSchool(server: TestServer): Promise<School> {
   const teacher = await teacherOf(course);
   const { roundId, batch } = await finishRound(pupil);
   const { courseId, enrolmentId, personId } = actorOf(pupil);
-  const [row] = await server.sql('SELECT lms_id FROM courses WHERE id = $1', [courseId]);
+  const [row] = await server.sql('SELECT lms_id FROM contexts WHERE course_id = $1', [courseId]);
   const ids = {
     ...{ courseId, enrolmentId, personId, roundId, lmsId: row!.lms_id },
     activityId: link.custom.activity!,

@@ -178,7 +178,7 @@ describe('where a launch leads', () => {
     const { destination } = await inCanvas.launch(member, await inCanvas.assign());
     expect(pageOf(destination)).toBe(page);
     const stored = await school.server.sql(
-      `SELECT role FROM enrolments JOIN people p ON p.id = person_id JOIN lmses l ON l.id = lms_id
+      `SELECT role FROM enrolments JOIN identities USING (person_id) JOIN lmses l ON l.id = lms_id
        WHERE sub = $1 AND issuer = $2`,
       [member.id, school.canvas.issuer],
     );

@@ -14,7 +14,7 @@ async function refresh(course: TestCourse): Promise<string> {
 
 async function classOf(courseId: string): Promise<string[]> {
   const rows = await school.server.sql(
-    `SELECT sub FROM enrolments JOIN people p ON p.id = person_id
+    `SELECT sub FROM enrolments JOIN identities USING (person_id)
      WHERE course_id = $1 AND role = 'pupil' AND active`,
     [courseId],
   );

@@ -81,7 +81,7 @@ export const ADMIN_SCREENS: Screens = {
       service === 'score' ? Response.json([], { status: 400 }) : undefined;
     await course.play(course.pupil, await course.assign());
     await expect
-      .poll(() => server.sql('SELECT FROM results WHERE refusal IS NOT NULL'))
+      .poll(() => server.sql('SELECT FROM deliveries WHERE refusal IS NOT NULL'))
       .not.toEqual([]);
     await show(scene);
   },

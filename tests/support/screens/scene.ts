@@ -85,6 +85,7 @@ export async function fillMadeUpClass(server: TestServer): Promise<MadeUpClass> 
     `SELECT DISTINCT ON (game) game, rounds.id AS "roundId", activity_id AS "activityId",
        enrolment_id AS "enrolmentId", course_id AS "courseId", person_id AS "personId", lms_id AS "lmsId"
      FROM rounds JOIN enrolments ON enrolments.id = enrolment_id JOIN people ON people.id = person_id
+     JOIN identities USING (person_id)
      WHERE name LIKE '%(made up)' ORDER BY game, number DESC, asked - right_first_try DESC`,
   );
   return {

@@ -7,7 +7,7 @@ const lms = vi.hoisted(() => ({ pages: 0 }));
 
 vi.mock('@/lib/store/database/clock');
 vi.mock('@/lib/store/lti/roster');
-vi.mock('@/lib/store/lti/links', () => ({ findCourse: () => ({ rosterUrl: 'page 0' }) }));
+vi.mock('@/lib/store/lti/contexts', () => ({ findContext: () => ({ rosterUrl: 'page 0' }) }));
 vi.mock('@/lib/lti/platform', () => ({
   isInService: () => true,
   callService() {

@@ -2,7 +2,7 @@ import { shareOf } from '@/components/charts/figure-format';
 import { countLabels, type Translator } from '@/components/reports/count-labels';
 import type { RecordKind } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
-import { gradeStatus } from '@/lib/store/lti/grade-status';
+import { toGrade } from '@/lib/store/reports/held-grades';
 import { answerRows, roundRows, summaryRows } from '@/lib/store/reports/download-rows';
 import type { Batch, Download } from '@/lib/store/reports/downloads';
 import { clockIn, type Line, percent, type Table } from './spreadsheet';
@@ -85,7 +85,7 @@ export function csvTable(
         ],
         [
           heading('gradebook'),
-          (row) => (row.grade === null ? null : t(`grades.status.${gradeStatus(row)}`)),
+          (row) => (row.grade === null ? null : t(`grades.status.${toGrade(row).status}`)),
         ],
       ]);
   }

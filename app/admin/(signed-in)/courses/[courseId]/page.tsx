@@ -17,6 +17,7 @@ export default async function CoursePage(
 ): Promise<ReactNode> {
   const admin = await requireAdmin();
   const course = (await readCourse(admin, (await props.params).courseId)) ?? notFound();
+  const { context } = course;
   const subject = { kind: 'course', id: course.id } as const;
   const { page } = await readQuery(props);
   const { people, rounds } = await holdingsOf(admin, subject);
@@ -24,8 +25,12 @@ export default async function CoursePage(
   return (
     <>
       <Heading title={titleOf(course)}>
-        Known to <a href={`/admin/lmses/${course.lms.id}`}>{course.lms.name}</a> by the id{' '}
-        <code>{course.contextId}</code>, in deployment <code>{course.deploymentId}</code>.
+        {context && (
+          <>
+            Known to <a href={`/admin/lmses/${context.lmsId}`}>{context.lms.name}</a> by the id{' '}
+            <code>{context.contextId}</code>, in deployment <code>{context.deploymentId}</code>.
+          </>
+        )}
       </Heading>
       <PrivacyCards subject={subject}>
         <p>
@@ -41,7 +46,7 @@ export default async function CoursePage(
             columns={{
               Name: ({ person }) => <a href={`/admin/people/${person.id}`}>{nameOf(person)}</a>,
               ...ENROLMENT_COLUMNS,
-              'Id in the LMS': ({ person }) => <code>{person.sub}</code>,
+              'Id in the LMS': ({ person }) => <code>{person.identity?.sub}</code>,
             }}
           />
           <Pager page={number} hasMore={hasMore} />

@@ -18,13 +18,18 @@ export default async function PersonPage(
 ): Promise<ReactNode> {
   const admin = await requireAdmin();
   const person = (await readPerson(admin, (await props.params).personId)) ?? notFound();
+  const { identity } = person;
   const subject = { kind: 'person', id: person.id } as const;
   const { rounds, sets } = await holdingsOf(admin, subject);
   return (
     <>
       <Heading title={nameOf(person)}>
-        Known to <a href={`/admin/lmses/${person.lms.id}`}>{person.lms.name}</a> by the id{' '}
-        <code>{person.sub}</code>.
+        {identity && (
+          <>
+            Known to <a href={`/admin/lmses/${identity.lmsId}`}>{identity.lms.name}</a> by the id{' '}
+            <code>{identity.sub}</code>.
+          </>
+        )}
       </Heading>
       {person.enrolments.length > 0 && (
         <Card title="Courses">
