@@ -1,6 +1,5 @@
 import { asyncify, retry } from 'async';
-import type { PoolClient } from 'pg';
-import { type Database, pool, prisma } from './client';
+import { type Database, prisma } from './client';
 import { sqlState } from './sql-state';
 
 /*
@@ -32,32 +31,6 @@ export function retryLockConflicts<Result>(work: () => Promise<Result>): Promise
     },
     asyncify(work),
   );
-}
-
-/**
- * A transaction for plain SQL. The save path uses it for prepared statements, which Prisma lacks.
- * `work` may run again, so it must change nothing outside the database.
- */
-export function inPgTransaction<Result>(
-  work: (client: PoolClient) => Promise<Result>,
-): Promise<Result> {
-  return retryLockConflicts(async () => {
-    const client = await pool().connect();
-    try {
-      await client.query('BEGIN');
-      const result = await work(client);
-      await client.query('COMMIT');
-      client.release();
-      return result;
-    } catch (error) {
-      // Where the connection itself is what failed, closing it rolls back.
-      await client.query('ROLLBACK').then(
-        () => client.release(),
-        () => client.release(true),
-      );
-      throw error;
-    }
-  });
 }
 
 /** `work` may run again, so it must change nothing outside the database. */

@@ -27,12 +27,6 @@ export function classOf(courseId: string): Prisma.EnrolmentWhereInput {
   return { courseId, role: 'pupil', active: true };
 }
 
-/** The pupils who appear in reports, for the course in `$1`: no teachers, guests or leavers. */
-export const CLASS_SQL = `
-  SELECT enrolment.id, person.name
-  FROM enrolments enrolment JOIN people person ON person.id = enrolment.person_id
-  WHERE enrolment.course_id = $1 AND enrolment.role = 'pupil' AND enrolment.active`;
-
 const ROSTER_WAIT_MS = 60_000;
 
 const collator = new Intl.Collator('en', { numeric: true });
