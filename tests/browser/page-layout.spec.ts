@@ -26,7 +26,7 @@ test('a long cell of an admin’s table breaks no word beside it', async ({ page
   await addCookies({ page } as Scene, `admin=${admin.cookies.get('admin')}`);
   await page.setViewportSize({ width: 800, height: 600 });
   await page.goto(`${server.url}/admin/launches`);
-  expect(await linesOf(page.getByRole('cell', { name: 'Unknown' }).first())).toBe(1);
+  expect(await linesOf(page.getByText('Unknown', { exact: true }).first())).toBe(1);
 });
 
 test('a replay shows no board until the script that styles it has come', async ({
