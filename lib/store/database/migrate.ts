@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Logger, runMigrations } from 'graphile-worker';
 import { runner } from 'node-pg-migrate';
-import pg from 'pg';
 import { OperatorError } from '@/lib/base/operator-error';
 import { appPath } from '@/lib/base/paths';
+import { connect } from './connect';
 
 export const MIGRATIONS_FOLDER = 'prisma/migrations';
 export const MIGRATIONS_TABLE = 'migrations';
@@ -24,8 +24,7 @@ export function knownMigrations(): string[] {
  * `last`. Instances that start together take turns.
  */
 export async function migrate(databaseUrl: string, last?: string): Promise<void> {
-  const client = new pg.Client({ connectionString: databaseUrl, connectionTimeoutMillis: 10_000 });
-  await client.connect().catch((error: NodeJS.ErrnoException) => {
+  const client = await connect(databaseUrl).catch((error: NodeJS.ErrnoException) => {
     const reason = error.message || error.code;
     throw new OperatorError(`Cannot connect to Postgres (${reason}): check DATABASE_URL.`);
   });

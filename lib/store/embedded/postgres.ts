@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
 import { OperatorError } from '@/lib/base/operator-error';
 import { readOrCreateSecret } from '@/lib/base/secret-file';
+import { connect } from '../database/connect';
+import { sqlState } from '../database/sql-state';
 import { freePort } from './free-port';
 import { handOver, runProgram } from './programs';
 
@@ -57,14 +58,11 @@ function createCluster(home: string): void {
 }
 
 async function probe(url: string): Promise<'ready' | 'busy' | 'gone'> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  client.on('error', () => undefined);
   try {
-    await client.connect();
-    await client.end();
+    await (await connect(url)).end();
     return 'ready';
   } catch (error) {
-    if (error instanceof pg.DatabaseError && error.code === STARTING_OR_STOPPING) return 'busy';
+    if (sqlState(error) === STARTING_OR_STOPPING) return 'busy';
     return error instanceof Error && error.message === 'timeout expired' ? 'busy' : 'gone';
   }
 }

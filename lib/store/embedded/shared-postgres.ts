@@ -1,6 +1,6 @@
 import { asyncify, retry } from 'async';
-import pg from 'pg';
 import { OperatorError } from '@/lib/base/operator-error';
+import { connect, type Connection } from '../database/connect';
 import { startEmbeddedPostgres } from './postgres';
 
 // Advisory locks say who is using the embedded Postgres. They end with their connection, so a
@@ -19,15 +19,12 @@ export interface SharedPostgres {
   leave(): Promise<void>;
 }
 
-async function tryLock(client: pg.Client, lock: number): Promise<boolean> {
-  const sql = 'SELECT pg_try_advisory_lock($1) AS taken';
-  return (await client.query<{ taken: boolean }>(sql, [lock])).rows[0]?.taken === true;
+async function tryLock(client: Connection, lock: number): Promise<boolean> {
+  return (await client.query('SELECT WHERE pg_try_advisory_lock($1)', [lock])).rowCount === 1;
 }
 
-async function takeLocks(url: string, dataDir: string, user: User): Promise<pg.Client> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  client.on('error', () => undefined);
-  await client.connect();
+async function takeLocks(url: string, dataDir: string, user: User): Promise<Connection> {
+  const client = await connect(url);
   await client.query('SELECT pg_advisory_lock_shared($1)', [USERS_LOCK]);
   if (user === 'command' || (await tryLock(client, SERVER_LOCK))) return client;
   await client.end();
