@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { deploymentVersion } from '@/lib/store/admin/lmses';
 import type { Deployment, LmsWithDeployments } from '@/lib/store/lti/registrations';
 import { AdminForm } from './admin-form';
 import { Moment } from './moment';
@@ -13,9 +12,15 @@ export function LmsStatus({ lms }: { lms: LmsWithDeployments }): ReactNode {
   return <span className="badge good">Enabled</span>;
 }
 
-export function DeploymentItem({ deployment }: { deployment: Deployment }): ReactNode {
+export function DeploymentItem({
+  deployment,
+  version,
+}: {
+  deployment: Deployment;
+  version: string;
+}): ReactNode {
   const { lmsId, deploymentId, approved, siteName, createdAt } = deployment;
-  const hidden = { lmsId, deploymentId, basedOn: deploymentVersion(deployment) };
+  const hidden = { lmsId, deploymentId, basedOn: version };
   const verb = approved ? 'Remove' : 'Dismiss';
   return (
     <li className="row spread">

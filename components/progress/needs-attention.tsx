@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { pupilName } from '@/components/reports/pupil-name';
-import type { Absence } from '@/lib/progress/attention';
-import { neediestFirst, type PupilProgress } from '@/lib/store/progress/report';
+import { type Absence, neediestFirst } from '@/lib/progress/attention';
+import type { PupilProgress } from '@/lib/store/progress/report';
 import { NEEDIEST, NeedsList } from './needs-list';
 import { type Place, pupilPath } from './paths';
 

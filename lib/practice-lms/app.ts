@@ -3,8 +3,8 @@ import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
 import { ZodError } from 'zod';
-import type { Course, Lms, Member } from './model';
-import { actionRoutes } from './pages/actions';
+import type { Lms } from './model';
+import { actionRoutes, type FillCourse } from './pages/actions';
 import { forwardingPage, problemPage } from './pages/layout';
 import { pageRoutes } from './pages/routes';
 import { publicKeys } from './protocol/keys';
@@ -18,8 +18,6 @@ import { postScore } from './services/scores';
 
 const MAX_BODY_BYTES = 100_000;
 const COLUMNS = '/services/:courseId/lineitems';
-
-export type FillCourse = (lms: Lms, course: Course, teacher: Member) => Promise<void>;
 
 function protocolRoutes(lms: Lms): Hono {
   const watched = (service: Service): MiddlewareHandler => interfere(lms.interference, service);

@@ -105,3 +105,7 @@ export function absenceOf(
   const isAway = classMinute !== null && classMinute - ever >= AWAY_MINUTES;
   return isAway ? { kind: 'away', since: ever } : null;
 }
+
+export function neediestFirst<Pupil extends { need: number }>(pupils: Pupil[]): Pupil[] {
+  return pupils.filter(({ need }) => need > 0).sort((first, second) => second.need - first.need);
+}

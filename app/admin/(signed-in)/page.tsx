@@ -8,6 +8,7 @@ import { settings } from '@/lib/base/settings';
 import { sum } from '@/lib/progress/lists';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
 import { counted } from '@/lib/store/admin/audit';
+import { deploymentVersion } from '@/lib/store/admin/lmses';
 import { readOverview } from '@/lib/store/admin/overview';
 import { undeliveredGrades } from '@/lib/store/lti/grade-status';
 import { listLmses } from '@/lib/store/lti/registrations';
@@ -61,7 +62,11 @@ export default async function OverviewPage(): Promise<ReactNode> {
               <p>Its launches from here are refused until you approve. Approve only your own.</p>
               <ul className="admin-list">
                 {waiting.map((deployment) => (
-                  <DeploymentItem key={deployment.deploymentId} deployment={deployment} />
+                  <DeploymentItem
+                    key={deployment.deploymentId}
+                    deployment={deployment}
+                    version={deploymentVersion(deployment)}
+                  />
                 ))}
               </ul>
             </Card>

@@ -1,8 +1,7 @@
 import { Hono, type Context, type Handler } from 'hono';
 import { csrf } from 'hono/csrf';
 import { z } from 'zod';
-import type { FillCourse } from '../app';
-import { MODES, type Course, type Lms } from '../model';
+import { MODES, type Course, type Lms, type Member } from '../model';
 import { registrationUrl } from '../protocol/registration';
 import {
   addColumn,
@@ -18,6 +17,8 @@ import {
 import { pageUrl, type Viewer } from './layout';
 import { COURSE, linkOf, teacherOf } from './routes';
 import { registrationPage } from './site';
+
+export type FillCourse = (lms: Lms, course: Course, teacher: Member) => Promise<void>;
 
 const TITLE_RULE = 'A title needs 1 to 80 characters.';
 const courseForm = z.object({

@@ -91,10 +91,6 @@ export async function readPupilsProgress(
   });
 }
 
-export function neediestFirst(pupils: PupilProgress[]): PupilProgress[] {
-  return pupils.filter(({ need }) => need > 0).sort((first, second) => second.need - first.need);
-}
-
 /** For the class, or for one pupil. */
 export async function readProgress(
   actor: Actor,

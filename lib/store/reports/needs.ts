@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { FEWEST_TRIES } from '@/lib/progress/attention';
+import { FEWEST_TRIES, neediestFirst } from '@/lib/progress/attention';
 import { SWAP_GAME } from '@/lib/progress/swaps';
 import type { Activity } from '../activities/activities';
 import { queryRows, sql } from '../database/sql';
-import { neediestFirst, type PupilProgress, readPupilsProgress } from '../progress/report';
+import { type PupilProgress, readPupilsProgress } from '../progress/report';
 import { NO_FILTER } from '../progress/scope';
 import type { Pupil } from './pupils';
 

@@ -9,6 +9,7 @@ import { Card, Details, Heading } from '@/components/admin/parts';
 import { PrivacyCards } from '@/components/admin/privacy-cards';
 import type { PageProps } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
+import { deploymentVersion } from '@/lib/store/admin/lmses';
 import { listLmses } from '@/lib/store/lti/registrations';
 import { describeHoldings, holdingsOf } from '@/lib/store/privacy/subject';
 
@@ -38,7 +39,11 @@ export default async function LmsPage({
           {lms.deployments.length > 0 && (
             <ul className="admin-list">
               {lms.deployments.map((deployment) => (
-                <DeploymentItem key={deployment.deploymentId} deployment={deployment} />
+                <DeploymentItem
+                  key={deployment.deploymentId}
+                  deployment={deployment}
+                  version={deploymentVersion(deployment)}
+                />
               ))}
             </ul>
           )}
