@@ -1,6 +1,6 @@
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { shareOf } from '@/components/charts/figure-format';
+import { figureFormat, shareOf } from '@/components/charts/figure-format';
 import { sum } from '@/lib/progress/lists';
 import type { ClassRow } from '@/lib/store/reports/activity-report';
 import type { PupilStanding } from '@/lib/store/reports/standings';
@@ -10,7 +10,6 @@ import { activityPupilPath } from './paths';
 import { pupilName } from './pupil-name';
 import type { ReportProps } from './report-props';
 import { Stats } from './stats';
-import { useFigures } from './use-figures';
 import { useNameList } from './use-name-list';
 
 const SHOWN = 3;
@@ -53,7 +52,7 @@ export function ClassGlance({ report, courseId }: ReportProps): ReactNode {
   const t = useTranslations('reports');
   const tTeach = useTranslations('teach');
   const tAll = useTranslations();
-  const { format } = useFigures();
+  const format = figureFormat(useLocale());
   const nameList = useNameList();
   const { activity, pupils, questions, medianAnswerMs } = report;
   const standings = pupils.flatMap(({ standing }) => standing ?? []);

@@ -10,7 +10,6 @@ import { GRADE_TONES } from './grade-notices';
 import { activityPupilPath } from './paths';
 import { pupilName } from './pupil-name';
 import type { ReportProps } from './report-props';
-import { useFigures } from './use-figures';
 
 // Sorting by status puts first what the teacher must act on.
 const STATUSES = ['refused', 'notStarted', 'none', 'waiting', 'sent'] as const;
@@ -19,7 +18,6 @@ export function ClassTable({ report, courseId }: ReportProps): ReactNode {
   const t = useTranslations('reports');
   const tTeach = useTranslations('teach');
   const tAll = useTranslations();
-  const { cell, momentCell } = useFigures();
   const { activity, pupils, medianAnswerMs } = report;
   const some = (test: (standing: PupilStanding) => boolean): boolean =>
     pupils.some(({ standing }) => standing && test(standing));
@@ -28,11 +26,7 @@ export function ClassTable({ report, courseId }: ReportProps): ReactNode {
     label: string,
     unit: Unit,
     read: (standing: PupilStanding) => number | null,
-  ): ColumnOf<ClassRow> => ({
-    label,
-    numeric: true,
-    cell: ({ standing }) => cell(standing && read(standing), unit),
-  });
+  ): ColumnOf<ClassRow> => ({ label, unit, figure: ({ standing }) => standing && read(standing) });
   const statusCells = new Map<string, Cell>(
     STATUSES.map((status, sortBy) => [
       status,
@@ -69,16 +63,12 @@ export function ClassTable({ report, courseId }: ReportProps): ReactNode {
         {
           label: t('status'),
           cell: ({ standing }) =>
-            statusCells.get(standing?.grade.status ?? 'notStarted') ?? cell(null, 'count'),
+            statusCells.get(standing?.grade.status ?? 'notStarted') ?? { content: null },
         },
         ...countLabels(tAll, activity.game).map(({ name, label }) =>
           figure(label, 'count', ({ counts }) => counts[name] ?? 0),
         ),
-        {
-          label: t('playedAt'),
-          numeric: true,
-          cell: ({ standing }) => momentCell(standing?.playedAt ?? null),
-        },
+        { label: t('playedAt'), moment: ({ standing }) => standing?.playedAt ?? null },
       ]}
     />
   );

@@ -1,12 +1,13 @@
+import { useLocale, useTimeZone } from 'next-intl';
 import type { ReactNode } from 'react';
-import {
-  type Cell,
-  type Column,
-  type Sort,
-  SortableTable,
-} from '@/components/charts/sortable-table';
+import { figureFormat, type Unit } from '@/components/charts/figure-format';
+import { type Cell, type Sort, SortableTable } from '@/components/charts/sortable-table';
 
-export type ColumnOf<Item> = Column & { cell(item: Item): Cell };
+export type ColumnOf<Item> = { label: string } & (
+  | { unit: Unit; figure(item: Item): number | null }
+  | { moment(item: Item): Date | null }
+  | { numeric?: boolean; cell(item: Item): Cell }
+);
 
 interface Props<Item> {
   label: string;
@@ -16,17 +17,36 @@ interface Props<Item> {
   sortedBy?: Sort;
 }
 
+const MOMENT = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+
 /** A sortable table whose every heading is written beside the way to fill its cells. */
-export function ColumnTable<Item>({ label, items, columns, sortedBy }: Props<Item>): ReactNode {
+export function ColumnTable<Item>({ items, columns, ...table }: Props<Item>): ReactNode {
+  const locale = useLocale();
+  const format = figureFormat(locale);
+  const calendar = new Intl.DateTimeFormat(locale, { ...MOMENT, timeZone: useTimeZone() });
+  const figureCell = (value: number | null, unit: Unit): Cell => ({
+    content: format(value, unit),
+    sortBy: value,
+  });
+
+  function cellOf(column: ColumnOf<Item>, item: Item): Cell {
+    if ('cell' in column) return column.cell(item);
+    if ('figure' in column) return figureCell(column.figure(item), column.unit);
+    const time = column.moment(item)?.getTime();
+    return time ? { content: calendar.format(time), sortBy: time } : figureCell(null, 'time');
+  }
+
   const shown = columns.filter((column) => column !== false);
   return (
     <SortableTable
-      label={label}
-      sortedBy={sortedBy}
-      columns={shown.map((column) => ({ label: column.label, numeric: column.numeric }))}
+      {...table}
+      columns={shown.map((column) => ({
+        label: column.label,
+        numeric: !('cell' in column) || column.numeric,
+      }))}
       rows={items.map((item, index) => ({
         key: String(index),
-        cells: shown.map((column) => column.cell(item)),
+        cells: shown.map((column) => cellOf(column, item)),
       }))}
     />
   );

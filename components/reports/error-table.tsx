@@ -4,7 +4,6 @@ import type { ErrorAsTyped } from '@/lib/store/reports/pupil-report';
 import { ColumnTable } from './column-table';
 import { replayPath } from './paths';
 import { writtenCell } from './question-table';
-import { useFigures } from './use-figures';
 
 export function ErrorTable({
   errors,
@@ -14,7 +13,6 @@ export function ErrorTable({
   courseId: string;
 }): ReactNode {
   const t = useTranslations('reports');
-  const { cell, momentCell } = useFigures();
   return (
     <ColumnTable
       label={t('errors')}
@@ -23,8 +21,8 @@ export function ErrorTable({
         { label: t('question'), cell: ({ prompt }) => writtenCell(prompt) },
         { label: t('typed'), cell: ({ typed }) => writtenCell(typed) },
         { label: t('expected'), cell: ({ expected }) => writtenCell(expected) },
-        { label: t('tryNumber'), numeric: true, cell: (error) => cell(error.try, 'count') },
-        { label: t('time'), numeric: true, cell: ({ lastKeyMs }) => cell(lastKeyMs, 'time') },
+        { label: t('tryNumber'), unit: 'count', figure: (error) => error.try },
+        { label: t('time'), unit: 'time', figure: ({ lastKeyMs }) => lastKeyMs },
         {
           label: t('round'),
           numeric: true,
@@ -34,7 +32,7 @@ export function ErrorTable({
             href: replayPath(courseId, roundId, moveNumber),
           }),
         },
-        { label: t('when'), numeric: true, cell: ({ answeredAt }) => momentCell(answeredAt) },
+        { label: t('when'), moment: ({ answeredAt }) => answeredAt },
       ]}
     />
   );

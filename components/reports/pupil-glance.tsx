@@ -1,14 +1,13 @@
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { shareOf } from '@/components/charts/figure-format';
+import { figureFormat, shareOf } from '@/components/charts/figure-format';
 import type { PupilStanding } from '@/lib/store/reports/standings';
 import { Stats } from './stats';
-import { useFigures } from './use-figures';
 
 export function PupilGlance({ standing }: { standing: PupilStanding }): ReactNode {
   const t = useTranslations('reports');
   const tGrades = useTranslations('grades');
-  const { format } = useFigures();
+  const format = figureFormat(useLocale());
   const { roundsFinished, asked, rightFirstTry, medianAnswerMs, grade } = standing;
   const stats = [
     { label: t('roundsFinished'), value: format(roundsFinished, 'count') },

@@ -4,7 +4,6 @@ import { shareOf } from '@/components/charts/figure-format';
 import type { Cell } from '@/components/charts/sortable-table';
 import type { QuestionFigures } from '@/lib/store/reports/questions';
 import { ColumnTable } from './column-table';
-import { useFigures } from './use-figures';
 
 /** A teacher's or pupil's own words, with their line breaks. */
 export function writtenCell(text: string): Cell {
@@ -13,7 +12,6 @@ export function writtenCell(text: string): Cell {
 
 export function QuestionTable({ questions }: { questions: QuestionFigures[] }): ReactNode {
   const t = useTranslations('reports');
-  const { cell } = useFigures();
   const wrongAnswers = ({ commonestWrong }: QuestionFigures): Cell => ({
     content: commonestWrong.map(({ typed, times }) => (
       <span key={typed} className="wrong-answer">
@@ -31,14 +29,14 @@ export function QuestionTable({ questions }: { questions: QuestionFigures[] }): 
       columns={[
         { label: t('question'), cell: ({ prompt }) => writtenCell(prompt) },
         { label: t('expected'), cell: ({ expected }) => writtenCell(expected) },
-        { label: t('missed'), numeric: true, cell: ({ missed }) => cell(missed, 'count') },
-        { label: t('asked'), numeric: true, cell: ({ asked }) => cell(asked, 'count') },
+        { label: t('missed'), unit: 'count', figure: ({ missed }) => missed },
+        { label: t('asked'), unit: 'count', figure: ({ asked }) => asked },
         {
           label: t('rightFirstTry'),
-          numeric: true,
-          cell: ({ asked, missed }) => cell(shareOf(asked - missed, asked), 'share'),
+          unit: 'share',
+          figure: ({ asked, missed }) => shareOf(asked - missed, asked),
         },
-        { label: t('medianAnswer'), numeric: true, cell: ({ medianMs }) => cell(medianMs, 'time') },
+        { label: t('medianAnswer'), unit: 'time', figure: ({ medianMs }) => medianMs },
         { label: t('commonestWrong'), cell: wrongAnswers },
       ]}
     />

@@ -5,7 +5,6 @@ import type { RoundFigures } from '@/lib/store/reports/pupil-report';
 import { type ColumnOf, ColumnTable } from './column-table';
 import { countLabels } from './count-labels';
 import { replayPath } from './paths';
-import { useFigures } from './use-figures';
 
 interface Props {
   rounds: RoundFigures[];
@@ -16,17 +15,12 @@ interface Props {
 export function RoundTable({ rounds, game, courseId }: Props): ReactNode {
   const t = useTranslations('reports');
   const tAll = useTranslations();
-  const { cell, momentCell } = useFigures();
   const figure = (
     label: string,
     unit: Unit,
     read: (round: RoundFigures) => number | null,
   ): ColumnOf<RoundFigures> | false =>
-    rounds.some((round) => read(round) !== null) && {
-      label,
-      numeric: true,
-      cell: (round) => cell(read(round), unit),
-    };
+    rounds.some((round) => read(round) !== null) && { label, unit, figure: read };
 
   return (
     <ColumnTable
@@ -67,7 +61,7 @@ export function RoundTable({ rounds, game, courseId }: Props): ReactNode {
         ...countLabels(tAll, game).map(({ name, label }) =>
           figure(label, 'count', ({ counts }) => counts[name] ?? 0),
         ),
-        { label: t('when'), numeric: true, cell: ({ startedAt }) => momentCell(startedAt) },
+        { label: t('when'), moment: ({ startedAt }) => startedAt },
       ]}
     />
   );
