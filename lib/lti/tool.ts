@@ -7,15 +7,9 @@ export interface Tool {
   practiceLmsUrl: string | null;
 }
 
-export interface ToolUrls {
-  login: string;
-  launch: string;
-  keys: string;
-  canvasJson: string;
-  icon: string;
-}
+type Endpoint = 'login' | 'launch' | 'keys' | 'canvasJson' | 'icon';
 
-export function toolUrls(publicUrl: string): ToolUrls {
+export function toolUrls(publicUrl: string): Record<Endpoint, string> {
   return {
     login: `${publicUrl}/lti/login`,
     launch: `${publicUrl}/lti/launch`,

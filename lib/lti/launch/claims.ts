@@ -58,33 +58,12 @@ export interface DeepLinkRequest {
   data?: string;
 }
 
-/** What we use of a launch. The email address is not among it. */
-export interface Claims {
-  sub: string;
-  name?: string;
-  locale?: string;
-  roles: string[];
-  deploymentId: string;
-  siteName?: string;
-  contextId: string;
-  courseTitle?: string;
-  earlierContexts: string[];
-  rosterUrl?: string;
-  lineItemsUrl?: string;
-  lineItemUrl?: string;
-  /** A page of the LMS, which tells us the site that frames us. */
-  returnUrl?: string;
-  linkedAs?: string;
-  linkKey?: string;
-  /** With neither of these two, the launch came from the course's menu. */
+/** With neither a deep link nor a link, the launch came from the course's menu. */
+function whatOpens(token: z.infer<typeof message>): {
   deepLink?: DeepLinkRequest;
   resourceLinkId?: string;
   linkTitle?: string;
-}
-
-function whatOpens(
-  token: z.infer<typeof message>,
-): Pick<Claims, 'deepLink' | 'resourceLinkId' | 'linkTitle'> {
+} {
   if (DEEP_LINKING in token) {
     const { deep_link_return_url: returnUrl, data } = token[DEEP_LINKING];
     return { deepLink: { returnUrl, data } };
@@ -97,7 +76,8 @@ function whatOpens(
   return isMenu ? {} : { resourceLinkId, linkTitle };
 }
 
-export const claimsSchema = message.transform((token): Claims => {
+/** What we use of a launch. The email address is not among it. */
+export const claimsSchema = message.transform((token) => {
   const context = token[`${CORE}context`];
   const custom = token[`${CORE}custom`];
   const presentation = token[`${CORE}launch_presentation`];
@@ -117,6 +97,7 @@ export const claimsSchema = message.transform((token): Claims => {
     rosterUrl: token[ROSTER]?.context_memberships_url,
     lineItemsUrl: token[GRADES]?.lineitems,
     lineItemUrl: token[GRADES]?.lineitem,
+    /** A page of the LMS, which tells us the site that frames us. */
     returnUrl: deepLink?.returnUrl ?? presentation?.return_url,
     linkedAs: custom?.activity?.toLowerCase(),
     linkKey: custom?.activity_key,
@@ -125,3 +106,5 @@ export const claimsSchema = message.transform((token): Claims => {
     linkTitle,
   };
 });
+
+export type Claims = z.infer<typeof claimsSchema>;

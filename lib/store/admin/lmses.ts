@@ -2,7 +2,7 @@ import { Refusal } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { resendGrades } from '@/lib/store/lti/grade-status';
 import { createInvitation } from '@/lib/store/lti/invitations';
-import { hostsOf, insertLms, type Registration } from '@/lib/store/lti/registrations';
+import { insertLms, type Registration } from '@/lib/store/lti/registrations';
 import { type Database, prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
 import { audit, counted } from './audit';
@@ -16,7 +16,7 @@ async function nameOf(lmsId: string, database: Database = prisma()): Promise<str
 
 export function registerLms(author: Author, registration: Registration): Promise<string> {
   return inTransaction(async (database) => {
-    const lms = await insertLms(database, registration, { trustedHosts: hostsOf(registration) });
+    const lms = await insertLms(database, registration);
     await audit(author, `Added the LMS ${lms.name}.`, database);
     return lms.id;
   });

@@ -5,12 +5,9 @@ import { Prisma } from '../generated/client';
 /** Points every stored address of the practice LMS at `url`, since PORT or HOST may have changed. */
 export function movePracticeLms(url: string): Promise<void> {
   const { origin, hostname } = new URL(url);
-  const moved = (...columns: string[]): Sql =>
-    Prisma.join(
-      columns
-        .map(raw)
-        .map((column) => sql`${column} = regexp_replace(${column}, '^http://[^/]+', ${origin})`),
-    );
+  const move = (column: Sql): Sql =>
+    sql`${column} = regexp_replace(${column}, '^http://[^/]+', ${origin})`;
+  const moved = (...columns: string[]): Sql => Prisma.join(columns.map(raw).map(move));
   return inTransaction(async (database) => {
     await database.$executeRaw`
       UPDATE lmses SET ${moved('auth_url', 'token_url', 'keys_url')},

@@ -1,5 +1,7 @@
 const PAGE_SIZE = 50;
 
+export type Range = Record<'skip' | 'take', number>;
+
 export interface Page<Row> {
   number: number;
   rows: Row[];
@@ -9,7 +11,7 @@ export interface Page<Row> {
 /** Reads one row too many, which tells whether a next page exists without counting the table. */
 export async function readPage<Row>(
   number: number,
-  read: (range: { skip: number; take: number }) => Promise<Row[]>,
+  read: (range: Range) => Promise<Row[]>,
 ): Promise<Page<Row>> {
   const rows = await read({ skip: (number - 1) * PAGE_SIZE, take: PAGE_SIZE + 1 });
   // A page past the end would pass for an empty list.

@@ -4,17 +4,15 @@ import { retryLockConflicts } from '../database/transaction';
 import { Role } from '../generated/client';
 import type { Actor } from '../people/actor';
 import { savePeopleSql } from './identities';
+import type { Member } from './roster';
 
-export interface Arrival {
+interface Arrival extends Member {
   lmsId: string;
   deploymentId: string;
   contextId: string;
   courseTitle?: string;
   rosterUrl?: string;
   lineItemsUrl?: string;
-  sub: string;
-  name?: string;
-  role: Role;
 }
 
 const actorRow = z.object({

@@ -21,7 +21,7 @@ export interface Registration {
 }
 
 /** An admin who types an address vouches for its host. */
-export function hostsOf({ issuer, authUrl, tokenUrl, keysUrl }: Registration): string[] {
+function hostsOf({ issuer, authUrl, tokenUrl, keysUrl }: Registration): string[] {
   const urls = [issuer, authUrl, tokenUrl, keysUrl].filter((url) => URL.canParse(url));
   return [...new Set(urls.map((url) => new URL(url).hostname))];
 }
@@ -29,10 +29,10 @@ export function hostsOf({ issuer, authUrl, tokenUrl, keysUrl }: Registration): s
 export async function insertLms(
   transaction: Database,
   { deploymentId, ...registration }: Registration,
-  trust: Pick<Lms, 'trustedHosts'> & Partial<Pick<Lms, 'awaitsFirstDeployment' | 'practice'>>,
+  trust: Partial<Pick<Lms, 'trustedHosts' | 'awaitsFirstDeployment' | 'practice'>> = {},
 ): Promise<Lms> {
   const [lms] = await transaction.lms.createManyAndReturn({
-    data: { ...registration, ...trust },
+    data: { ...registration, trustedHosts: hostsOf(registration), ...trust },
     skipDuplicates: true,
   });
   if (!lms) {
@@ -53,17 +53,11 @@ export function listLmses(): Promise<LmsWithDeployments[]> {
   });
 }
 
-/** The practice LMS's addresses follow the port, so each start saves them again. */
+/** On the first start only. `movePracticeLms` keeps its addresses true after that. */
 export async function savePracticeRegistration(registration: Registration): Promise<void> {
-  const { issuer, clientId, authUrl, tokenUrl, keysUrl } = registration;
-  const trustedHosts = hostsOf(registration);
-  await inTransaction(async (transaction) => {
-    const { count } = await transaction.lms.updateMany({
-      where: { practice: true, clientId },
-      data: { issuer, authUrl, tokenUrl, keysUrl, trustedHosts },
-    });
-    if (count === 0) await insertLms(transaction, registration, { trustedHosts, practice: true });
-  });
+  const { clientId } = registration;
+  if (await prisma().lms.count({ where: { practice: true, clientId } })) return;
+  await inTransaction((transaction) => insertLms(transaction, registration, { practice: true }));
 }
 
 /** For the hand-written queries of each launch and each grade. */

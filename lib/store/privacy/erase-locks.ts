@@ -35,13 +35,12 @@ export async function lockSubject(database: Database, { kind, id }: Subject): Pr
     return lock(database, [sql`identities WHERE person_id = ${id}::uuid FOR UPDATE`]);
   }
   const isLms = kind === 'lms';
-  const courses = isLms
-    ? sql`SELECT course_id FROM contexts WHERE lms_id = ${id}::uuid`
-    : sql`${id}::uuid`;
+  const uuid = sql`${id}::uuid`;
+  const courses = isLms ? sql`SELECT course_id FROM contexts WHERE lms_id = ${uuid}` : uuid;
   // A course's lock also keeps out anyone who is joining, and would be left behind with no course.
   const strength = isLms ? sql`FOR NO KEY UPDATE` : sql`FOR UPDATE`;
   await lock(database, [
-    ...(isLms ? [sql`lmses WHERE id = ${id}::uuid FOR NO KEY UPDATE`] : []),
+    ...(isLms ? [sql`lmses WHERE id = ${uuid} FOR NO KEY UPDATE`] : []),
     sql`contexts WHERE course_id IN (${courses}) ORDER BY course_id FOR NO KEY UPDATE`,
     sql`links WHERE course_id IN (${courses}) ORDER BY activity_id FOR NO KEY UPDATE`,
     sql`courses WHERE id IN (${courses}) ORDER BY id ${strength}`,

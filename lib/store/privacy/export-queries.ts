@@ -24,6 +24,7 @@ const oneOf = (column: string, table: string, where: string, key = 'id'): string
   `${column} IN (SELECT ${key} FROM ${rowsOf(table)} WHERE ${where})`;
 
 const OF_LMS = 'lms_id = $1';
+const OF_PERSON = oneOf('enrolment_id', 'enrolments', 'person_id = $1');
 const IN_LMS_COURSE = oneOf('course_id', 'courses', OF_LMS);
 
 const SCOPES: Record<Subject['kind'], Scope> = {
@@ -32,12 +33,7 @@ const SCOPES: Record<Subject['kind'], Scope> = {
     people: 'id = $1',
     courses: oneOf('id', 'enrolments', 'person_id = $1', 'course_id'),
     enrolments: 'person_id = $1',
-    activities: oneOf(
-      'id',
-      'results',
-      oneOf('enrolment_id', 'enrolments', 'person_id = $1'),
-      'activity_id',
-    ),
+    activities: oneOf('id', 'results', OF_PERSON, 'activity_id'),
     sets: 'owner_id = $1',
   },
   course: {

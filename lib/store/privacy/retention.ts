@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { audit, counted } from '../admin/audit';
 import type { Admin } from '../admin/author';
-import { prisma } from '../database/client';
+import { type Database, prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
 import { addJob } from '../jobs/queue';
 
@@ -16,8 +16,8 @@ export const retentionDaysSchema = z.coerce
   .min(RETENTION_DAYS.min, { error })
   .max(RETENTION_DAYS.max, { error });
 
-export async function retentionDays(): Promise<number | null> {
-  return (await prisma().retention.findFirst())?.days ?? null;
+export async function retentionDays(database: Database = prisma()): Promise<number | null> {
+  return (await database.retention.findFirst())?.days ?? null;
 }
 
 export const retentionVersion = (days: number | null): string => versionOf({ days });
@@ -34,8 +34,8 @@ export function setRetention(admin: Admin, change: RetentionChange): Promise<voi
   return inTransaction(async (database) => {
     // The table, since there may be no row.
     await database.$executeRaw`LOCK TABLE retention IN EXCLUSIVE MODE`;
-    const stored = (await database.retention.findFirst())?.days ?? null;
-    requireUnchanged({ stored: { days: stored }, wanted: { days }, basedOn });
+    const stored = { days: await retentionDays(database) };
+    requireUnchanged({ stored, wanted: { days }, basedOn });
     await database.retention.deleteMany();
     if (days === null) {
       await audit(admin, 'Turned the retention period off.', database);

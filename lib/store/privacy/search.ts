@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Admin } from '../admin/author';
-import { type Page, readPage } from '../admin/paging';
+import { type Page, type Range, readPage } from '../admin/paging';
 import { queryRows, raw, type Sql, sql } from '../database/sql';
 import { Prisma, Role } from '../generated/client';
 
@@ -45,40 +45,30 @@ function matches(nameColumn: string, idColumn: string, text: string): Sql {
 }
 
 export function findPeople(_admin: Admin, { text, page }: Search): Promise<Page<FoundPerson>> {
-  return readPage(page, ({ skip, take }) =>
-    queryRows(
-      personRow,
-      sql`
-      SELECT found.id, found.name, sub, lmses.name AS lms,
-        (SELECT min(role)::text FROM enrolments WHERE person_id = found.id) AS role,
-        to_json(ARRAY(
-          SELECT title FROM enrolments JOIN courses ON courses.id = course_id
-          WHERE person_id = found.id ORDER BY title
-        )) AS courses
-      FROM (
-        SELECT * FROM people LEFT JOIN identities ON person_id = id
-        WHERE ${matches('name', 'sub', text)}
-        ORDER BY name, id LIMIT ${take} OFFSET ${skip}
-      ) AS found LEFT JOIN lmses ON lmses.id = lms_id
-      ORDER BY found.name, found.id`,
-    ),
-  );
+  const query = ({ skip, take }: Range): Sql => sql`
+    SELECT found.id, found.name, sub, lmses.name AS lms,
+      (SELECT min(role)::text FROM enrolments WHERE person_id = found.id) AS role,
+      to_json(ARRAY(
+        SELECT title FROM enrolments JOIN courses ON courses.id = course_id
+        WHERE person_id = found.id ORDER BY title
+      )) AS courses
+    FROM (
+      SELECT * FROM people LEFT JOIN identities ON person_id = id
+      WHERE ${matches('name', 'sub', text)} ORDER BY name, id LIMIT ${take} OFFSET ${skip}
+    ) AS found LEFT JOIN lmses ON lmses.id = lms_id
+    ORDER BY found.name, found.id`;
+  return readPage(page, (range) => queryRows(personRow, query(range)));
 }
 
 export function findCourses(_admin: Admin, { text, page }: Search): Promise<Page<FoundCourse>> {
-  return readPage(page, ({ skip, take }) =>
-    queryRows(
-      courseRow,
-      sql`
-      SELECT found.id, title, context_id AS "contextId", lmses.name AS lms,
-        (SELECT count(*)::int FROM enrolments WHERE course_id = found.id AND role = 'pupil') AS pupils,
-        (SELECT count(*)::int FROM activities WHERE course_id = found.id AND NOT trial) AS activities
-      FROM (
-        SELECT * FROM courses LEFT JOIN contexts ON course_id = id
-        WHERE ${matches('title', 'context_id', text)}
-        ORDER BY title, id LIMIT ${take} OFFSET ${skip}
-      ) AS found LEFT JOIN lmses ON lmses.id = lms_id
-      ORDER BY title, found.id`,
-    ),
-  );
+  const query = ({ skip, take }: Range): Sql => sql`
+    SELECT found.id, title, context_id AS "contextId", lmses.name AS lms,
+      (SELECT count(*)::int FROM enrolments WHERE course_id = found.id AND role = 'pupil') AS pupils,
+      (SELECT count(*)::int FROM activities WHERE course_id = found.id AND NOT trial) AS activities
+    FROM (
+      SELECT * FROM courses LEFT JOIN contexts ON course_id = id
+      WHERE ${matches('title', 'context_id', text)} ORDER BY title, id LIMIT ${take} OFFSET ${skip}
+    ) AS found LEFT JOIN lmses ON lmses.id = lms_id
+    ORDER BY title, found.id`;
+  return readPage(page, (range) => queryRows(courseRow, query(range)));
 }

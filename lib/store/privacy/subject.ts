@@ -8,12 +8,7 @@ import { type Database, prisma } from '../database/client';
 export const subjectSchema = z.object({ kind: z.enum(['person', 'course', 'lms']), id: z.guid() });
 export type Subject = z.infer<typeof subjectSchema>;
 
-export interface Holdings {
-  people: number;
-  courses: number;
-  rounds: number;
-  sets: number;
-}
+type Holdings = Record<'people' | 'courses' | 'rounds' | 'sets', number>;
 
 /** How much is stored under the subject. Question sets belong to people, not to courses. */
 export async function holdingsOf(
@@ -22,12 +17,11 @@ export async function holdingsOf(
   database: Database = prisma(),
 ): Promise<Holdings> {
   const { kind, id } = subject;
-  const [ofLms, inLms] = [{ identity: { lmsId: id } }, { context: { lmsId: id } }];
-  const enrolment = { person: { personId: id }, course: { courseId: id }, lms: { course: inLms } }[
-    kind
-  ];
+  const inLms = { context: { lmsId: id } };
+  const byKind = { person: { personId: id }, course: { courseId: id }, lms: { course: inLms } };
+  const enrolment = byKind[kind];
   const enrolled = { enrolments: { some: enrolment } };
-  const people = { person: { id }, course: enrolled, lms: ofLms }[kind];
+  const people = { person: { id }, course: enrolled, lms: { identity: { lmsId: id } } }[kind];
   const courses = { person: enrolled, course: { id }, lms: inLms }[kind];
   return {
     people: await database.person.count({ where: people }),
