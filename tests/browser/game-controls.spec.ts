@@ -8,6 +8,11 @@ import { factIn } from '../support/tetri-player';
 const field = (game: FrameLocator, name: string): Locator =>
   game.getByRole('textbox', { name, exact: true });
 
+/** A written answer is sent by a timer, so a stopped clock must run on until its verdict comes. */
+async function untilShown(part: Locator, wait: (ms: number) => Promise<void>): Promise<void> {
+  await expect.poll(() => wait(100).then(() => part.isVisible())).toBe(true);
+}
+
 test('with no steering, the token walks on from an empty cell', async ({ page, arcade }) => {
   await page.clock.install();
   const game = await arcade.start({ accommodations: { noSteering: true } });
@@ -44,8 +49,7 @@ test('a wrong choice pressed twice is one miss', async ({ page, arcade }) => {
   await expect(questionIn(game)).toBeVisible();
   const wait = await stopClock(page);
   await page.keyboard.press('1');
-  await wait(100);
-  await expect(questionIn(game)).toContainText('Not True.');
+  await untilShown(questionIn(game).getByText('Not True.'), wait);
   await page.keyboard.press('1');
   await page.clock.resume();
   await button(game, 'False').click();
@@ -111,9 +115,8 @@ test('TETRI holds a piece while the feedback on its question is read', async ({ 
   await expect(button(game, 'True')).toBeVisible();
   const wait = await stopClock(page);
   await button(game, 'True').click();
-  await wait(100);
   const shown = game.locator('.question-feedback');
-  await expect(shown).toBeVisible();
+  await untilShown(shown, wait);
   await wait(3000);
   await expect(shown).toBeVisible();
   await page.keyboard.press('ArrowDown');
