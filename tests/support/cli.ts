@@ -19,7 +19,8 @@ export interface ProgramOptions {
   cwd?: string;
 }
 
-// Optimising its code takes two fifths of the time of a process that lives for seconds.
+// Optimising its code takes two fifths of the time of a process that lives for seconds. The
+// storms of tests/full set UNDER_LOAD, to run it as a school does.
 const V8_FLAGS = process.env.UNDER_LOAD ? [] : ['--no-opt', '--liftoff-only'];
 
 /** The developer's own settings stay out, so that no test can reach their database. */
