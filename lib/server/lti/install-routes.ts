@@ -16,7 +16,10 @@ async function register(context: LtiContext): Promise<Response> {
     return await sendPage(context, notice, { step: { do: 'close-registration' }, locale: 'en' });
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    const notice = { title: 'Fact Arcade was not registered', text: error.message };
+    // A reload after success gets here too, so a dead link claims nothing about the registration.
+    const isDead = error.code === 'invitation-unusable';
+    const title = isDead ? 'This link cannot be used' : 'Fact Arcade was not registered';
+    const notice = { title, text: error.message };
     return sendPage(context, notice, { status: error.status, locale: 'en' });
   }
 }

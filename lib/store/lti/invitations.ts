@@ -12,7 +12,7 @@ const unusable = (): Refusal =>
   new Refusal(
     403,
     'invitation-unusable',
-    'This registration link is incomplete, has been used or has expired. Make a new one.',
+    'This registration link is incomplete, has been used or has expired. Make a new one, unless your LMS lists Fact Arcade already.',
   );
 
 /** Returns the one-time registration link. For admins only: the caller checks. */

@@ -26,7 +26,9 @@ describe('an invitation', () => {
     const [lms, invitation] = await Promise.all([startBareLms({ mode, issuer }), invite()]);
     const page = await fetch(registrationUrl(lms, invitation));
     expect(await page.text()).toContain('org.imsglobal.lti.close');
-    expect((await fetch(registrationUrl(lms, invitation))).status).toBe(403);
+    const reloaded = await fetch(registrationUrl(lms, invitation));
+    expect(reloaded.status).toBe(403);
+    expect(await reloaded.text()).toContain('<h1>This link cannot be used</h1>');
     expect(lms.school.tools).toMatchObject([{ sharesNames: true }]);
 
     const course = newCourse(lms);
