@@ -118,7 +118,9 @@ export function useWorkspace({ assigned, onSaved }: WorkspaceOptions = {}): Work
     duplicate: (set) =>
       api.sets[':id'].duplicate
         .$post({ param: { id: set.id }, json: { title: copyTitle(set) } })
-        .then(reload),
+        .then(() => undefined)
+        // The copy may exist though its reply was lost.
+        .finally(reload),
     newSetButtons,
     notices,
   };

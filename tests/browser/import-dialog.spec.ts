@@ -100,3 +100,17 @@ test('an unsaved paste holds up a reload and Back', async ({ page, course }) => 
     await expect(pasteBox(frame)).toHaveValue(paste);
   }
 });
+
+test('the importer stays open while its save is on its way', async ({ page, course }) => {
+  const frame = await openSets(page, course);
+  await button(frame, 'Paste or import').click();
+  await frame.getByLabel('Paste your questions').fill('sol - sun\nmar - sea');
+  const release = await holdUp(page, /\/api\/sets\/[\da-f-]{36}$/);
+  await button(frame, 'Save 2 questions').click();
+  await page.keyboard.press('Escape');
+  await button(frame, 'Close').click();
+  await expect(frame.getByRole('dialog')).toBeVisible();
+  release();
+  await expect(frame.getByRole('heading', { name: 'sol, mar' })).toBeVisible();
+  await expect(frame.getByRole('dialog')).toBeHidden();
+});

@@ -231,3 +231,11 @@ test('numbers keep their value in a draft with no decimal mark, and when the mar
     questions: [{}, {}, {}, { value: 1.125 }],
   });
 });
+
+test('a copy whose reply was lost shows in the library', async ({ page, course }) => {
+  await makeSet(await course.launch(course.teacher, 'picker'), numberedWords(1));
+  const frame = await openSets(page, course);
+  await page.route('**/duplicate', (route) => route.fetch().then(() => route.abort()));
+  await button(frame, 'Duplicate').click();
+  await expect(frame.getByRole('heading', { level: 2 })).toHaveText(['Words (copy)', 'Words']);
+});

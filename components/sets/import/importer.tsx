@@ -85,6 +85,8 @@ export function Importer({
       mark,
     );
   };
+  // Closing would hide how the save ends, and leave its paste to be saved a second time.
+  const dismiss = (): void => (attempt.isBusy ? undefined : onClose());
   const status = (): string => {
     if (loaded.isLoading && source) return t('reading');
     if (!preview || preview.ask) return '';
@@ -110,7 +112,7 @@ export function Importer({
     </>
   );
   return (
-    <Modal title={title} onDismiss={onClose} footer={footer} isLocked={attempt.isBusy}>
+    <Modal title={title} onDismiss={dismiss} footer={footer} isLocked={attempt.isBusy}>
       <SourceField source={source} onChange={changeSource} />
       {loaded.error !== undefined && <NotLoaded loaded={loaded} />}
       {preview && <Preview preview={preview} options={options} onChange={setOptions} />}
