@@ -1,3 +1,4 @@
+import '@/components/ui/single-click';
 import type { BrowserStep } from '@/lib/lti/launch/browser-step';
 import './page.css';
 import { pageToken } from './page-token';

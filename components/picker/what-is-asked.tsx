@@ -64,7 +64,12 @@ export function WhatIsAsked({ source, shape }: Props): ReactNode {
             {writeQuestion(sample)}
           </span>
         ))}
-        <button type="button" className="button quiet small" onClick={() => setDraw(draw + 1)}>
+        <button
+          type="button"
+          className="button quiet small"
+          data-repeats
+          onClick={() => setDraw(draw + 1)}
+        >
           {t('otherSamples')}
         </button>
       </div>

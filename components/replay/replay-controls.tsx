@@ -56,7 +56,7 @@ export function ReplayControls({
         ))}
       </select>
       {nextMiss !== undefined && (
-        <button className="button" onClick={() => playback.seek(nextMiss)}>
+        <button className="button" data-repeats onClick={() => playback.seek(nextMiss)}>
           {t('nextMiss')}
         </button>
       )}

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { ApiRefusal } from '@/components/ui/api';
-import { ignoreDoubleClick } from './single-click';
 
 interface FailureProps {
   error: unknown;
@@ -41,7 +40,6 @@ export interface Attempt {
 export function useAttempt(): Attempt {
   const [state, setState] = useState<Omit<Attempt, 'run'>>({ isBusy: false, error: null });
   const run = (work: () => Promise<void>): void => {
-    ignoreDoubleClick();
     if (state.isBusy) return;
     setState({ isBusy: true, error: null });
     work().then(

@@ -2,7 +2,6 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslations } from 'use-intl';
 import { Icon } from '@/components/ui/icon';
-import { ignoreDoubleClick } from './single-click';
 
 interface ModalProps {
   title: string;
@@ -34,11 +33,7 @@ export function Modal({
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-first-focus]')?.focus();
-    ignoreDoubleClick();
-    return () => {
-      ignoreDoubleClick();
-      dialog?.close();
-    };
+    return () => dialog?.close();
   }, []);
   return createPortal(
     <dialog

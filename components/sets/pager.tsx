@@ -21,6 +21,7 @@ export function usePage<Item>(all: Item[]): Page<Item> {
     <button
       type="button"
       className="button small"
+      data-repeats
       disabled={index < 0 || index >= all.length}
       onClick={() => turnTo(index)}
     >

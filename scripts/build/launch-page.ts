@@ -2,10 +2,11 @@ import { build } from 'esbuild';
 
 export const LAUNCH_FOLDER = 'dist/launch';
 
-/** The script and styles that lib/server/lti/page.ts puts inside its pages. */
+/** What lib/server/lti/page.ts puts inside its pages, and a script that the practice LMS serves. */
 export async function buildLaunchPage(): Promise<void> {
   await build({
-    entryPoints: ['components/launch/page.ts'],
+    entryPoints: ['components/launch/page.ts', 'components/ui/single-click.ts'],
+    entryNames: '[name]',
     outdir: LAUNCH_FOLDER,
     bundle: true,
     minify: true,

@@ -23,7 +23,7 @@ const PARTS = {
     build: buildPlayer,
   },
   pages: {
-    inputs: ['app', 'components', 'lib', 'messages', 'next.config.js'],
+    inputs: ['app', 'components', 'lib', 'messages', 'instrumentation-client.ts', 'next.config.js'],
     output: '.next',
     notice: 'Building the pages, which takes about a minute…',
     build: buildPages,

@@ -13,7 +13,6 @@ import { Importer } from '../import/importer';
 import type { Source } from '../import/source';
 import { Modal } from '../modal';
 import { SetFields } from '../set-fields';
-import { ignoreDoubleClick } from '../single-click';
 import { blankForm, formFault, isUntouched, toForm, toQuestion } from './question-form';
 import { QuestionList, type QuestionListHandle } from './question-list';
 import { UploadNotices } from './upload-notices';
@@ -47,7 +46,6 @@ export function Editor(props: EditorProps): ReactNode {
     setAbove(undefined);
   }
   function addBlank(): void {
-    ignoreDoubleClick();
     const form = blankForm(forms.at(-1)?.kind ?? 'text');
     edits.add([form]);
     setStrict(false);
@@ -55,7 +53,6 @@ export function Editor(props: EditorProps): ReactNode {
   }
   function rescue(): void {
     const questions = filledIn(draft).map((form) => toQuestion(form, mark));
-    ignoreDoubleClick();
     download(new Blob([toGift(questions, new Map(), mark)]), `${suggestion}.gift.txt`);
   }
   const action = (

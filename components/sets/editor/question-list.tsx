@@ -1,7 +1,6 @@
 import { type ReactNode, type Ref, useImperativeHandle, useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { usePage } from '../pager';
-import { ignoreDoubleClick } from '../single-click';
 import { mentions } from './question-form';
 import { QuestionItem } from './question-item';
 import type { SetEdits } from './use-set-edits';
@@ -42,17 +41,12 @@ export function QuestionList({ ref, edits, isStrict, onPicture }: QuestionListPr
     },
   }));
 
-  const toggle = (id: string): void => {
-    ignoreDoubleClick();
-    setOpenId(id === openId ? undefined : id);
-  };
+  const toggle = (id: string): void => setOpenId(id === openId ? undefined : id);
   const remove = (id: string): void => {
-    ignoreDoubleClick();
     edits.changeSet({ removed: [...draft.removed, id] });
     setUndoId(id);
   };
   const undo = (): void => {
-    ignoreDoubleClick();
     edits.changeSet({ removed: draft.removed.filter((id) => id !== undoId) });
     setOpenId(undoId);
     setUndoId(undefined);

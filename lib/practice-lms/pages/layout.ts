@@ -30,7 +30,7 @@ export function document(lms: Lms, title: string, body: Markup): Markup {
         <title>${title} · Practice LMS</title>
         <link rel="icon" href="data:," />
         <link rel="stylesheet" href="${lms.url}/style.css" />
-        ${script(lms, 'forms')}
+        ${script(lms, 'forms')} ${script(lms, 'single-click')}
       </head>
       <body>
         ${body}

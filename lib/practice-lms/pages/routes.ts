@@ -1,6 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import { Hono, type Context } from 'hono';
 import { html } from 'hono/html';
 import { HTTPException } from 'hono/http-exception';
+import { appPath } from '@/lib/base/paths';
 import type { Destination, Link, Lms } from '../model';
 import { acceptDeepLink } from '../protocol/deep-linking';
 import { loginForm } from '../protocol/launch';
@@ -13,6 +15,7 @@ import { STYLES } from './styles';
 import { toolPage } from './tool-frame';
 
 export const COURSE = '/courses/:courseId';
+const SCRIPT = { 'Content-Type': 'text/javascript' };
 
 /** A visitor who names nobody is the course's first member, its teacher. */
 function viewerOf(lms: Lms, context: Context): Viewer {
@@ -77,10 +80,12 @@ export function pageRoutes(lms: Lms, canFill: boolean): Hono {
       context.redirect(`${lms.url}/courses/${lms.school.courses[0]?.id ?? ''}`),
     )
     .get('/style.css', (context) => context.body(STYLES, 200, { 'Content-Type': 'text/css' }))
-    .get('/scripts/:name', (context) => {
-      const source = found(SCRIPTS.get(context.req.param('name')), 'script');
-      return context.body(source, 200, { 'Content-Type': 'text/javascript' });
-    })
+    .get('/scripts/single-click.js', async (context) =>
+      context.body(await readFile(appPath('dist/launch/single-click.js'), 'utf8'), 200, SCRIPT),
+    )
+    .get('/scripts/:name', (context) =>
+      context.body(found(SCRIPTS.get(context.req.param('name')), 'script'), 200, SCRIPT),
+    )
     .get('/storage', (context) =>
       context.html(document(lms, 'Storage', script(lms, 'canvas-messages'))),
     )

@@ -52,9 +52,6 @@ addEventListener('submit', (event) => {
   if (sent.has(event.target)) event.preventDefault();
   sent.add(event.target);
 });
-addEventListener('click', (event) => {
-  if (event.detail > 1 && event.target.closest('button')) event.preventDefault();
-});
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());`;
 
 export const SCRIPTS = new Map([

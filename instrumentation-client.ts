@@ -1,0 +1,2 @@
+// Next runs this file in the browser on every page, before it hydrates.
+import '@/components/ui/single-click';
