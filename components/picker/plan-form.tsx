@@ -6,6 +6,7 @@ import { ApiRefusal } from '@/components/ui/api';
 import { Icon } from '@/components/ui/icon';
 import { newerVersion, StaleNotice } from '@/components/ui/stale-notice';
 import { useHydrated } from '@/components/ui/use-hydrated';
+import { useLeaveWarning } from '@/components/ui/use-leave-warning';
 import { gameById } from '@/lib/games/registry';
 import {
   type ActivityPlan,
@@ -28,12 +29,18 @@ export function PlanForm({ stored, onSubmit }: PlanFormProps): ReactNode {
   const t = useTranslations('picker');
   const locale = useLocale();
   const [problem, setProblem] = useState<string | null>(null);
-  const { plan, suggestedTitle, change, changeSource } = usePlan(stored, () => setProblem(null));
+  const [isChanged, setChanged] = useState(false);
+  const { plan, suggestedTitle, change, changeSource } = usePlan(stored, () => {
+    setChanged(true);
+    setProblem(null);
+  });
   const [newer, setNewer] = useState<string | null>(null);
   const [isBusy, setBusy] = useState(false);
   const [trialAddress, setTrialAddress] = useState<string | null>(null);
   // A change made before the script runs, or while the plan is on its way, would not be saved.
   const isLocked = !useHydrated() || isBusy;
+  // Saving leaves the page on purpose, and so does taking a colleague's version.
+  useLeaveWarning(isChanged && !isBusy && !newer);
 
   const inWords = (code: string, otherwise: string): string =>
     t.has(`problems.${code}`) ? t(`problems.${code}`) : otherwise;

@@ -5,6 +5,7 @@ import { readApi } from '@/lib/practice-lms/visitor';
 import { assignInPicker, expect, expectAccessible, open, test } from '../support/fixtures';
 import { button } from '../support/game-frame';
 import type { TestCourse } from '../support/lms-course';
+import { dialogButton, openSets } from '../support/set-pages';
 import { makeSet, numberedWords } from '../support/sets';
 
 const STALE = /changed in another tab, or by a colleague/;
@@ -186,4 +187,49 @@ test('adaptive practice suggests a grade rule, and leaves a chosen one alone', a
   await adaptive.check();
   await adaptive.uncheck();
   await expect(rule).toContainText('Right within a time limit');
+});
+
+test('the picker asks before a reload loses its choices, and not on assigning', async ({
+  page,
+  course,
+}) => {
+  const picker = await open(page, course, course.teacher, 'picker');
+  const seven = table(picker, '7');
+  let warnings = 0;
+  page.on('dialog', (dialog) => void dialog.dismiss().then(() => warnings++));
+  await seven.check();
+  await seven.evaluate(() => location.reload());
+  await expect.poll(() => warnings).toBe(1);
+  await button(picker, 'Assign').click();
+  await expect(page.getByRole('heading', { name: 'Activities' })).toBeVisible();
+  expect(course.record.links).toMatchObject([{ title: 'Maze: multiplication (7)' }]);
+});
+
+test('a double click on any button acts once, but turns two pages', async ({ page, course }) => {
+  await makeSet(await course.launch(course.teacher, 'picker'), numberedWords(60));
+  const frame = await openSets(page, course);
+  await button(frame, 'Edit').click();
+  await button(frame, 'Next').dblclick();
+  await expect(frame.getByText('51–60 of 60')).toBeVisible();
+  await dialogButton(frame, 'Close').click();
+
+  await frame.getByRole('link', { name: 'Live' }).click();
+  // Until its script has come, the button does nothing.
+  await page.waitForResponse('**/api/reports/live*');
+  await button(frame, 'Pause').dblclick();
+  await expect(button(frame, 'Resume')).toBeVisible();
+});
+
+test('assigning again after a lost reply leaves one activity', async ({ page, course }) => {
+  await page.route('**/api/assign', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  const link = await assignInPicker(page, course, async (picker) => {
+    await button(picker, 'Assign').click();
+    await expect(picker.getByText('The server didn’t answer')).toBeVisible();
+    await table(picker, '7').check();
+  });
+  expect((await opening(course, link, course.pupil)).title).toBe('Maze: multiplication (7)');
+  const overview = await open(page, course, course.teacher, 'course-menu');
+  await expect(overview.getByRole('link', { name: /^Maze/ })).toHaveCount(1);
 });

@@ -17,8 +17,7 @@ export const assignApi = new Hono<LaunchEnv>()
     if (!launch.assignTo) {
       throw new Refusal(403, 'not-assigning', 'Add the activity from your course in the LMS.');
     }
-    const activity = await createActivity(launch, context.req.valid('json'));
-    return context.json(await placeActivity(launch, launch.assignTo, activity));
+    return context.json(await placeActivity(launch, launch.assignTo, context.req.valid('json')));
   })
   .post('/trial', plan, async (context) => {
     const { launch } = context.var;

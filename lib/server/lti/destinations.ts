@@ -1,8 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { signAddressToken } from '@/lib/auth/launch-token';
 import type { Locale } from '@/lib/base/locale';
 import { settings } from '@/lib/base/settings';
 import { signDeepLink } from '@/lib/lti/deep-link';
 import type { Destination, Placement } from '@/lib/lti/launch/admit';
+import type { ActivityPlan } from '@/lib/progress/activity-plan';
+import { createActivity } from '@/lib/store/activities/activities';
 import { fillLink } from '@/lib/store/lti/links';
 import type { Actor } from '@/lib/store/people/actor';
 
@@ -12,7 +15,7 @@ interface Frame {
 }
 
 /** What the picker's token carries as `assignTo`. */
-type AssignTo = Placement & Frame;
+type AssignTo = Placement & Frame & { activityId: string };
 
 export type Placed = { form: { url: string; jwt: string } } | { location: string };
 
@@ -44,7 +47,8 @@ export async function teacherAddress(
 ): Promise<string> {
   if (destination.to === 'course') return reportAddress(actor, frame);
   if (destination.to === 'activity') return reportAddress(actor, frame, destination.id);
-  const assignTo = JSON.stringify({ ...destination.placement, ...frame } satisfies AssignTo);
+  const target: AssignTo = { ...destination.placement, ...frame, activityId: randomUUID() };
+  const assignTo = JSON.stringify(target);
   return `/assign?lang=${frame.locale}#${await signAddressToken({ ...actor, assignTo })}`;
 }
 
@@ -52,13 +56,16 @@ export async function teacherAddress(
 export async function placeActivity(
   actor: Actor,
   assignTo: string,
-  activity: { id: string; title: string },
+  plan: ActivityPlan,
 ): Promise<Placed> {
   const target = JSON.parse(assignTo) as AssignTo;
   if ('deepLink' in target) {
+    // A picker that asks again never got the first reply, so no link names that activity.
+    const activity = await createActivity(actor, plan, { id: target.activityId });
     const jwt = await signDeepLink(settings(), actor, target.deepLink, activity);
     return { form: { url: target.deepLink.returnUrl, jwt } };
   }
+  const activity = await createActivity(actor, plan);
   await fillLink(actor, target.link, activity.id);
   return { location: await reportAddress(actor, target, activity.id) };
 }

@@ -31,14 +31,16 @@ export function planColumns(plan: ActivityPlan): PlanColumns {
   return { title, game, settings, source, setId, grading, classSeed, leaderboard };
 }
 
+/** An `id` must be of the server's choosing. It replaces an unplayed activity that has it. */
 export async function createActivity(
   actor: Actor,
   plan: ActivityPlan,
-  { trial } = { trial: false },
+  { trial, id }: { trial?: true; id?: string } = {},
 ): Promise<Activity> {
   await requireTeaching(actor);
   if (plan.source.kind === 'set') await requireUsableSet(actor, plan.source.setId);
-  const data = { ...planColumns(plan), courseId: actor.courseId, trial };
+  if (id) await prisma().activity.deleteMany({ where: { id, rounds: { none: {} } } });
+  const data = { ...planColumns(plan), id, courseId: actor.courseId, trial };
   return toActivity(await prisma().activity.create({ data }));
 }
 
