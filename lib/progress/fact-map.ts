@@ -3,7 +3,7 @@ import { factsInRange } from '@/lib/questions/deal';
 import type { Fact } from '@/lib/questions/question';
 import { SKILL_IDS } from '@/lib/questions/skills/registry';
 import { type FactState, factState, fluentSince, type Limits, quickLimitMs } from './mastery';
-import { type FactHistory, factKey, type Try } from './tries';
+import { type FactHistory, factKey } from './tries';
 
 export type StateCounts = Record<FactState, number>;
 
@@ -11,10 +11,7 @@ export interface MappedFact extends Fact {
   state: FactState;
 }
 
-interface SeenFact extends MappedFact {
-  asked: number;
-  correct: number;
-  tries: Try[];
+interface SeenFact extends MappedFact, FactHistory {
   /** The minute when it first became fluent, even if it has slipped since. */
   fluentFrom: number | null;
 }
@@ -31,7 +28,7 @@ export interface ClassFact extends Fact {
   counts: StateCounts;
 }
 
-const noCounts = (): StateCounts => ({ fluent: 0, nearly: 0, slow: 0, weak: 0, unseen: 0 });
+const noCounts = (unseen = 0): StateCounts => ({ fluent: 0, nearly: 0, slow: 0, weak: 0, unseen });
 
 const bareFact = ({ skill, item }: Fact): Fact => ({ skill, item });
 
@@ -63,14 +60,10 @@ export function percentQuick(counts: StateCounts): number | null {
 
 export function masteryOf(histories: readonly FactHistory[], limits: Limits): Mastery {
   const limitMs = quickLimitMs(limits, histories);
-  const facts = histories.map(({ skill, item, asked, correct, tries }) => ({
-    skill,
-    item,
-    asked,
-    correct,
-    state: factState(tries, limitMs),
-    tries,
-    fluentFrom: fluentSince(tries, limitMs),
+  const facts = histories.map((history) => ({
+    ...history,
+    state: factState(history.tries, limitMs),
+    fluentFrom: fluentSince(history.tries, limitMs),
   }));
   return { limitMs, facts, counts: countStates(facts) };
 }
@@ -111,10 +104,7 @@ export function classMap(pupils: readonly Mastery[], assigned: readonly Fact[]):
   const byKey = new Map<string, ClassFact>();
   const countsFor = (fact: Fact): StateCounts => {
     const key = factKey(fact);
-    const cell = byKey.get(key) ?? {
-      ...bareFact(fact),
-      counts: { ...noCounts(), unseen: pupils.length },
-    };
+    const cell = byKey.get(key) ?? { ...bareFact(fact), counts: noCounts(pupils.length) };
     byKey.set(key, cell);
     return cell.counts;
   };

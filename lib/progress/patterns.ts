@@ -29,6 +29,7 @@ const FALSE_ALARMS = { anywhere: 0.025, inOneTable: 0.015, sameAnswer: 0.01 };
 
 type Sorted = Mistake & { kind: string };
 
+const keyOf = ({ question }: Mistake): string => questionKey(question);
 const isEnough = (mistakes: readonly Mistake[]): boolean => mistakes.length >= FEWEST_IN_PATTERN;
 
 function largest<Item>(groups: Iterable<Item[]>): Item[] {
@@ -67,19 +68,13 @@ function neighboursInOneTable(mistakes: readonly Sorted[]): Sorted[][] {
 
 /** One wrong answer that keeps coming back has been learnt, however common its kind. */
 function learntAnswers(mistakes: readonly Sorted[]): Sorted[][] {
-  const questions = [...groupBy(mistakes, ({ question }) => questionKey(question)).values()].filter(
-    isEnough,
-  );
+  const questions = [...groupBy(mistakes, keyOf).values()].filter(isEnough);
   return questions.map((atQuestion) => {
     const same = largest(groupBy(atQuestion, ({ given }) => given).values());
     if (!same[0] || !isEnough(same)) return [];
     const choices = Math.min(...guesses(same[0].question).map(({ length }) => length));
-    const chance =
-      choices *
-      chanceOfAtLeast(
-        same.length,
-        atQuestion.map(() => 1 / choices),
-      );
+    const chances = atQuestion.map(() => 1 / choices);
+    const chance = choices * chanceOfAtLeast(same.length, chances);
     return chance <= FALSE_ALARMS.sameAnswer / questions.length ? same : [];
   });
 }
@@ -87,9 +82,7 @@ function learntAnswers(mistakes: readonly Sorted[]): Sorted[][] {
 /** The wrong answer that was given most often, oldest first. */
 function commonestRepeats(mistakes: readonly Sorted[]): Sorted[] {
   const oldestFirst = mistakes.toSorted((first, second) => first.minute - second.minute);
-  return largest(
-    groupBy(oldestFirst, (each) => `${questionKey(each.question)} ${each.given}`).values(),
-  );
+  return largest(groupBy(oldestFirst, (each) => `${keyOf(each)} ${each.given}`).values());
 }
 
 function toPattern(alike: readonly Sorted[], outOf: number): Pattern[] {
