@@ -1,10 +1,9 @@
 'use client';
 
-import { type ReactNode, Suspense } from 'react';
-import type { GameId } from '@/lib/games/registry';
 import { lazyPart } from './lazy-part';
 
-const DETAILS = lazyPart<{ state: unknown }>(async ({ teacher }) => {
+/** A game's own account of a round, if it has one. Needs its messages and its teacher's. */
+export const RoundDetails = lazyPart<{ state: unknown }>(async ({ teacher }) => {
   const Details = (await teacher()).default.RoundDetails;
   return ({ state }) =>
     Details && (
@@ -13,13 +12,3 @@ const DETAILS = lazyPart<{ state: unknown }>(async ({ teacher }) => {
       </div>
     );
 });
-
-/** A game's own account of a round, if it has one. Needs its messages and its teacher's. */
-export function RoundDetails({ game, state }: { game: string; state: unknown }): ReactNode {
-  const Details = DETAILS[game as GameId];
-  return (
-    <Suspense>
-      <Details state={state} />
-    </Suspense>
-  );
-}

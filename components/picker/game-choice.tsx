@@ -1,23 +1,10 @@
-import { type ReactNode, Suspense, useId } from 'react';
+import { type ReactNode, useId } from 'react';
 import { useTranslations } from 'use-intl';
-import type { SettingsFormProps } from '@/components/games/game-ui';
 import { lazyPart } from '@/components/games/lazy-part';
 import { GAME_IDS, type GameId } from '@/lib/games/registry';
 import { GameArt } from './game-art';
 
-const SETTINGS_FORMS = lazyPart(async ({ teacher }) => (await teacher()).default.SettingsForm);
-
-export function GameSettings({
-  game,
-  ...form
-}: SettingsFormProps<unknown> & { game: GameId }): ReactNode {
-  const Form = SETTINGS_FORMS[game];
-  return (
-    <Suspense>
-      <Form {...form} />
-    </Suspense>
-  );
-}
+export const GameSettings = lazyPart(async ({ teacher }) => (await teacher()).default.SettingsForm);
 
 export function GameChoice({
   value,

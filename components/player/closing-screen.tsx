@@ -12,6 +12,7 @@ import { Confetti } from './confetti';
 import { GradeRule } from './grade-rule';
 import { useLatest } from './keys';
 import { Leaders } from './leaders';
+import type { ScreenProps } from './opening-screen';
 import { usePlayer } from './player-context';
 import { cheerFor, starsFor } from './praise';
 import type { RoundSession, RoundSnapshot } from './round-session';
@@ -19,17 +20,11 @@ import { Screen } from './screen';
 import { closingTune, NEW_BEST_FANFARE } from './sound';
 import { StandingList } from './standing-list';
 
-interface ClosingScreenProps {
-  ui: GameUi;
-  token: string;
-  opening: Opening;
-  isUnsaved: boolean;
+interface ClosingScreenProps extends ScreenProps {
   /** The pupil's standing when this round began. */
   before: Standing;
   session: RoundSession;
   snapshot: RoundSnapshot;
-  /** The buttons that start another round. */
-  children: ReactNode;
 }
 
 /** Until the server has marked the round, only a plain one can be marked here. */

@@ -10,7 +10,7 @@ import { StandingList } from './standing-list';
 import { wereAnswersAtRisk } from './unsent-moves';
 import './opening-screen.css';
 
-interface OpeningScreenProps {
+export interface ScreenProps {
   ui: GameUi;
   token: string;
   opening: Opening;
@@ -19,13 +19,7 @@ interface OpeningScreenProps {
   children: ReactNode;
 }
 
-export function OpeningScreen({
-  ui,
-  token,
-  opening,
-  isUnsaved,
-  children,
-}: OpeningScreenProps): ReactNode {
+export function OpeningScreen({ ui, token, opening, isUnsaved, children }: ScreenProps): ReactNode {
   const t = useTranslations();
   const [showsProgress, setShowsProgress] = useState(false);
   if (showsProgress) {

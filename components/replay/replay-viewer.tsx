@@ -1,11 +1,10 @@
 'use client';
 
-import { type ReactNode, Suspense, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import { lazyPart } from '@/components/games/lazy-part';
 import type { Answer } from '@/lib/games/game';
-import type { GameId } from '@/lib/games/registry';
 import { replay } from '@/lib/games/replay';
 import { timeline } from '@/lib/games/timeline';
 import { writeQuestion } from '@/lib/questions/arithmetic';
@@ -61,17 +60,14 @@ function Viewer({ ui: { rules, Board }, recording }: Round & { ui: GameUi }): Re
   );
 }
 
-const VIEWERS = lazyPart<Round>(async (views) => {
-  const ui = (await views.ui()).default;
-  return (round) => <Viewer ui={ui} {...round} />;
-});
-
-export function ReplayViewer({ game, ...round }: Round & { game: string }): ReactNode {
-  const t = useTranslations('replay');
-  const GameViewer = VIEWERS[game as GameId];
-  return (
-    <Suspense fallback={<p className="card">{t('loading')}</p>}>
-      <GameViewer {...round} />
-    </Suspense>
-  );
+function Loading(): ReactNode {
+  return <p className="card">{useTranslations('replay')('loading')}</p>;
 }
+
+export const ReplayViewer = lazyPart<Round>(
+  async (views) => {
+    const ui = (await views.ui()).default;
+    return (round) => <Viewer ui={ui} {...round} />;
+  },
+  <Loading />,
+);

@@ -1,15 +1,14 @@
 'use client';
 
-import { type ReactNode, Suspense } from 'react';
 import { lazyPart } from '@/components/games/lazy-part';
-import type { GameId } from '@/lib/games/registry';
 
 interface Props {
   title: string;
   rounds: { label: string; state: unknown }[];
 }
 
-const ACCOUNTS = lazyPart<Props>(async ({ teacher }) => {
+/** The game's own account of each round. Not even the title shows for a game that gives none. */
+export const RoundAccounts = lazyPart<Props>(async ({ teacher }) => {
   const { RoundDetails } = (await teacher()).default;
   return ({ title, rounds }) =>
     RoundDetails && (
@@ -26,13 +25,3 @@ const ACCOUNTS = lazyPart<Props>(async ({ teacher }) => {
       </section>
     );
 });
-
-/** The game's own account of each round. Not even the title shows for a game that gives none. */
-export function RoundAccounts({ game, ...props }: Props & { game: GameId }): ReactNode {
-  const Accounts = ACCOUNTS[game];
-  return (
-    <Suspense>
-      <Accounts {...props} />
-    </Suspense>
-  );
-}

@@ -1,28 +1,10 @@
 import type { ReactNode } from 'react';
 import { span } from '@/lib/questions/span';
+import { Select, type SelectProps } from './select';
 
-interface NumberSelectProps {
-  label: string;
-  min: number;
-  max: number;
-  value: number;
-  onChange(value: number): void;
-}
+type NumberSelectProps = Omit<SelectProps<number>, 'options'> & { min: number; max: number };
 
 /** A list, where a typed number could be empty or out of range. */
-export function NumberSelect({ label, min, max, value, onChange }: NumberSelectProps): ReactNode {
-  return (
-    <label className="field">
-      {label}
-      <select
-        autoComplete="off"
-        value={value}
-        onChange={(event) => onChange(Number(event.currentTarget.value))}
-      >
-        {span(min, max).map((number) => (
-          <option key={number}>{number}</option>
-        ))}
-      </select>
-    </label>
-  );
+export function NumberSelect({ min, max, ...select }: NumberSelectProps): ReactNode {
+  return <Select {...select} options={span(min, max)} />;
 }

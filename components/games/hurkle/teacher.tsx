@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import type { GameTeacherUi, SettingsFormProps } from '@/components/games/game-ui';
 import { Check } from '@/components/ui/check';
 import { NumberSelect } from '@/components/ui/number-select';
+import { Select } from '@/components/ui/select';
 import { type Field, LAYOUTS, SIDE_RANGE, wholeArea } from '@/lib/games/hurkle/field';
 import {
   guessesAllowed,
@@ -28,20 +29,13 @@ function SettingsForm({ value, onChange }: SettingsFormProps<HurkleSettings>): R
   return (
     <div className="stack">
       <div className="row">
-        <label className="field">
-          {t('layout')}
-          <select
-            autoComplete="off"
-            value={value.layout}
-            onChange={(event) => chooseLayout(event.target.value as Field['layout'])}
-          >
-            {LAYOUTS.map((layout) => (
-              <option key={layout} value={layout}>
-                {t(`layouts.${layout}`)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={t('layout')}
+          value={value.layout}
+          options={LAYOUTS}
+          nameOf={(layout) => t(`layouts.${layout}`)}
+          onChange={chooseLayout}
+        />
         <NumberSelect
           label={t('side')}
           {...SIDE_RANGE}
@@ -73,9 +67,8 @@ function SettingsForm({ value, onChange }: SettingsFormProps<HurkleSettings>): R
   );
 }
 
-const teacherUi: GameTeacherUi<HurkleSettings, HurkleState> = {
+export default {
   Art: HurkleArt,
   SettingsForm,
   RoundDetails,
-};
-export default teacherUi;
+} satisfies GameTeacherUi<HurkleSettings, HurkleState>;

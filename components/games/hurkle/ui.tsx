@@ -9,11 +9,9 @@ import { HurkleArt } from './art';
 import { HurkleBoard } from './board';
 import { HurkleSummary } from './summary';
 
-const ui: GameUi<HurkleSettings, HurkleMove, HurkleState> = {
+export default {
   rules: hurkleRules,
   Board: HurkleBoard,
   Art: HurkleArt,
   Summary: HurkleSummary,
-};
-
-export default ui;
+} satisfies GameUi<HurkleSettings, HurkleMove, HurkleState>;

@@ -17,6 +17,4 @@ function SettingsForm({ value, onChange }: SettingsFormProps<MazeSettings>): Rea
   );
 }
 
-const ui: GameTeacherUi<MazeSettings> = { Art: MazeArt, SettingsForm };
-
-export default ui;
+export default { Art: MazeArt, SettingsForm } satisfies GameTeacherUi<MazeSettings>;

@@ -8,10 +8,8 @@ import {
 import { MazeArt } from './art';
 import { MazeBoard } from './board';
 
-const ui: GameUi<MazeSettings, MazeMove, MazeState> = {
+export default {
   rules: mazeRules,
   Board: MazeBoard,
   Art: MazeArt,
-};
-
-export default ui;
+} satisfies GameUi<MazeSettings, MazeMove, MazeState>;

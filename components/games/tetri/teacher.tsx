@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import type { GameTeacherUi, SettingsFormProps } from '@/components/games/game-ui';
 import { Check } from '@/components/ui/check';
 import { NumberSelect } from '@/components/ui/number-select';
+import { Select } from '@/components/ui/select';
 import { carriesOver } from '@/lib/games/tetri/goal';
 import { STARTING_LEVELS } from '@/lib/games/tetri/levels';
 import {
@@ -27,24 +28,14 @@ function GoalFields({ value, onChange }: SettingsFormProps<TetriSettings>): Reac
     setGoal({ kind, amount: Math.max(1, Math.min(GOALS[kind].max, typed)) });
   return (
     <div className="row">
-      <label className="field">
-        {t('goal')}
-        <select
-          autoComplete="off"
-          value={kind}
-          onChange={(event) => setGoal(usualGoal(event.target.value as GoalKind))}
-        >
-          {GOAL_KINDS.map((option) => (
-            <option
-              key={option}
-              value={option}
-              disabled={option === 'questions' && value.questionEvery === null}
-            >
-              {t(`goals.${option}`)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label={t('goal')}
+        value={kind}
+        options={GOAL_KINDS}
+        nameOf={(option) => t(`goals.${option}`)}
+        isDisabled={(option) => option === 'questions' && value.questionEvery === null}
+        onChange={(option) => setGoal(usualGoal(option))}
+      />
       <label className="field">
         {t(`amounts.${kind}`)}
         <input
@@ -116,9 +107,8 @@ function RoundDetails({ state }: { state: TetriState }): ReactNode {
   return <p>{t('details', { startingLevel, level, pieces, lines, score, seed, end })}</p>;
 }
 
-const teacherUi: GameTeacherUi<TetriSettings, TetriState> = {
+export default {
   Art: TetriArt,
   SettingsForm,
   RoundDetails,
-};
-export default teacherUi;
+} satisfies GameTeacherUi<TetriSettings, TetriState>;

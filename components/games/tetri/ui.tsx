@@ -6,12 +6,10 @@ import { TetriBoard } from './board';
 import { TetriSummary } from './final-picture';
 import { TetriMenu } from './menu';
 
-const ui: GameUi<TetriSettings, TetriMove, TetriState> = {
+export default {
   rules: tetriRules,
   Board: TetriBoard,
   Art: TetriArt,
   Menu: TetriMenu,
   Summary: TetriSummary,
-};
-
-export default ui;
+} satisfies GameUi<TetriSettings, TetriMove, TetriState>;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Select } from '@/components/ui/select';
 import { readingOf } from '@/lib/import/file-numbers';
 import { DECIMAL_MARKS, type DecimalMark, NUMBER_EXAMPLES } from '@/lib/questions/decimal-mark';
 import { dependsOnMark } from '@/lib/questions/written-number';
-import { Menu } from './menu';
 
 interface DecimalMarkFieldProps {
   value: DecimalMark;
@@ -21,14 +21,12 @@ export function DecimalMarkField({
   const doubtful = answers.find(dependsOnMark);
   return (
     <>
-      <Menu
+      <Select
         label={t('decimalMark')}
         value={value}
-        choices={DECIMAL_MARKS.map((mark) => [
-          mark,
-          t(`decimalMarks.${mark}`, { example: NUMBER_EXAMPLES[mark] }),
-        ])}
-        onChange={(chosen) => onChange(chosen as DecimalMark)}
+        options={DECIMAL_MARKS}
+        nameOf={(mark) => t(`decimalMarks.${mark}`, { example: NUMBER_EXAMPLES[mark] })}
+        onChange={onChange}
       />
       {doubtful && (
         <p className="hint" role="status">

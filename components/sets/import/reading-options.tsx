@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Select } from '@/components/ui/select';
 import {
-  type Encoding,
   ENCODINGS,
   type ImportOptions,
   type ImportPreview,
@@ -11,7 +11,6 @@ import {
   UNKEYED_RULES,
 } from '@/lib/import/types';
 import { Columns } from './columns';
-import { Menu } from './menu';
 
 export interface OptionsProps {
   preview: ImportPreview;
@@ -31,6 +30,7 @@ const asSeparator = (typed: string): string | undefined => typed.replaceAll('"',
 export function ReadingOptions({ preview, options, onChange }: OptionsProps): ReactNode {
   const t = useTranslations('import');
   const { format, table } = preview;
+  const textFormat = TEXT_FORMATS.find((each) => each === format);
   const { encoding, separator, rowSeparator } = options;
   const separatorField = (name: 'separator' | 'rowSeparator', found: string): ReactNode => (
     <label className="field">
@@ -62,12 +62,13 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
         />
       )}
       <div className="row">
-        {TEXT_FORMATS.some((each) => each === format) && (
-          <Menu
+        {textFormat && (
+          <Select
             label={t('format')}
-            value={format}
-            choices={TEXT_FORMATS.map((each) => [each, t(`formatNames.${each}`)])}
-            onChange={(chosen) => onChange({ encoding, format: chosen as ImportOptions['format'] })}
+            value={textFormat}
+            options={TEXT_FORMATS}
+            nameOf={(each) => t(`formatNames.${each}`)}
+            onChange={(chosen) => onChange({ encoding, format: chosen })}
           />
         )}
         {format === 'table' &&
@@ -91,40 +92,37 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
           </label>
         )}
         {preview.encoding && (
-          <Menu
+          <Select
             label={t('encoding')}
             value={preview.encoding}
-            choices={ENCODINGS.map((each) => [each, each])}
-            onChange={(chosen) => onChange({ ...options, encoding: chosen as Encoding })}
+            options={ENCODINGS}
+            onChange={(chosen) => onChange({ ...options, encoding: chosen })}
           />
         )}
         {table?.sheet !== undefined && (
-          <Menu
+          <Select
             label={t('sheet')}
             value={table.sheet}
-            choices={table.sheets.map((name) => [name, name])}
+            options={table.sheets}
             onChange={(sheet) => onChange({ sheet })}
           />
         )}
         {table && (
-          <Menu
+          <Select
             label={t('headerRow')}
-            value={String(table.headerRow)}
-            choices={[
-              ['0', t('noHeader')],
-              ...table.topRows.map(
-                ({ number }) => [String(number), t('place', { unit: 'row', number })] as const,
-              ),
-            ]}
-            onChange={(row) => onChange({ ...options, headerRow: Number(row) })}
+            value={table.headerRow}
+            options={[0, ...table.topRows.map(({ number }) => number)]}
+            nameOf={(number) => (number ? t('place', { unit: 'row', number }) : t('noHeader'))}
+            onChange={(headerRow) => onChange({ ...options, headerRow })}
           />
         )}
         {table?.rightAnswer && rulesFor(preview).length > 0 && (
-          <Menu
+          <Select
             label={t('rule')}
             value={table.rightAnswer}
-            choices={rulesFor(preview).map((rule) => [rule, t(`rules.${rule}`)])}
-            onChange={(rule) => onChange({ ...options, rightAnswer: rule as RightAnswerRule })}
+            options={rulesFor(preview)}
+            nameOf={(rule) => t(`rules.${rule}`)}
+            onChange={(rule) => onChange({ ...options, rightAnswer: rule })}
           />
         )}
       </div>
