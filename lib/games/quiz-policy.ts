@@ -1,16 +1,7 @@
-/** How a quiz treats its questions. It is stored with each round, under `quiz` in the settings. */
-export interface QuizPolicy {
-  /** A question closes after this many misses. Null is until it is right. */
-  tries: number | null;
-  /** After this many misses the answer is shown, for the pupil to type. Null is never. */
-  revealAfter: number | null;
-  /** Otherwise digits wait for Enter, so that nothing hints at the answer's length. */
-  judgedAsTyped: boolean;
-  /** For each try. What is typed by then counts, and a later key makes it a miss. */
-  timeLimitMs: number | null;
-  /** A question missed at its first try returns after each of these numbers of new questions. */
-  returnsAfter: number[];
-}
+import type { z } from 'zod';
+import type { quizPolicySchema } from './quiz-schema';
+
+export type QuizPolicy = Required<z.infer<typeof quizPolicySchema>>;
 
 export interface QuizSettings {
   quiz?: Partial<QuizPolicy>;

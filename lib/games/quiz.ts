@@ -1,20 +1,15 @@
+import type { z } from 'zod';
 import { isTypable } from '@/lib/questions/arithmetic-typing';
 import { judgeWritten, shownAnswer } from '@/lib/questions/judge';
 import type { ArithmeticQuestion, Question, SealedQuestion } from '@/lib/questions/question';
 import { skillOf } from '@/lib/questions/skills/registry';
 import { type Answer, IllegalMove } from './game';
 import { policyOf, type QuizPolicy, type QuizSettings } from './quiz-policy';
+import type { answerMoveSchema } from './quiz-schema';
 
 export type ShownQuestion = ArithmeticQuestion | SealedQuestion;
 
-export interface AnswerMove {
-  type: 'answer';
-  /** Empty only when the time ran out. */
-  typed: string;
-  /** Both count from when this try began, so steering never counts as thinking. */
-  firstKeyMs: number;
-  lastKeyMs: number;
-}
+export type AnswerMove = z.infer<typeof answerMoveSchema>;
 
 export interface OpenQuestion {
   index: number;
