@@ -4,7 +4,6 @@ import type { GameUi } from '@/components/games/game-ui';
 import RoundGains from '@/components/progress/round-gains';
 import { Star } from '@/components/ui/star';
 import type { Outcome } from '@/lib/games/game';
-import type { Opening } from '@/lib/play/protocol';
 import { isWhole } from '@/lib/progress/goal';
 import type { Tally } from '@/lib/progress/grade';
 import type { Standing } from '@/lib/progress/standing';
