@@ -1,10 +1,10 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { factPath, type Place } from '@/components/reports/paths';
 import { type ClassFact, percentQuick, type StateCounts, triedOf } from '@/lib/progress/fact-map';
 import type { FactState } from '@/lib/progress/mastery';
 import { writeFact } from '@/lib/questions/arithmetic';
 import { FactGrids } from './fact-grids';
-import { factPath, type Place } from './paths';
 
 const LEGEND: [FactState, string][] = [
   ['fluent', '80'],

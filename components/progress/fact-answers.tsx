@@ -2,14 +2,13 @@ import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { figureFormat, shareOf } from '@/components/charts/figure-format';
 import { SortableTable } from '@/components/charts/sortable-table';
-import { replayPath } from '@/components/reports/paths';
+import { factPath, type Place, replayPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { groupBy } from '@/lib/progress/lists';
 import type { FactState } from '@/lib/progress/mastery';
 import { mistakeKind, poseFact, writeQuestion } from '@/lib/questions/arithmetic';
 import type { Fact } from '@/lib/questions/question';
 import type { FactAnswer, PupilAtFact } from '@/lib/store/progress/fact-answers';
-import { factPath, type Place } from './paths';
 import { DAY } from './reason-text';
 import { StateMark } from './state-mark';
 

@@ -1,10 +1,10 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { type Place, pupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { type Absence, neediestFirst } from '@/lib/progress/attention';
 import type { PupilProgress } from '@/lib/store/progress/report';
 import { NEEDIEST, NeedsList } from './needs-list';
-import { type Place, pupilPath } from './paths';
 
 const REASONS_EACH = 2;
 const NAMED_ABSENTEES = 5;

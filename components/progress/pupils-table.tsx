@@ -2,11 +2,11 @@ import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { figureFormat, shareOf } from '@/components/charts/figure-format';
 import { type Cell, SortableTable } from '@/components/charts/sortable-table';
+import { type Place, pupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { SEEN_STATES } from '@/lib/progress/mastery';
 import type { PupilProgress } from '@/lib/store/progress/report';
 import { notPlayedKey } from './not-played';
-import { type Place, pupilPath } from './paths';
 import { DAY } from './reason-text';
 
 export function PupilsTable({

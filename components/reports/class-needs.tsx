@@ -1,8 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { NEEDIEST, NeedsList } from '@/components/progress/needs-list';
-import { progressPath } from '@/components/progress/paths';
-import { activityPupilPath } from './paths';
+import { activityPupilPath, progressPath } from './paths';
 import type { ReportProps } from './report-props';
 
 /** The pupils who most need help with this activity, each with one reason. */

@@ -1,3 +1,6 @@
+import { factKey } from '@/lib/progress/tries';
+import type { Fact } from '@/lib/questions/question';
+
 const RECORD_KINDS = ['answers', 'rounds', 'summary'] as const;
 const PROGRESS_KINDS = ['progress', 'facts'] as const;
 export const CSV_KINDS = [...RECORD_KINDS, ...PROGRESS_KINDS];
@@ -46,4 +49,29 @@ export function downloadsPath(courseId: string, filter: FilterQuery = {}): strin
 /** Opens at the start, or just after the move of that number. */
 export function replayPath(courseId: string, roundId: string, move?: number): string {
   return withQuery(`${coursePath(courseId)}/rounds/${roundId}`, { move: move?.toString() });
+}
+
+export interface Place {
+  courseId: string;
+  query: FilterQuery;
+}
+
+export function progressPath({ courseId, query }: Place): string {
+  return withQuery(`${coursePath(courseId)}/progress`, query);
+}
+
+export function pupilPath(
+  { courseId, query }: Place,
+  pupilId: string,
+  sheet?: 'report' | 'worksheet',
+): string {
+  return withQuery(`${coursePath(courseId)}/pupils/${pupilId}${sheet ? `/${sheet}` : ''}`, query);
+}
+
+export function factPath(
+  { courseId, query }: Place,
+  fact: Fact,
+  view: { pupil?: string; page?: number } = {},
+): string {
+  return withQuery(`${coursePath(courseId)}/progress/${factKey(fact)}`, { ...query, ...view });
 }

@@ -1,17 +1,11 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { pupilPath } from '@/components/progress/paths';
 import type { PupilReport } from '@/lib/store/reports/pupil-report';
-import { activityPath, activityPupilPath, pupilSettingsPath } from './paths';
+import { activityPath, activityPupilPath, pupilPath, pupilSettingsPath } from './paths';
 import { pupilName } from './pupil-name';
+import type { ReportProps } from './report-props';
 
-export function PupilHeader({
-  report,
-  courseId,
-}: {
-  report: PupilReport;
-  courseId: string;
-}): ReactNode {
+export function PupilHeader({ report, courseId }: ReportProps<PupilReport>): ReactNode {
   const t = useTranslations('reports');
   const tTeach = useTranslations('teach');
   const { activity, pupil, classmates } = report;

@@ -9,16 +9,12 @@ import { Pager } from './pager';
 import { withQuery } from './paths';
 import { PupilGlance } from './pupil-glance';
 import { pupilName } from './pupil-name';
+import type { ReportProps } from './report-props';
 import { RoundAccounts } from './round-accounts';
 import { RoundCharts } from './round-charts';
 import { RoundTable } from './round-table';
 
-interface Props {
-  report: PupilReport;
-  courseId: string;
-}
-
-export function PupilView({ report, courseId }: Props): ReactNode {
+export function PupilView({ report, courseId }: ReportProps<PupilReport>): ReactNode {
   const t = useTranslations('reports');
   const name = pupilName(report.pupil, useTranslations('teach'));
   const { activity, standing, trend, classTrend, rounds, errors } = report;

@@ -1,6 +1,6 @@
 import type { ActivityReport } from '@/lib/store/reports/activity-report';
 
-export interface ReportProps {
-  report: ActivityReport;
+export interface ReportProps<Report = ActivityReport> {
+  report: Report;
   courseId: string;
 }

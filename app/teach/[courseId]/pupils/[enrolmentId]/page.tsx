@@ -4,11 +4,15 @@ import { FilterForm } from '@/components/progress/filter-form';
 import { GrowthCharts } from '@/components/progress/growth-charts';
 import { LimitNote } from '@/components/progress/limit-note';
 import { NoPractice } from '@/components/progress/no-practice';
-import { factPath, pupilPath } from '@/components/progress/paths';
-import '@/components/progress/progress.css';
 import { PupilMap } from '@/components/progress/pupil-map';
+import '@/components/progress/progress.css';
 import { PupilNeeds } from '@/components/progress/pupil-needs';
-import { activityPupilPath, pupilSettingsPath } from '@/components/reports/paths';
+import {
+  activityPupilPath,
+  factPath,
+  pupilPath,
+  pupilSettingsPath,
+} from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { pupilMap } from '@/lib/progress/fact-map';
 import { openPupil, type PupilPageProps } from '@/lib/server/pages/progress-page';

@@ -1,9 +1,9 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { pupilPath } from '@/components/progress/paths';
 import { PrintBar } from '@/components/progress/print-bar';
-import '@/components/progress/sheets.css';
 import { writeAnswered } from '@/components/progress/write-facts';
+import '@/components/progress/sheets.css';
+import { pupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { worksheetQuestions } from '@/lib/progress/worksheet';
