@@ -53,7 +53,7 @@ export function Editor(props: EditorProps): ReactNode {
   }
   function rescue(): void {
     const questions = filledIn(draft).map((form) => toQuestion(form, mark));
-    download(new Blob([toGift(questions, new Map(), mark)]), `${suggestion}.gift.txt`);
+    download(new Blob([toGift(questions, mark)]), `${suggestion}.gift.txt`);
   }
   const action = (
     label: string,

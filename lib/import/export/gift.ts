@@ -69,18 +69,8 @@ export function* giftParts(
   }
 }
 
-/** `pictures` holds an address for each picture id. A question whose picture it lacks goes without. */
-export function toGift(
-  questions: WrittenQuestion[],
-  pictures: Map<string, string>,
-  mark: DecimalMark = 'point',
-): string {
-  const known = questions.map((question) =>
-    pictures.has(question.pictureId ?? '') ? question : { ...question, pictureId: undefined },
-  );
-  return [...giftParts(known, mark)]
-    .map((part) =>
-      typeof part === 'string' ? part : escapeGift(pictures.get(part.pictureId) ?? ''),
-    )
-    .join('');
+/** For a browser, which holds no pictures to put in. */
+export function toGift(questions: WrittenQuestion[], mark: DecimalMark): string {
+  const bare = questions.map((question) => ({ ...question, pictureId: undefined }));
+  return [...giftParts(bare, mark)].join('');
 }

@@ -118,7 +118,7 @@ describe('the decimal mark', () => {
         { kind: 'text', prompt: 'Far?', accepted: ['4.000'] },
       ];
       const usualDecimalMark = DECIMAL_MARKS.find((mark) => mark !== decimalMark);
-      for (const file of [toCsv(questions, decimalMark), toGift(questions, new Map(), decimalMark)])
+      for (const file of [toCsv(questions, decimalMark), toGift(questions, decimalMark)])
         expect(await read(file, { usualDecimalMark })).toMatchObject({ questions, decimalMark });
     },
   );

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RefusedFile } from '@/lib/import/errors';
-import { toGift } from '@/lib/import/export/gift';
+import { escapeGift, giftParts, toGift } from '@/lib/import/export/gift';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import { LIMITS, questionFault } from '@/lib/questions/written';
 import { anyQuestion, AWKWARD } from '../../support/any-question';
@@ -10,7 +10,7 @@ import { fixture, outline, read, TINY_GIF, workbook, zip } from '../../support/q
 
 test.each([
   ['CSV', toCsv],
-  ['GIFT', (questions: WrittenQuestion[]) => toGift(questions, new Map())],
+  ['GIFT', (questions: WrittenQuestion[]) => toGift(questions, 'point')],
 ])('export to %s and import gives back the same questions', async (_, write) => {
   await fc.assert(
     fc.asyncProperty(fc.array(anyQuestion, { minLength: 1, maxLength: 6 }), async (questions) => {
@@ -29,8 +29,11 @@ test('GIFT carries a picture, and CSV says that it could not', async () => {
     prompt: 'a < b\n& c',
     pictureId: '0',
   };
+  const address = escapeGift(`data:image/gif;base64,${TINY_GIF.toString('base64')}`);
   const result = await read(
-    toGift([question], new Map([['0', `data:image/gif;base64,${TINY_GIF.toString('base64')}`]])),
+    [...giftParts([question], 'point')]
+      .map((part) => (typeof part === 'string' ? part : address))
+      .join(''),
   );
   expect(result).toMatchObject({ questions: [question], pictures: [{ bytes: TINY_GIF }] });
   expect(await outline(toCsv([question]))).toEqual(['line 2: missingPicture']);
