@@ -1,11 +1,12 @@
 import { parse } from 'csv-parse/sync';
-import { findAll, textContent } from 'domutils';
-import { parseDocument } from 'htmlparser2';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import type { Link, Member } from '@/lib/practice-lms/model';
 import { callApi, type Launched } from '@/lib/practice-lms/visitor';
 import type { TestCourse } from './lms-course';
 import { visitPage } from './lms-play';
 import type { TestServer } from './server';
+
+const { findAll, textContent } = DomUtils;
 
 type Element = ReturnType<typeof findAll>[number];
 export type TextRow = Record<string, string>;

@@ -10,7 +10,6 @@ import { preferencesColumn } from '../people/preferences';
 const latestRound = z.object({
   id: z.string(),
   number: z.number(),
-  rulesVersion: z.number(),
   seed: z.string(),
   state: z.unknown(),
   moveCount: z.number(),
@@ -48,7 +47,7 @@ export async function readPlay({ enrolmentId }: Actor, activityId: string): Prom
       best_time_ms AS "bestTimeMs", best_score AS "bestScore", (
       SELECT coalesce(json_agg(latest ORDER BY number DESC), '[]') FROM (
         SELECT id, number, seed, state, move_count AS "moveCount", elapsed_ms AS "elapsedMs",
-          rules_version AS "rulesVersion", finished_at IS NOT NULL AS finished
+          finished_at IS NOT NULL AS finished
         FROM rounds WHERE activity_id = activity.id AND enrolment_id = enrolment.id
         ORDER BY number DESC LIMIT 2
       ) latest
