@@ -4,5 +4,7 @@ import { pageToken } from '@/components/launch/page-token';
 import { PlayerPage } from '@/components/player/player-page';
 
 export function mountGame(ui: GameUi): void {
-  mount(<PlayerPage ui={ui} token={pageToken()} />);
+  // Out of the address at once, though the first request comes later.
+  pageToken();
+  mount(<PlayerPage ui={ui} />);
 }

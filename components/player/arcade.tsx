@@ -32,7 +32,6 @@ function lingerMs({ rules }: GameUi, state: unknown): number {
 
 interface ArcadeProps {
   ui: GameUi;
-  token: string;
   opening: Opening;
   language: Language;
   onTrouble(trouble: Trouble): void;
@@ -56,16 +55,10 @@ function after(
 }
 
 /** The three screens of a game, and the services that they share. */
-export function Arcade({
-  ui,
-  token,
-  opening: loaded,
-  language,
-  onTrouble,
-}: ArcadeProps): ReactNode {
+export function Arcade({ ui, opening: loaded, language, onTrouble }: ArcadeProps): ReactNode {
   const t = useTranslations('player');
-  const { session, snapshot, isStartStalled, start } = useRound(ui, token, onTrouble);
-  const [preferences, setPreference] = usePreferences(token, loaded.preferences);
+  const { session, snapshot, isStartStalled, start } = useRound(ui, onTrouble);
+  const [preferences, setPreference] = usePreferences(loaded.preferences);
   const [screen, setScreen] = useState<'opening' | 'starting' | 'playing' | 'closing'>('opening');
   const [before, setBefore] = useState(loaded);
   const [mutedThisRound, muteRound] = useState<boolean | null>(null);
@@ -148,7 +141,7 @@ export function Arcade({
           onLocale={chooseLanguage}
         />
         {screen === 'opening' && (
-          <OpeningScreen ui={ui} token={token} opening={opening} isUnsaved={isUnsaved}>
+          <OpeningScreen ui={ui} opening={opening} isUnsaved={isUnsaved}>
             {buttons}
           </OpeningScreen>
         )}
@@ -163,7 +156,6 @@ export function Arcade({
         {screen === 'closing' && session && snapshot && (
           <ClosingScreen
             ui={ui}
-            token={token}
             opening={opening}
             isUnsaved={isUnsaved}
             before={before.standing}

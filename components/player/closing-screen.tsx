@@ -44,7 +44,6 @@ function useReason({ rule }: Standing, outcome: Outcome, marks?: Tally): string 
 
 export function ClosingScreen({
   ui,
-  token,
   opening,
   isUnsaved,
   before,
@@ -102,9 +101,9 @@ export function ClosingScreen({
         <StandingList opening={opening} isUnsaved={isUnsaved} round={{ timeMs, score }} />
         <GradeRule ui={ui} opening={opening} reason={reason} />
         {children}
-        {!isUnsaved && graded && <RoundGains token={token} roundId={session.round.id} />}
+        {!isUnsaved && graded && <RoundGains roundId={session.round.id} />}
       </div>
-      <Leaders token={token} opening={opening} />
+      <Leaders opening={opening} />
       {(isNewBest || stars > 1) && <Confetti />}
     </Screen>
   );

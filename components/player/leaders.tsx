@@ -5,19 +5,13 @@ import type { Opening } from '@/lib/play/protocol';
 import type { Leader } from '@/lib/store/results/leaderboard';
 import { usePlayer } from './player-context';
 
-export function Leaders({
-  token,
-  opening: { leaderboard, standing },
-}: {
-  token: string;
-  opening: Opening;
-}): ReactNode {
+export function Leaders({ opening: { leaderboard, standing } }: { opening: Opening }): ReactNode {
   const t = useTranslations('player');
   const { hideClock } = usePlayer().accommodations;
   const [leaders, setLeaders] = useState<Leader[]>([]);
   useEffect(() => {
-    if (leaderboard) callApi<Leader[]>(token, 'play/leaders').then(setLeaders, () => undefined);
-  }, [token, leaderboard, standing.roundsFinished]);
+    if (leaderboard) callApi<Leader[]>('play/leaders').then(setLeaders, () => undefined);
+  }, [leaderboard, standing.roundsFinished]);
   if (leaders.length === 0) return null;
   return (
     <section className="card leaders">

@@ -12,14 +12,13 @@ import './opening-screen.css';
 
 export interface ScreenProps {
   ui: GameUi;
-  token: string;
   opening: Opening;
   isUnsaved: boolean;
   /** The buttons that start a round. */
   children: ReactNode;
 }
 
-export function OpeningScreen({ ui, token, opening, isUnsaved, children }: ScreenProps): ReactNode {
+export function OpeningScreen({ ui, opening, isUnsaved, children }: ScreenProps): ReactNode {
   const t = useTranslations();
   const [showsProgress, setShowsProgress] = useState(false);
   if (showsProgress) {
@@ -29,7 +28,7 @@ export function OpeningScreen({ ui, token, opening, isUnsaved, children }: Scree
           {t('player.back')}
         </button>
 
-        <MyProgress token={token} />
+        <MyProgress />
       </main>
     );
   }
@@ -65,7 +64,7 @@ export function OpeningScreen({ ui, token, opening, isUnsaved, children }: Scree
           </button>
         )}
       </div>
-      <Leaders token={token} opening={opening} />
+      <Leaders opening={opening} />
     </Screen>
   );
 }

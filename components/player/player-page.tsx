@@ -13,25 +13,23 @@ import './player.css';
 
 interface PlayerPageProps {
   ui: GameUi;
-  token: string;
 }
 
 /** Where the pupil stands once the server has all that this device kept for them. */
 async function readOpening(
-  token: string,
   chooseLanguage: Language['choose'],
   onUnreachable: () => void,
 ): Promise<Opening> {
   const read = (): Promise<Opening> =>
-    keepTrying(() => callApi<Opening>(token, 'play/opening'), onUnreachable);
+    keepTrying(() => callApi<Opening>('play/opening'), onUnreachable);
   const opening = await read();
   const { lang } = opening.preferences;
   if (typeof lang === 'string') await chooseLanguage(lang);
-  return (await sendKeptMoves(token, opening.roundIds, onUnreachable)) ? read() : opening;
+  return (await sendKeptMoves(opening.roundIds, onUnreachable)) ? read() : opening;
 }
 
 /** Reads where the pupil stands, and reads it again whenever this tab's copy turns out stale. */
-function Loader({ ui, token, language }: PlayerPageProps & { language: Language }): ReactNode {
+function Loader({ ui, language }: PlayerPageProps & { language: Language }): ReactNode {
   const t = useTranslations('player');
   const [opening, setOpening] = useState<Opening | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
@@ -40,21 +38,19 @@ function Loader({ ui, token, language }: PlayerPageProps & { language: Language 
   const load = useCallback((): void => {
     setOpening(null);
     setTrouble(null);
-    readOpening(token, choose, () => setTrouble({ code: 'offline' })).then(
+    readOpening(choose, () => setTrouble({ code: 'offline' })).then(
       (loaded) => {
         setTrouble(null);
         setOpening(loaded);
       },
       (refusal: ApiRefusal) => setTrouble(troubleFrom(refusal)),
     );
-  }, [token, choose]);
+  }, [choose]);
   useEffect(load, [load]);
 
   if (trouble) return <TroublePage trouble={trouble} onCarryOn={load} />;
   if (!opening) return <MessagePage title={t('loading')} />;
-  return (
-    <Arcade ui={ui} token={token} opening={opening} language={language} onTrouble={setTrouble} />
-  );
+  return <Arcade ui={ui} opening={opening} language={language} onTrouble={setTrouble} />;
 }
 
 export function PlayerPage(props: PlayerPageProps): ReactNode {

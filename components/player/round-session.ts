@@ -50,7 +50,6 @@ export class RoundSession {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly token: string,
     private readonly rules: Rules<unknown, object, unknown>,
     readonly round: OpenRound,
   ) {
@@ -157,7 +156,7 @@ export class RoundSession {
 
   private async post(): Promise<Receipt & { sentCount: number }> {
     const sentCount = Math.min(this.unsent.length, MOVES_A_BATCH);
-    return { ...(await postMoves(this.token, this.round.id, this.unsentBatch())), sentCount };
+    return { ...(await postMoves(this.round.id, this.unsentBatch())), sentCount };
   }
 
   private send(): Promise<void> {

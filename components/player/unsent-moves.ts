@@ -51,9 +51,9 @@ export function keepMoves(key: string, batch: Batch): boolean {
 }
 
 /** Sends the first moves of a batch, as many as go in one request. */
-export function postMoves(token: string, roundId: string, batch: Batch): Promise<Receipt> {
+export function postMoves(roundId: string, batch: Batch): Promise<Receipt> {
   const moves = batch.moves.slice(0, MOVES_A_BATCH);
-  return callApi<Receipt>(token, `play/rounds/${roundId}/moves`, { from: batch.from, moves });
+  return callApi<Receipt>(`play/rounds/${roundId}/moves`, { from: batch.from, moves });
 }
 
 /** The next launch can send what this one is no longer allowed to. Other refusals are for good. */
@@ -77,7 +77,6 @@ export class MovesLost extends ApiRefusal {}
  * True if there was any. Throws MovesLost if the server could not take it all.
  */
 export async function sendKeptMoves(
-  token: string,
   roundIds: string[],
   onUnreachable: () => void,
 ): Promise<boolean> {
@@ -87,7 +86,7 @@ export async function sendKeptMoves(
     try {
       for (let sent = 0; kept && sent < kept.moves.length; sent += MOVES_A_BATCH) {
         const rest = { from: kept.from + sent, moves: kept.moves.slice(sent) };
-        await keepTrying(() => postMoves(token, roundId, rest), onUnreachable);
+        await keepTrying(() => postMoves(roundId, rest), onUnreachable);
       }
     } catch (error) {
       if (!(error instanceof ApiRefusal) || canSendLater(error)) throw error;

@@ -9,7 +9,7 @@ type SetPreference = (name: string, value: Preferences[string]) => void;
 const ignore = (): void => undefined;
 
 /** Kept on the server, so that they follow the pupil and not the device. */
-export function usePreferences(token: string, stored: Preferences): [Preferences, SetPreference] {
+export function usePreferences(stored: Preferences): [Preferences, SetPreference] {
   const [preferences, setPreferences] = useState(stored);
   const chosen = useRef<Preferences>({});
   const theme = asTheme(preferences.theme);
@@ -17,20 +17,17 @@ export function usePreferences(token: string, stored: Preferences): [Preferences
     if (theme) document.documentElement.dataset.theme = theme;
   }, [theme]);
 
-  const setPreference = useCallback<SetPreference>(
-    (name, value) => {
-      setPreferences((current) => ({ ...current, [name]: value }));
-      chosen.current[name] = value;
-      const send = async (): Promise<void> => {
-        const sent = chosen.current[name];
-        await callApi(token, 'play/preferences', { [name]: sent });
-        // A slow request may have been stored after a later choice, and undone it.
-        if (chosen.current[name] !== sent) await send();
-      };
-      // One that is not stored still holds for this visit, which is no reason to trouble a child.
-      keepTrying(send, ignore).catch(ignore);
-    },
-    [token],
-  );
+  const setPreference = useCallback<SetPreference>((name, value) => {
+    setPreferences((current) => ({ ...current, [name]: value }));
+    chosen.current[name] = value;
+    const send = async (): Promise<void> => {
+      const sent = chosen.current[name];
+      await callApi('play/preferences', { [name]: sent });
+      // A slow request may have been stored after a later choice, and undone it.
+      if (chosen.current[name] !== sent) await send();
+    };
+    // One that is not stored still holds for this visit, which is no reason to trouble a child.
+    keepTrying(send, ignore).catch(ignore);
+  }, []);
   return [preferences, setPreference];
 }

@@ -39,18 +39,14 @@ function useSafeLeaving(session: RoundSession | null): void {
 }
 
 /** Goes on after any moves that another tab on this device has not been able to send. */
-async function openRound(
-  token: string,
-  seed: string | undefined,
-  onUnreachable: () => void,
-): Promise<OpenRound> {
+async function openRound(seed: string | undefined, onUnreachable: () => void): Promise<OpenRound> {
   const open = (): Promise<OpenRound> =>
-    keepTrying(() => callApi<OpenRound>(token, 'play/rounds', { seed }), onUnreachable);
+    keepTrying(() => callApi<OpenRound>('play/rounds', { seed }), onUnreachable);
   const round = await open();
-  return (await sendKeptMoves(token, [round.id], onUnreachable)) ? open() : round;
+  return (await sendKeptMoves([round.id], onUnreachable)) ? open() : round;
 }
 
-export function useRound(ui: GameUi, token: string, onTrouble: (trouble: Trouble) => void): Round {
+export function useRound(ui: GameUi, onTrouble: (trouble: Trouble) => void): Round {
   const [session, setSession] = useState<RoundSession | null>(null);
   const [isStartStalled, setStartStalled] = useState(false);
   const snapshot = useSyncExternalStore(
@@ -69,8 +65,8 @@ export function useRound(ui: GameUi, token: string, onTrouble: (trouble: Trouble
     try {
       await session?.sendAll();
       if (session?.read().refusal) return null;
-      const round = await openRound(token, seed, () => setStartStalled(true));
-      const opened = new RoundSession(token, ui.rules, round);
+      const round = await openRound(seed, () => setStartStalled(true));
+      const opened = new RoundSession(ui.rules, round);
       if (firstMove && round.moveCount === 0) opened.play(firstMove);
       setSession(opened);
       return opened;

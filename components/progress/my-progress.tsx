@@ -49,9 +49,9 @@ function FactMap({ facts, practiseNext }: OwnProgress): ReactNode {
 }
 
 /** A pupil's own map of facts. */
-export default function MyProgress({ token }: { token: string }): ReactNode {
+export default function MyProgress(): ReactNode {
   const t = useTranslations('my-progress');
-  const { reply, failed, retry } = useProgress<OwnProgress>(token, 'play/progress');
+  const { reply, failed, retry } = useProgress<OwnProgress>('play/progress');
   return (
     <div className="my-progress stack">
       <h1>

@@ -8,15 +8,9 @@ const LINES = 2;
 const NAMED_FACTS = 2;
 
 /** What improved in the round just saved. With no good news, or no network, it says nothing. */
-export default function RoundGains({
-  token,
-  roundId,
-}: {
-  token: string;
-  roundId: string;
-}): ReactNode {
+export default function RoundGains({ roundId }: { roundId: string }): ReactNode {
   const t = useTranslations('my-progress.gains');
-  const { reply = [] } = useProgress<Gain[]>(token, `play/progress/rounds/${roundId}`);
+  const { reply = [] } = useProgress<Gain[]>(`play/progress/rounds/${roundId}`);
   return (
     <div className="hint" aria-live="polite">
       {reply.slice(0, LINES).map(({ kind, facts }) => (

@@ -8,19 +8,19 @@ interface Loading<Reply> {
   retry: () => void;
 }
 
-export function useProgress<Reply>(token: string, path: string): Loading<Reply> {
+export function useProgress<Reply>(path: string): Loading<Reply> {
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<Omit<Loading<Reply>, 'retry'>>({});
   useEffect(() => {
     let isCurrent = true;
     setOutcome({});
-    callApi<Reply>(token, path).then(
+    callApi<Reply>(path).then(
       (reply) => isCurrent && setOutcome({ reply }),
       () => isCurrent && setOutcome({ failed: true }),
     );
     return () => {
       isCurrent = false;
     };
-  }, [token, path, attempt]);
+  }, [path, attempt]);
   return { ...outcome, retry: () => setAttempt(attempt + 1) };
 }

@@ -1,3 +1,5 @@
+import { pageToken } from '@/components/launch/page-token';
+
 /** The server's answer when it turns a request down. Any other error means that it was not reached. */
 export class ApiRefusal extends Error {
   constructor(
@@ -33,10 +35,10 @@ export async function sendSmall(url: string, init: RequestInit): Promise<Respons
 }
 
 /** The player's call to `/api/<path>`: a GET, or with a body a POST. */
-export async function callApi<Reply>(token: string, path: string, body?: object): Promise<Reply> {
+export async function callApi<Reply>(path: string, body?: object): Promise<Reply> {
   const response = await sendSmall(`/api/${path}`, {
     method: body ? 'POST' : 'GET',
-    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    headers: { authorization: `Bearer ${pageToken()}`, 'content-type': 'application/json' },
     body: JSON.stringify(body),
   });
   return (await response.json()) as Reply;
