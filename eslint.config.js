@@ -1,49 +1,58 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 // Each layer may import only the ones after it.
-const LAYERS = [
-  'server',
-  'lti',
-  'play',
-  'auth',
-  'store',
-  'import',
-  'progress',
-  'games',
-  'questions',
-  'base',
-];
+const SERVER_LAYERS = ['server', 'lti', 'play', 'auth', 'store'];
 const PURE_LAYERS = ['import', 'progress', 'games', 'questions'];
+const LAYERS = [...SERVER_LAYERS, ...PURE_LAYERS, 'base'];
 
-const forbid = (regex, message) => ({ regex, message });
-const prisma = forbid(
-  '^(@prisma/|pg$|pg-|@/lib/store/(generated|database/(client|sql|transaction)$))',
-  'Ask lib/store.',
-);
-const ltijs = forbid('^ltijs', 'Ask lib/lti.');
+// These do what Prisma cannot: pool, COPY, cursors, migrations, and starting or watching Postgres.
+const PG_FILES = [
+  'lib/store/database/{client,cursor,migrate,watch}.ts',
+  'lib/store/backup/*.ts',
+  'lib/store/embedded/shared-postgres.ts',
+];
+
+const forbid = (regex, message, options) => ({ regex, message, ...options });
+const inLib = (folders, up = 1) => `^(@/lib/|(\\.\\./){${up},})(${folders.join('|')})/`;
+const pg = forbid('^pg($|-)', 'Go through Prisma.');
+const pool = forbid('(^|/)client$', 'Go through Prisma.', { importNames: ['pool'] });
+const prisma = forbid('^(@prisma/|@/lib/store/(generated|database/sql$))', 'Ask lib/store.', {
+  allowTypeImports: true,
+});
+const client = forbid('/database/client$', 'Ask lib/store.', { importNames: ['prisma'] });
+const ltijs = forbid('^ltijs', 'Ask lib/lti/ltijs.ts.');
 const pages = forbid('^@/(app|player)/', 'Nothing imports a page.');
 const components = forbid('^@/components/', 'lib does not import components.');
 const impure = forbid('^(react|next|node:)', 'The rules run anywhere, so they stay pure.');
+const serverCode = forbid(
+  `${inLib(SERVER_LAYERS)}(?!protocol$)`,
+  'A view gets its data as props.',
+  {
+    allowTypeImports: true,
+  },
+);
 const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
-function layerRules(layer, position) {
-  const above = [...LAYERS.slice(0, position), 'practice-lms'];
-  const upward = forbid(`^(@/lib/|(\\.\\./)+)(${above.join('|')})/`, 'Imports run one way.');
-  return {
-    files: [`lib/${layer}/**`],
-    rules: restrict(
-      pages,
-      components,
-      ...(layer === 'server' ? [] : [upward]),
-      ...(layer === 'store' ? [] : [prisma]),
-      ...(layer === 'lti' ? [] : [ltijs]),
-      ...(PURE_LAYERS.includes(layer) ? [impure] : []),
-    ),
-  };
+function barredFrom(layer) {
+  const above = [...LAYERS.slice(0, LAYERS.indexOf(layer)), 'practice-lms'];
+  // One step up from a folder of the store is its own lti/.
+  const up = layer === 'store' ? 2 : 1;
+  return [
+    ...[pages, components, pg, pool, ltijs],
+    ...(layer === 'server' ? [] : [forbid(inLib(above, up), 'Imports run one way.')]),
+    ...(layer === 'store' ? [] : [prisma, client]),
+    ...(PURE_LAYERS.includes(layer) ? [impure] : []),
+  ];
 }
+
+const except = (files, layer, ...allowed) => ({
+  files,
+  rules: restrict(...barredFrom(layer).filter((pattern) => !allowed.includes(pattern))),
+});
 
 export default defineConfig(
   globalIgnores(['.next', 'dist', 'data', 'lib/store/generated', 'next-env.d.ts', 'test-results']),
@@ -59,13 +68,32 @@ export default defineConfig(
   {
     files: ['{app,bench,components,lib,player,scripts}/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/ignore': ['/generated/'],
+      'import-x/resolver-next': [
+        createNodeResolver({ extensions: ['.ts', '.tsx'], alias: { '@': [import.meta.dirname] } }),
+      ],
+    },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-unsafe-assignment': 'error',
       '@typescript-eslint/no-unsafe-member-access': 'error',
       '@typescript-eslint/no-unsafe-return': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true, includeTypes: true }],
+      'no-restricted-properties': [
+        'error',
+        { property: '$transaction', message: 'Use inTransaction.' },
+        { property: '$queryRaw', message: 'Use queryRows, which parses them.' },
+        { property: '$queryRawUnsafe', message: 'Use queryRows, which parses them.' },
+      ],
     },
+  },
+  {
+    files: ['lib/store/database/{sql,transaction}.ts'],
+    rules: { 'no-restricted-properties': 'off' },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
@@ -74,17 +102,21 @@ export default defineConfig(
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
-      ...restrict(prisma, ltijs, pages),
+      ...restrict(pg, pool, prisma, client, ltijs, pages),
     },
   },
-  LAYERS.map(layerRules),
+  { files: ['{components,player}/**'], rules: restrict(pg, prisma, ltijs, pages, serverCode) },
+  LAYERS.map((layer) => except([`lib/${layer}/**`], layer)),
+  except(PG_FILES, 'store', pg, pool),
+  except(['lib/lti/ltijs*.ts'], 'lti', ltijs),
   {
     files: ['lib/practice-lms/**'],
     rules: restrict(
       pages,
       components,
+      pg,
       ltijs,
-      forbid('^(@/lib/|(\\.\\./)+)lti/', 'The practice LMS checks lib/lti, so shares none of it.'),
+      forbid(inLib(['lti']), 'The practice LMS checks lib/lti, so shares none of it.'),
     ),
   },
   {

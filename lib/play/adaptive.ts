@@ -8,30 +8,17 @@ import { factsInRange, poseAtRandom } from '@/lib/questions/deal';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import type { RandomState } from '@/lib/questions/random';
 import type { ArithmeticSource } from '@/lib/questions/source';
-import { prisma } from '@/lib/store/database/client';
-import { readHistories, readOwnHistory } from '@/lib/store/progress/histories';
-import { NO_FILTER } from '@/lib/store/progress/scope';
+import { readOwnHistory, sampleHistories } from '@/lib/store/progress/histories';
 
 /** Enough to learn which facts a class finds hard, however large the class. */
 const SAMPLED_PUPILS = 60;
-
-async function readClassEffects(courseId: string): Promise<ClassEffects> {
-  const sample = await prisma().enrolment.findMany({
-    where: { courseId, role: 'pupil', launchedAt: { not: null } },
-    select: { id: true },
-    take: SAMPLED_PUPILS,
-  });
-  const enrolmentIds = sample.map(({ id }) => id);
-  const pupils = await readHistories({ ...NO_FILTER, courseId, enrolmentIds });
-  return fitClassEffects(pupils.map(({ histories }) => histories));
-}
 
 // They change slowly, and a whole class starts its rounds at once.
 const effectsByCourse = new LRUCache<string, ClassEffects>({
   max: 500,
   ttl: 10 * 60_000,
   ignoreFetchAbort: true,
-  fetchMethod: readClassEffects,
+  fetchMethod: async (courseId) => fitClassEffects(await sampleHistories(courseId, SAMPLED_PUPILS)),
 });
 
 /** Deals what this pupil needs from the whole of the teacher's range, so tables are always mixed. */

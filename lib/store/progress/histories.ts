@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
 import { historiesOf, thinned } from '@/lib/progress/history';
+import { prisma } from '../database/client';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
 import { prepared, queryRows, type Sql, sql } from '../database/sql';
 import { factColumns, readFirstTries } from './first-tries';
@@ -49,4 +50,15 @@ export async function readOwnHistory(enrolmentId: string): Promise<PupilHistory>
   const [history] = await queryRows(historyRow, query);
   if (!history) throw notFound('pupil');
   return history;
+}
+
+/** The histories of up to `take` of a course's pupils, with nothing to tell whose they are. */
+export async function sampleHistories(
+  courseId: string,
+  take: number,
+): Promise<PupilHistory['histories'][]> {
+  const where = { courseId, role: 'pupil', launchedAt: { not: null } } as const;
+  const sample = await prisma().enrolment.findMany({ where, select: { id: true }, take });
+  const ids = sample.map(({ id }) => id);
+  return (await queryRows(historyRow, selectHistories(ids, null))).map((pupil) => pupil.histories);
 }
