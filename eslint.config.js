@@ -9,11 +9,11 @@ const SERVER_LAYERS = ['server', 'lti', 'play', 'auth', 'store'];
 const PURE_LAYERS = ['import', 'progress', 'games', 'questions'];
 const LAYERS = [...SERVER_LAYERS, ...PURE_LAYERS, 'base'];
 
-// These do what Prisma cannot: pool, COPY, cursors, migrations, and starting or watching Postgres.
+// These do what Prisma cannot: its own pool, session locks, health checks, COPY and cursors.
 const PG_FILES = [
-  'lib/store/database/{client,cursor,migrate,watch}.ts',
-  'lib/store/backup/*.ts',
-  'lib/store/embedded/shared-postgres.ts',
+  'lib/store/database/{client,close,connect,watch}.ts',
+  'lib/store/backup/snapshot.ts',
+  'lib/store/privacy/export.ts',
 ];
 
 const forbid = (regex, message, options) => ({ regex, message, ...options });

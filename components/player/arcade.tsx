@@ -50,6 +50,7 @@ function after(
     standing: standing ?? before.standing,
     goal: goalAfter(session.round.goal, ui.rules.outcome(state)),
     resumable: !finished,
+    isUnderWay: !finished,
     last: finished ? { state, seed: session.round.seed } : before.last,
   };
 }

@@ -30,8 +30,8 @@ export function RoundButtons({
     return true;
   });
 
-  const { settings, classSeed, standing, last, resumable } = opening;
-  if (Menu && !resumable) {
+  const { settings, classSeed, standing, last, isUnderWay } = opening;
+  if (Menu && !isUnderWay) {
     return (
       <Menu
         settings={settings}

@@ -6,6 +6,6 @@ import './tap-shield.css';
  * Covers its box for a moment whenever it is mounted or its key changes, so that the second half
  * of a double tap never presses whatever the first half put under the finger.
  */
-export function TapShield(): ReactNode {
-  return <div className="tap-shield" onMouseDown={keepFocus} />;
+export function TapShield({ onGone }: { onGone?(): void }): ReactNode {
+  return <div className="tap-shield" onMouseDown={keepFocus} onAnimationEnd={onGone} />;
 }

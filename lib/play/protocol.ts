@@ -29,6 +29,8 @@ export interface Opening {
   /** The pupil's latest rounds, oldest first, for which a device may hold unsent moves. */
   roundIds: string[];
   resumable: boolean;
+  /** That round has a move, so it is too late for the choices of the game's menu. */
+  isUnderWay: boolean;
   last: { state: unknown; seed: string | null } | null;
 }
 

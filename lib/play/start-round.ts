@@ -53,6 +53,7 @@ export async function readOpening(actor: Actor, activityId: string): Promise<Ope
     goal: await goalBefore(game, play, nextNumber(play)),
     roundIds: rounds.map(({ id }) => id).reverse(),
     resumable: resumableRound(rounds) !== undefined,
+    isUnderWay: (resumableRound(rounds)?.moveCount ?? 0) > 0,
     last: last ? forBrowser(game, last) : null,
   };
 }

@@ -55,6 +55,13 @@ test('goes from the picker to the gradebook by keyboard and by ear, loading no o
   const loadedGames = watchLoadedGames(page);
   const game = await open(page, course, course.pupil, link);
   await button(game, 'Start').press('Enter');
+  // A second Enter must not find "Next hunt" under it while second taps are kept off.
+  await game.locator('body').evaluate((body) =>
+    body.addEventListener('focusin', ({ target }) => {
+      if ((target as Element).textContent !== 'Next hunt') return;
+      body.dataset.shield = getComputedStyle(body.querySelector('.hurkle .tap-shield')!).visibility;
+    }),
+  );
   for (let hunt = 1; hunt <= 5; hunt++) {
     await expect(field(game, 'x')).toBeFocused();
     await huntByEar(game, async ([x, y]) => {
@@ -65,7 +72,10 @@ test('goes from the picker to the gradebook by keyboard and by ear, loading no o
       await page.keyboard.press('Enter');
     });
     await expectNoScrolling(game);
-    if (hunt < 5) await page.keyboard.press('Enter');
+    if (hunt === 5) break;
+    await expect(button(game, 'Next hunt')).toBeFocused();
+    await expect(game.locator('body')).toHaveAttribute('data-shield', 'hidden');
+    await page.keyboard.press('Enter');
   }
   await expect(game.getByText('5 of 5 found')).toBeVisible();
   await button(game, 'Show the halving way').press('Enter');

@@ -52,6 +52,22 @@ test('a slow start says so, and offers no choice that it would ignore', async ({
   await expect(button(game, 'Resume')).toBeVisible();
 });
 
+test('a level can still be chosen after a reload that cut the start short', async ({
+  page,
+  arcade,
+}) => {
+  const game = await arcade.open({ game: 'tetri' });
+  const dealt = new Promise((resolve) =>
+    page.route('**/play/rounds', (route) => route.fetch().then(resolve), { times: 1 }),
+  );
+  await button(game, 'Start').click();
+  await dealt;
+  await page.reload();
+  await game.getByRole('radio', { name: '3' }).check();
+  await button(game, 'Start').click();
+  await expect(factIn(game, 'Level')).toHaveText('3');
+});
+
 test('the last choice is the one kept, though an earlier one arrives after it', async ({
   page,
   course,

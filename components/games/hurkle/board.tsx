@@ -6,7 +6,6 @@ import { useLatest } from '@/components/player/keys';
 import { usePlayer } from '@/components/player/player-context';
 import { melody } from '@/components/player/sound';
 import { TapShield } from '@/components/player/tap-shield';
-import { useFocusWhen } from '@/components/question/answer-entry';
 import { useReadAloud } from '@/components/question/read-aloud';
 import { axesOf, type Axis, isWithin, wholeArea } from '@/lib/games/hurkle/field';
 import { type Hunt, type HurkleMove, type HurkleState, isFound } from '@/lib/games/hurkle/rules';
@@ -52,7 +51,9 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
   const { guesses, explanation, button } = useHuntReview(state);
   const statusId = useId();
   const isHunting = live && !hunt.place;
-  const nextButton = useFocusWhen<HTMLButtonElement>(live && !isHunting);
+  const nextButton = useRef<HTMLButtonElement>(null);
+  // Not at once, or a second Enter on the last guess would skip the hurkle's reveal.
+  const focusNext = (): void => nextButton.current?.focus({ preventScroll: true });
   const status = useHeardClues(hunt, refused.count);
 
   const area = wholeArea(settings);
@@ -123,7 +124,7 @@ function HuntBoard({ state, play, live, waiting }: HurkleProps): ReactNode {
         </div>
       )}
       {live && (hunt.place ?? state.earlierHunts.length > 0) && (
-        <TapShield key={String(isHunting)} />
+        <TapShield key={String(isHunting)} onGone={focusNext} />
       )}
       {live && isFound(hunt) && <Confetti />}
     </div>
