@@ -1,11 +1,8 @@
 import { z } from 'zod';
 import { accommodationsFor } from '@/lib/progress/accommodations';
-import { Role } from '../generated/enums';
 import { sql } from './sql';
 
 // Columns that the rows of several queries have.
-
-export const roleColumn = z.enum(Role);
 
 /** A course or an enrolment stores only what differs from the level above. */
 export const accommodationsColumn = z

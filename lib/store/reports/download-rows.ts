@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { queryRows, type Sql, sql } from '../database/sql';
+import { queryBulkRows, type Sql, sql } from '../database/sql';
 import { within } from './date-range';
 import type { Batch, Download } from './downloads';
 import { MEDIAN_ANSWER, oneTry, ROUND_COLUMNS, roundOutcome, TRY_COLUMNS } from './figures';
@@ -40,7 +40,7 @@ const numberedClass = ({ pupils }: Download): Sql =>
 
 function readSpans(download: Download, activityId: string): Promise<Span[]> {
   const { from, until } = download.range;
-  return queryRows(
+  return queryBulkRows(
     spanRow,
     sql`SELECT position::int - 1 AS pupil, enrolment, min(number) AS first, max(number) AS last
       FROM ${numberedClass(download)}
@@ -84,7 +84,10 @@ async function* byRounds<Row extends { pupil: number }>(
             AND number BETWEEN first AND last OFFSET 0
         ) round`);
       for (let offset = 0; ; offset += ROWS_PER_QUERY) {
-        const rows = await queryRows(row, sql`${query} LIMIT ${ROWS_PER_QUERY} OFFSET ${offset}`);
+        const rows = await queryBulkRows(
+          row,
+          sql`${query} LIMIT ${ROWS_PER_QUERY} OFFSET ${offset}`,
+        );
         yield { activity, rows };
         if (rows.length < ROWS_PER_QUERY) break;
       }
@@ -139,6 +142,6 @@ export async function* summaryRows(
         FROM rounds WHERE ${ofPupil} AND ${within(sql`played_at`, download.range)}
       ) played
       ORDER BY position`;
-    yield { activity, rows: await queryRows(summaryRow, query) };
+    yield { activity, rows: await queryBulkRows(summaryRow, query) };
   }
 }

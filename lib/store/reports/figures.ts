@@ -1,10 +1,6 @@
 import { z } from 'zod';
+import { countsColumn } from '../database/columns';
 import { sql } from '../database/sql';
-
-export const countsSchema = z.record(z.string(), z.number());
-
-/** A game's own figures, by name. */
-export type Counts = z.infer<typeof countsSchema>;
 
 export const accuracy = z.object({ asked: z.number(), rightFirstTry: z.number() });
 
@@ -14,7 +10,7 @@ export const roundOutcome = accuracy.extend({
   finished: z.boolean(),
   elapsedMs: z.number(),
   score: z.number().nullable(),
-  counts: countsSchema,
+  counts: countsColumn,
 });
 
 export const ROUND_COLUMNS = sql`

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { median } from '@/lib/progress/lists';
 import { comparable } from '@/lib/questions/judge';
 import { type Activity, getActivity } from '../activities/activities';
-import { queryRows, sql } from '../database/sql';
+import { queryBulkRows, sql } from '../database/sql';
 import type { Actor } from '../people/actor';
 import { ALL_TIMES } from './figures';
 import { type Listing, readPage } from './listing';
@@ -58,7 +58,7 @@ function commonest(wrongAnswers: string[]): WrongAnswer[] {
 /** Most missed first. */
 export function rankQuestions(group: Group, limit: number, offset = 0): Promise<QuestionFigures[]> {
   // Ranking needs only the lengths of the lists, so just the questions shown are read in full.
-  return queryRows(
+  return queryBulkRows(
     questionRow,
     sql`WITH summaries AS NOT MATERIALIZED (
         SELECT * FROM question_summaries WHERE ${ofGroup(group)}

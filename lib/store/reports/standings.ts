@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { median } from '@/lib/progress/lists';
-import { queryRows, sql } from '../database/sql';
-import { accuracy, ALL_TIMES, countsSchema } from './figures';
+import { countsColumn } from '../database/columns';
+import { queryBulkRows, sql } from '../database/sql';
+import { accuracy, ALL_TIMES } from './figures';
 import { type Grade, GRADE_COLUMNS, gradeColumns, RESULTS, toGrade } from './held-grades';
 import { type Group, ofGroup } from './pupils';
-
-export type { Counts } from './figures';
 
 export const totals = accuracy.extend({
   roundsFinished: z.number(),
@@ -16,8 +15,8 @@ export const totals = accuracy.extend({
 const figures = totals.extend({
   /** Whether the game keeps a score, which then stands in for the time. */
   scored: z.boolean(),
-  counts: countsSchema,
-  playedAt: z.date().nullable(),
+  counts: countsColumn,
+  playedAt: z.coerce.date().nullable(),
 });
 
 const standingRow = figures.extend({
@@ -42,7 +41,7 @@ interface Standings {
 const OF_THIS_RESULT = sql`activity_id = results.activity_id AND enrolment_id = results.enrolment_id`;
 
 export async function readStandings(group: Group): Promise<Standings> {
-  const rows = await queryRows(
+  const rows = await queryBulkRows(
     standingRow,
     sql`SELECT enrolment_id AS id, ${GRADE_COLUMNS}, rounds_finished AS "roundsFinished",
         best_time_ms AS "bestTimeMs", best_score AS "bestScore", asked, "rightFirstTry", scored, "playedAt",

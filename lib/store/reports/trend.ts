@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { median } from '@/lib/progress/lists';
-import { queryRows, sql } from '../database/sql';
+import { queryBulkRows, queryRow, sql } from '../database/sql';
 import { accuracy } from './figures';
 import { type Group, ofGroup } from './pupils';
 
@@ -24,25 +24,24 @@ export type TrendStep = z.infer<typeof stepRow>;
 
 /** The highest round number that anyone in the group has reached. */
 export async function readLastRound({ activityId, enrolmentIds }: Group): Promise<number> {
-  const [row] = await queryRows(
+  const { last } = await queryRow(
     z.object({ last: z.number().nullable() }),
     sql`SELECT max((
         SELECT max(number) FROM rounds WHERE activity_id = ${activityId} AND enrolment_id = pupil
       )) AS last FROM unnest(${enrolmentIds}::uuid[]) pupil`,
   );
-  return row?.last ?? 0;
+  return last ?? 0;
 }
 
 /** A group's first rounds, then their second, and so on up to `lastRound`. */
 export function readTrend(group: Group, lastRound: number): Promise<TrendStep[]> {
   const perStep = Math.max(1, Math.ceil(lastRound / MOST_STEPS));
-  return queryRows(
+  return queryBulkRows(
     stepRow,
     sql`SELECT (number - 1) / ${perStep} * ${perStep} + 1 AS "firstRound", max(number) AS "lastRound",
         sum(asked)::int AS asked, sum(right_first_try)::int AS "rightFirstTry",
-        to_json(array_agg(elapsed_ms) FILTER (WHERE finished_at IS NOT NULL)) AS "medianTimeMs",
-        to_json(array_agg(score) FILTER (WHERE finished_at IS NOT NULL AND score IS NOT NULL))
-          AS "medianScore"
+        array_agg(elapsed_ms) FILTER (WHERE finished_at IS NOT NULL) AS "medianTimeMs",
+        array_agg(score) FILTER (WHERE finished_at IS NOT NULL AND score IS NOT NULL) AS "medianScore"
       FROM rounds
       WHERE ${ofGroup(group)} AND number <= ${lastRound} AND (asked > 0 OR finished_at IS NOT NULL)
       GROUP BY 1 ORDER BY 1`,

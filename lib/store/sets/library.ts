@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DECIMAL_MARKS } from '@/lib/questions/decimal-mark';
 import { prisma } from '../database/client';
-import { queryRows, sql } from '../database/sql';
+import { queryBulkRows, queryRows, sql } from '../database/sql';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { requireUsableSet, usableBy } from './access';
 import {
@@ -50,7 +50,7 @@ export async function readSet(actor: Actor, setId: string): Promise<SetContents>
     where: { id: setId },
     select: { title: true, accentsMatter: true, decimalMark: true },
   });
-  const questions = await queryRows(
+  const questions = await queryBulkRows(
     z.object({ question: savedQuestionSchema }).transform(({ question }) => question),
     sql`SELECT content || jsonb_build_object('id', id) AS question FROM set_questions
       WHERE set_id = ${setId} ORDER BY position`,
