@@ -6,7 +6,7 @@ import { dealArithmetic } from '@/lib/questions/deal';
 import type { Question } from '@/lib/questions/question';
 import { seedRandom } from '@/lib/questions/random';
 import type { QuestionSource } from '@/lib/questions/source';
-import { dealFromSet } from '@/lib/store/sets';
+import { dealFromSet } from '@/lib/store/sets/deal';
 import { dealAdaptive } from './adaptive';
 
 const PUBLIC_SEEDS = 1_000_000;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Caveat, ColumnRole } from '@/lib/import/types';
+import type { Caveat, ColumnRole, ImportOptions } from '@/lib/import/types';
 import { usePage } from '../pager';
 import { QuestionSummary } from '../question-summary';
 import { Advice, ADVISED_CAVEATS } from './advice';
@@ -26,8 +26,16 @@ export function Preview(props: OptionsProps): ReactNode {
   const isHeadedList =
     isPairs && table.headerRow > 0 && table.headerRow === table.topRows[0]?.number;
   const reading = preview.notes.find(({ code }) => NUMBER_CAVEATS.includes(code));
-  const swap = (): void =>
-    onChange({ ...options, columns: table?.columns.map((role) => SWAPPED[role] ?? role) });
+  const swapped = table?.columns.map((role) => SWAPPED[role] ?? role);
+  const offer = (label: string, change: ImportOptions): ReactNode => (
+    <button
+      type="button"
+      className="button small"
+      onClick={() => onChange({ ...options, ...change })}
+    >
+      {t(label)}
+    </button>
+  );
   return (
     <section className="stack" aria-label={t('preview')}>
       {ask && <Asking {...props} ask={ask} />}
@@ -42,29 +50,9 @@ export function Preview(props: OptionsProps): ReactNode {
             {t('adjust')}
           </button>
         )}
-        {isPairs && (
-          <button type="button" className="button small" onClick={swap}>
-            {t('swap')}
-          </button>
-        )}
-        {unheaded && (
-          <button
-            type="button"
-            className="button small"
-            onClick={() => onChange({ ...options, headerRow: unheaded.place.number })}
-          >
-            {t('useHeader')}
-          </button>
-        )}
-        {isHeadedList && (
-          <button
-            type="button"
-            className="button small"
-            onClick={() => onChange({ ...options, headerRow: 0, columns: table.columns })}
-          >
-            {t('noHeaderButton')}
-          </button>
-        )}
+        {isPairs && offer('swap', { columns: swapped })}
+        {unheaded && offer('useHeader', { headerRow: unheaded.place.number })}
+        {isHeadedList && offer('noHeaderButton', { headerRow: 0, columns: table.columns })}
       </div>
       {(ask || isAdjusting) && (
         <ReadingOptions

@@ -1,5 +1,6 @@
 import { HTTPException } from 'hono/http-exception';
 import { verifyLaunchToken } from '@/lib/auth/launch-token';
+import { takeTurns } from '@/lib/base/turns';
 import { randomFraction, randomInteger, seedRandom } from '@/lib/questions/random';
 import type { Course, Link, Lms, Member } from '../model';
 import { enrol, found } from '../school';
@@ -49,7 +50,7 @@ export async function fillCourse(lms: Lms, course: Course, teacher: Member): Pro
     throw new HTTPException(409, { message: 'This course has its made-up class already.' });
   }
   course.hasMadeUpClass = true;
-  const waiting = PUPILS.map((pupil) => ({
+  const enrolled = PUPILS.map((pupil) => ({
     pupil,
     member: enrol(lms, course, { givenName: pupil.name, familyName: '(made up)' }),
   }));
@@ -62,10 +63,6 @@ export async function fillCourse(lms: Lms, course: Course, teacher: Member): Pro
     assigned.push({ ...homework, link, id: found(link.custom.activity, 'activity') });
   }
 
-  const takeTurns = async (): Promise<void> => {
-    for (let next = waiting.pop(); next; next = waiting.pop()) {
-      await playTerm(lms, course, next, assigned);
-    }
-  };
-  await Promise.all(Array.from({ length: PUPILS_AT_ONCE }, takeTurns));
+  const inTurn = takeTurns(PUPILS_AT_ONCE);
+  await Promise.all(enrolled.map((pupil) => inTurn(() => playTerm(lms, course, pupil, assigned))));
 }

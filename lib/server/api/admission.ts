@@ -1,8 +1,8 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { Refusal } from '@/lib/base/refusal';
+import { takeTurns } from '@/lib/base/turns';
 import { LIMITS } from '@/lib/questions/written';
-import { takeTurns } from '@/lib/store/sets/turns';
 import { setsMessage } from '../sets/message';
 import type { LaunchEnv } from './auth';
 import { limitBody } from './body';

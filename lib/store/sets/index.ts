@@ -1,2 +1,1 @@
 export { requireUsableSet } from './access';
-export { dealFromSet } from './deal';

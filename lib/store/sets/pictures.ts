@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
+import { takeTurns } from '@/lib/base/turns';
 import type { Picture } from '@/lib/import/types';
 import { sum } from '@/lib/progress/lists';
 import { queryRows, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { lockQuota, requireRoom } from './quotas';
-import { takeTurns } from './turns';
 
 export type StoredPicture = Picture & { id: string };
 
