@@ -38,7 +38,8 @@ const sliceRow = z.object({
   type: z.string(),
   /** Of the whole picture. */
   size: z.number(),
-  bytes: z.instanceof(Uint8Array).transform((bytes) => Buffer.from(bytes)),
+  /** As text, which Prisma passes on without copying it. */
+  bytes: z.string().transform((text) => Buffer.from(text, 'base64')),
 });
 export type PictureSlice = z.infer<typeof sliceRow>;
 
@@ -52,7 +53,8 @@ export async function readPictureSlice(
   length: number,
 ): Promise<PictureSlice> {
   const query = sql`
-    SELECT type, octet_length(bytes) AS size, substr(bytes, ${start + 1}, ${length}) AS bytes
+    SELECT type, octet_length(bytes) AS size,
+      encode(substr(bytes, ${start + 1}, ${length}), 'base64') AS bytes
     FROM pictures WHERE id = ${requireId(id, 'picture')}`;
   const [slice] = await inTurn(() => queryRows(sliceRow, query));
   if (!slice) throw notFound('picture');
