@@ -7,7 +7,7 @@ import { inTransaction } from '../database/transaction';
 import type { Activity as ActivityRow, Prisma } from '../generated/client';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { queueRegrade, waitForRegrade } from '../results/regrading';
-import { requireUsableSet } from '../sets';
+import { requireUsableSet } from '../sets/access';
 
 export interface Activity extends ActivityPlan {
   id: string;

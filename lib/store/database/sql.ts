@@ -29,8 +29,12 @@ export async function queryRow<Row>(row: z.ZodType<Row>, query: Sql): Promise<Ro
  * The same as `queryRows`, for many rows or long lists, which Prisma would walk value by value. It
  * passes text straight on, so each row travels as that. A time arrives as a string.
  */
-export async function queryBulkRows<Row>(row: z.ZodType<Row>, query: Sql): Promise<Row[]> {
+export async function queryBulkRows<Row>(
+  row: z.ZodType<Row>,
+  query: Sql,
+  database: Database = prisma(),
+): Promise<Row[]> {
   const asText = sql`SELECT to_json(found)::text AS text FROM (${query}) found`;
-  const rows = await prisma().$queryRaw<{ text: string }[]>(asText);
+  const rows = await database.$queryRaw<{ text: string }[]>(asText);
   return rows.map(({ text }) => row.parse(JSON.parse(text)));
 }

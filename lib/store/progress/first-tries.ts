@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Database } from '../database/client';
-import { queryRows, sql } from '../database/sql';
+import { queryBulkRows, sql } from '../database/sql';
 import { type Filter, inActivity } from './scope';
 import { MINUTE_OF_ANSWER } from './summaries';
 
@@ -34,5 +34,5 @@ export async function readFirstTries(
       AND ${inActivity(filter)} AND try = 1 AND skill IS NOT NULL
     ORDER BY answered_at, round_id, move_number
   ) try`;
-  return (await queryRows(firstTries, query, database)).flatMap(({ tries }) => tries);
+  return (await queryBulkRows(firstTries, query, database)).flatMap(({ tries }) => tries);
 }

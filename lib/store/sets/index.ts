@@ -1,1 +1,0 @@
-export { requireUsableSet } from './access';
