@@ -12,7 +12,6 @@ import { authorize } from './protocol/launch';
 import { registrationRoutes } from './protocol/registration';
 import { issueToken } from './services/access';
 import { createColumn, listColumns, listResults, showColumn } from './services/columns';
-import { interfere, type Service } from './services/faults';
 import { listRoster } from './services/roster';
 import { postScore } from './services/scores';
 
@@ -20,24 +19,19 @@ const MAX_BODY_BYTES = 100_000;
 const COLUMNS = '/services/:courseId/lineitems';
 
 function protocolRoutes(lms: Lms): Hono {
-  const watched = (service: Service): MiddlewareHandler => interfere(lms.interference, service);
   const answerLogin = async (context: Context, query: string): Promise<Response> =>
     context.html(forwardingPage(lms, await authorize(lms, new URLSearchParams(query))));
   return new Hono()
     .get('/auth', (context) => answerLogin(context, new URL(context.req.url).search))
     .post('/auth', async (context) => answerLogin(context, await context.req.text()))
-    .get('/keys', watched('keys'), (context) => context.json(publicKeys(lms)))
-    .post('/token', watched('token'), (context) => issueToken(lms, context))
-    .get(COLUMNS, watched('columns'), (context) => listColumns(lms, context))
-    .post(COLUMNS, watched('columns'), (context) => createColumn(lms, context))
-    .get(`${COLUMNS}/:columnId`, watched('columns'), (context) => showColumn(lms, context))
-    .get(`${COLUMNS}/:columnId/results`, watched('columns'), (context) => listResults(lms, context))
-    .post(`${COLUMNS}/:columnId/scores`, watched('score'), (context) => postScore(lms, context))
-    .get('/services/:courseId/memberships', watched('roster'), (context) =>
-      listRoster(lms, context),
-    )
-    .use('/.well-known/*', watched('registration'))
-    .use('/registrations', watched('registration'))
+    .get('/keys', (context) => context.json(publicKeys(lms)))
+    .post('/token', (context) => issueToken(lms, context))
+    .get(COLUMNS, (context) => listColumns(lms, context))
+    .post(COLUMNS, (context) => createColumn(lms, context))
+    .get(`${COLUMNS}/:columnId`, (context) => showColumn(lms, context))
+    .get(`${COLUMNS}/:columnId/results`, (context) => listResults(lms, context))
+    .post(`${COLUMNS}/:columnId/scores`, (context) => postScore(lms, context))
+    .get('/services/:courseId/memberships', (context) => listRoster(lms, context))
     .route('/', registrationRoutes(lms));
 }
 

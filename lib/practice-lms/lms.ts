@@ -23,7 +23,6 @@ export async function createLms({ url, mode, issuer = url, school }: LmsOptions)
     pendingVisits: new LRUCache(shortLived),
     accessTokens: new LRUCache(shortLived),
     registrationTokens: new LRUCache(shortLived),
-    interference: {},
   };
   if (!school) await rotateKey(lms);
   return lms;

@@ -1,5 +1,4 @@
 import type { JWK } from 'jose';
-import type { Interference } from './services/faults';
 
 export const MODES = ['canvas', 'moodle'] as const;
 export type Mode = (typeof MODES)[number];
@@ -126,7 +125,6 @@ export interface Lms {
   pendingVisits: Expiring<Visit>;
   accessTokens: Expiring<{ clientId: string; scopes: string[] }>;
   registrationTokens: Expiring<true>;
-  interference: Interference;
 }
 
 interface Expiring<Value> {

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import type { Link, Member } from '@/lib/practice-lms/model';
-import type { Fault } from '@/lib/practice-lms/services/faults';
 import type { Launched } from '@/lib/practice-lms/visitor';
 import { pick, randomFraction, randomInteger, seedRandom } from '@/lib/questions/random';
 import { startLms } from '../support/lms';
 import { newCourse, type TestCourse } from '../support/lms-course';
+import type { Fault } from '../support/lms-faults';
 import { playMaze } from '../support/lms-play';
 import { startServer } from '../support/server';
 

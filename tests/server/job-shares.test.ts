@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import type { Link } from '@/lib/practice-lms/model';
-import type { Service } from '@/lib/practice-lms/services/faults';
 import { startLms, type TestLms } from '../support/lms';
 import { newCourse, type TestCourse } from '../support/lms-course';
+import type { Service } from '../support/lms-faults';
 import { startServer, type TestServer } from '../support/server';
 
 const JOBS = 'graphile_worker._private_jobs';

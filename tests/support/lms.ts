@@ -3,11 +3,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { lmsApp } from '@/lib/practice-lms/app';
 import { createLms, type Registration, registrationOf } from '@/lib/practice-lms/lms';
 import type { Lms, Mode } from '@/lib/practice-lms/model';
 import { installTool } from '@/lib/practice-lms/school';
-import type { Service } from '@/lib/practice-lms/services/faults';
+import { type Interference, type Service, serveLms } from './lms-faults';
 import type { TestServer } from './server';
 
 export interface LoggedCall {
@@ -22,6 +21,7 @@ export interface LoggedCall {
 export interface TestLms extends Lms {
   /** Every request that the tool's server has made to it. */
   calls: LoggedCall[];
+  interference: Interference;
   stop(): Promise<void>;
 }
 
@@ -39,6 +39,7 @@ export async function startBareLms({ mode = 'moodle', issuer }: Options = {}): P
   const lms: TestLms = {
     ...(await createLms({ url, mode, issuer })),
     calls: [],
+    interference: {},
     async stop() {
       server.close().closeAllConnections();
       await once(server, 'close');
@@ -55,7 +56,7 @@ export async function startBareLms({ mode = 'moodle', issuer }: Options = {}): P
       body: await request.text(),
     });
   };
-  server.on('request', getRequestListener(lmsApp(lms).fetch, { overrideGlobalObjects: false }));
+  server.on('request', getRequestListener(serveLms(lms), { overrideGlobalObjects: false }));
   return lms;
 }
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { type Link, type Mode, MODES } from '@/lib/practice-lms/model';
 import { addColumn, gradeOf, removeLink, shownScore } from '@/lib/practice-lms/school';
-import type { Fault } from '@/lib/practice-lms/services/faults';
 import { readApi } from '@/lib/practice-lms/visitor';
 import type { LoggedCall, TestLms } from '../../support/lms';
 import { newCourse, type Plan, type TestCourse } from '../../support/lms-course';
+import type { Fault } from '../../support/lms-faults';
 import { playMaze } from '../../support/lms-play';
 import { jobsFor, storedGrade, useSchool } from '../../support/lti';
 

@@ -3,9 +3,9 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterEach, expect, test } from 'vitest';
 import { lmsClient, withAllowlist } from '@/lib/lti/outgoing';
-import { lmsApp } from '@/lib/practice-lms/app';
 import { fetchHandler } from '@/lib/server/http/handler';
 import { newCourse } from '../../support/lms-course';
+import { serveLms } from '../../support/lms-faults';
 import { storedGrade, useSchool } from '../../support/lti';
 
 const school = useSchool();
@@ -26,7 +26,7 @@ async function startSite(answer: RequestListener = (_, response) => response.end
 }
 
 test('grades go to the school’s own origin when a signed launch names it', async () => {
-  const site = await startSite(fetchHandler(lmsApp(school.canvas).fetch));
+  const site = await startSite(fetchHandler(serveLms(school.canvas)));
   school.canvas.serviceUrl = site.url;
   const course = newCourse(school.canvas);
   const link = await course.assign();

@@ -1,5 +1,4 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { lmsApp } from '@/lib/practice-lms/app';
 import { createLms } from '@/lib/practice-lms/lms';
 import type { Lms, Mode } from '@/lib/practice-lms/model';
 import { authorize, loginForm } from '@/lib/practice-lms/protocol/launch';
@@ -7,20 +6,21 @@ import { ALL_SCOPES } from '@/lib/practice-lms/protocol/vocabulary';
 import { addColumn, addLink, gradeOf, installTool } from '@/lib/practice-lms/school';
 import { columnUrl, rosterUrl } from '@/lib/practice-lms/services/addresses';
 import { newCourse } from '../../support/lms-course';
+import { type Interference, serveLms } from '../../support/lms-faults';
 
 // The tool's tests are only as strict as this LMS, so its traps are checked here.
 
 const CANVAS = 'https://canvas.instructure.com/lti/submission';
-let lms: Lms;
+let lms: Lms & { interference: Interference };
 
 beforeAll(async () => {
-  lms = await createLms({ url: 'http://127.0.0.1/lms', mode: 'moodle' });
+  lms = { ...(await createLms({ url: 'http://127.0.0.1/lms', mode: 'moodle' })), interference: {} };
   installTool(lms, 'http://localhost', 'tool');
   lms.accessTokens.set('granted', { clientId: 'tool', scopes: ALL_SCOPES });
 });
 
 async function call(url: string, body?: object, token = 'granted'): Promise<Response> {
-  return lmsApp(lms).request(url, {
+  const request = new Request(url, {
     method: body ? 'POST' : 'GET',
     body: JSON.stringify(body),
     headers: {
@@ -29,6 +29,7 @@ async function call(url: string, body?: object, token = 'granted'): Promise<Resp
       'user-agent': 'test',
     },
   });
+  return serveLms(lms)(request);
 }
 
 function gradedLink(mode: Mode) {
