@@ -28,8 +28,9 @@ const ltijs = forbid('^ltijs', 'Ask lib/lti/ltijs.ts.');
 const pages = forbid('^@/(app|player)/', 'Nothing imports a page.');
 const components = forbid('^@/components/', 'lib does not import components.');
 const impure = forbid('^(react|next|node:)', 'The rules run anywhere, so they stay pure.');
+// The play protocol and the LMS presets are plain data that a browser needs too.
 const serverCode = forbid(
-  `${inLib(SERVER_LAYERS)}(?!protocol$)`,
+  `${inLib(SERVER_LAYERS)}(?!protocol$|presets$)`,
   'A view gets its data as props.',
   {
     allowTypeImports: true,

@@ -20,8 +20,9 @@ export interface ProgramOptions {
 }
 
 // Optimising its code takes two fifths of the time of a process that lives for seconds. The
-// storms of tests/full set UNDER_LOAD, to run it as a school does.
-const V8_FLAGS = process.env.UNDER_LOAD ? [] : ['--no-opt', '--liftoff-only'];
+// benchmark, which has no test database, and the storms of tests/full run it as a school does.
+const isShortLived = process.env.TEST_POSTGRES_URL && !process.env.UNDER_LOAD;
+const V8_FLAGS = isShortLived ? ['--no-opt', '--liftoff-only'] : [];
 
 /** The developer's own settings stay out, so that no test can reach their database. */
 export function spawnProgram(

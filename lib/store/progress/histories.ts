@@ -3,7 +3,7 @@ import { notFound } from '@/lib/base/refusal';
 import { historiesOf, thinned } from '@/lib/progress/history';
 import { prisma } from '../database/client';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
-import { prepared, queryRows, type Sql, sql } from '../database/sql';
+import { prepared, queryBulkRows, queryRows, type Sql, sql } from '../database/sql';
 import { factColumns, readFirstTries } from './first-tries';
 import type { Scope } from './scope';
 import { triesColumn } from './summaries';
@@ -35,7 +35,10 @@ const selectHistories = (enrolmentIds: string[], activityId: string | null): Sql
 
 /** As they stood when the scope's days ended. Its first day plays no part, so a date has one map. */
 export async function readHistories(scope: Scope): Promise<PupilHistory[]> {
-  const pupils = await queryRows(historyRow, selectHistories(scope.enrolmentIds, scope.activityId));
+  const pupils = await queryBulkRows(
+    historyRow,
+    selectHistories(scope.enrolmentIds, scope.activityId),
+  );
   if (!scope.until || scope.until >= new Date()) return pupils;
   // A summary knows only the present, so this costs as much as had been answered by then.
   for (const pupil of pupils) {
@@ -60,5 +63,7 @@ export async function sampleHistories(
   const where = { courseId, role: 'pupil', launchedAt: { not: null } } as const;
   const sample = await prisma().enrolment.findMany({ where, select: { id: true }, take });
   const ids = sample.map(({ id }) => id);
-  return (await queryRows(historyRow, selectHistories(ids, null))).map((pupil) => pupil.histories);
+  return (await queryBulkRows(historyRow, selectHistories(ids, null))).map(
+    (pupil) => pupil.histories,
+  );
 }
