@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { encode } from 'next-auth/jwt';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { signLaunchToken } from '@/lib/auth/launch-token';
+import { signAddressToken } from '@/lib/auth/launch-token';
 import { TEACHER_COOKIE } from '@/lib/auth/teacher-cookie';
 import type { Launched } from '@/lib/practice-lms/visitor';
 import { prisma } from '@/lib/store/database/client';
@@ -58,7 +58,7 @@ test('a course with no LMS is played, graded, reported and erased, and queues no
     site.server,
     `INSERT ON graphile_worker._private_jobs FOR EACH ROW WHEN (NEW.payload::text LIKE '%${activityId}%')`,
   );
-  const token = await signLaunchToken({ ...pupil, activityId });
+  const token = await signAddressToken({ ...pupil, activityId });
   const { standing } = await playMaze({ ...teacher, token }, { misses: 3 });
   await mend();
   expect(standing!.grade).toBeCloseTo(6 / 9);

@@ -68,6 +68,7 @@ test('a period erases those unseen for longer, as previewed, and keeps the teach
   ]);
   expect(await tablesHolding(server, [drill.title, writings.set])).toEqual([
     'activities',
+    'links',
     'question_sets',
   ]);
   expect(await admin.read('/admin/log')).toContain(
