@@ -20,13 +20,12 @@ export const metadata: Metadata = { title: 'Admin' };
 const FAULTS = ['launches', 'grades'];
 
 export default async function OverviewPage(): Promise<ReactNode> {
-  const { people, courses, launchesFailedToday, jobsDownSince } = await readOverview(
-    await requireAdmin(),
-  );
+  const admin = await requireAdmin();
+  const { people, courses, launchesFailedToday, jobsDownSince } = await readOverview(admin);
   const [lmses, grades, days] = await Promise.all([
-    listLmses(),
-    undeliveredGrades(),
-    retentionDays(),
+    listLmses(admin),
+    undeliveredGrades(admin),
+    retentionDays(admin),
   ]);
   const undelivered = sum(grades, ({ count }) => count);
   const tiles = [

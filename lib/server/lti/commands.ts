@@ -39,7 +39,7 @@ export async function invite(options: unknown): Promise<void> {
 }
 
 export async function list(): Promise<void> {
-  const lmses = await withDatabase(listLmses);
+  const lmses = await withDatabase(() => listLmses(COMMAND_LINE));
   if (lmses.length === 0) console.log('No LMS is registered. Start with `lms invite`.');
   for (const { id, name, issuer, clientId, enabled, deployments } of lmses) {
     console.log(`${id}  ${name}${enabled ? '' : ' (disabled)'}`);
@@ -53,7 +53,7 @@ export async function list(): Promise<void> {
 export function approve(lmsId: string, deploymentId: string): Promise<void> {
   const given = parseOptions(registrationSchema.pick({ deploymentId: true }), { deploymentId });
   return withDatabase(async () => {
-    const lms = (await listLmses()).find(({ id }) => id === lmsId);
+    const lms = (await listLmses(COMMAND_LINE)).find(({ id }) => id === lmsId);
     if (!lms || !given.deploymentId) {
       throw new OperatorError('Give an LMS’s id and a deployment id, as `lms list` shows them.');
     }

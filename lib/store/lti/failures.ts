@@ -1,3 +1,4 @@
+import type { Admin } from '../admin/author';
 import { prisma } from '../database/client';
 import type { LaunchFailure } from '../generated/client';
 
@@ -35,8 +36,8 @@ export async function recordFailure(
   });
 }
 
-/** Newest first. For admins only: the caller checks. */
-export function recentFailures(code?: string): Promise<RecordedFailure[]> {
+/** Newest first. */
+export function recentFailures(_admin: Admin, code?: string): Promise<RecordedFailure[]> {
   return prisma().launchFailure.findMany({
     where: { code },
     include: { lms: { select: { name: true } } },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { getActivity } from '../activities/activities';
+import type { Admin } from '../admin/author';
 import { type Database, prisma } from '../database/client';
 import { queryRow, queryRows, sql } from '../database/sql';
 import type { Prisma } from '../generated/client';
@@ -62,8 +63,8 @@ const undeliveredRow = z.object({
 
 export type UndeliveredGrades = z.infer<typeof undeliveredRow>;
 
-/** Grades whose delivery has failed, by activity and cause. For admins: the caller checks. */
-export function undeliveredGrades(): Promise<UndeliveredGrades[]> {
+/** Grades whose delivery has failed, by activity and cause. */
+export function undeliveredGrades(_admin: Admin): Promise<UndeliveredGrades[]> {
   const query = sql`
     SELECT a.id AS "activityId", l.name AS "lmsName", c.title AS "courseTitle",
       a.title AS "activityTitle", refusal IS NOT NULL AS refused,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '@/lib/base/refusal';
+import type { Author } from '../admin/author';
 import { type Database, prisma } from '../database/client';
 import { prepared, queryRows, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
@@ -45,8 +46,7 @@ export async function insertLms(
   return lms;
 }
 
-/** For admins only: the caller checks. */
-export function listLmses(): Promise<LmsWithDeployments[]> {
+export function listLmses(_author: Author): Promise<LmsWithDeployments[]> {
   return prisma().lms.findMany({
     include: { deployments: { orderBy: { createdAt: 'asc' } } },
     orderBy: { createdAt: 'asc' },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { audit, counted } from '../admin/audit';
-import type { Admin } from '../admin/author';
+import type { Admin, Author } from '../admin/author';
 import { type Database, prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
 import { addJob } from '../jobs/queue';
@@ -16,7 +16,10 @@ export const retentionDaysSchema = z.coerce
   .min(RETENTION_DAYS.min, { error })
   .max(RETENTION_DAYS.max, { error });
 
-export async function retentionDays(database: Database = prisma()): Promise<number | null> {
+export async function retentionDays(
+  _author: Author,
+  database: Database = prisma(),
+): Promise<number | null> {
   return (await database.retention.findFirst())?.days ?? null;
 }
 
@@ -34,7 +37,7 @@ export function setRetention(admin: Admin, change: RetentionChange): Promise<voi
   return inTransaction(async (database) => {
     // The table, since there may be no row.
     await database.$executeRaw`LOCK TABLE retention IN EXCLUSIVE MODE`;
-    const stored = { days: await retentionDays(database) };
+    const stored = { days: await retentionDays(admin, database) };
     requireUnchanged({ stored, wanted: { days }, basedOn });
     await database.retention.deleteMany();
     if (days === null) {

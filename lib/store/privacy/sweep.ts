@@ -66,7 +66,7 @@ export async function heldSweep(_admin: Admin): Promise<Sweep | null> {
 
 /** Reads the period afresh for each batch, so that an admin can stop it. */
 async function eraseBatch({ period: { days }, now }: Sweep): Promise<number> {
-  if ((await retentionDays()) !== days) return 0;
+  if ((await retentionDays(RETENTION_JOB)) !== days) return 0;
   return erasing(async (database) => {
     const { enrolments, people } = await eraseEnrolments(
       database,

@@ -16,8 +16,7 @@ export const metadata: Metadata = { title: 'Undelivered grades' };
 const CAUSES = new Map(Object.entries(teachersWords.grade));
 
 export default async function GradesPage(props: PageProps): Promise<ReactNode> {
-  await requireAdmin();
-  const groups = await undeliveredGrades();
+  const groups = await undeliveredGrades(await requireAdmin());
   return (
     <>
       <Heading title="Undelivered grades">

@@ -13,11 +13,11 @@ export const metadata: Metadata = { title: 'Failed launches' };
 const CAUSES = new Map(Object.entries(FAILURE_CODES).map(([code, { cause }]) => [code, cause]));
 
 export default async function LaunchesPage(props: PageProps): Promise<ReactNode> {
-  await requireAdmin();
+  const admin = await requireAdmin();
   const { q } = await readQuery(props);
   // A code is often read out by a child, who says no hyphen.
   const wanted = q.toLowerCase().replace(/\s+/g, '-');
-  const failures = await recentFailures(wanted || undefined);
+  const failures = await recentFailures(admin, wanted || undefined);
   const codes = new Set(CAUSES.has(wanted) ? [wanted] : failures.map(({ code }) => code));
   return (
     <>

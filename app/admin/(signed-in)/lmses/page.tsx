@@ -14,8 +14,9 @@ import { DoneNotice } from '../done-notice';
 export const metadata: Metadata = { title: 'LMSs' };
 
 export default async function LmsesPage(props: PageProps): Promise<ReactNode> {
-  const invitations = await readInvitations(await requireAdmin());
-  const [lmses, { erased }] = await Promise.all([listLmses(), readQuery(props)]);
+  const admin = await requireAdmin();
+  const invitations = await readInvitations(admin);
+  const [lmses, { erased }] = await Promise.all([listLmses(admin), readQuery(props)]);
   const add = (
     <a className="button primary" href="/admin/lmses/add">
       Add an LMS

@@ -37,8 +37,7 @@ async function Preview({ days, basedOn }: { days: number; basedOn: string }): Pr
 }
 
 export default async function RetentionPage({ searchParams }: PageProps): Promise<ReactNode> {
-  await requireAdmin();
-  const current = await retentionDays();
+  const current = await retentionDays(await requireAdmin());
   const proposed = retentionDaysSchema.safeParse((await searchParams).days).data;
   const basedOn = retentionVersion(current);
   return (

@@ -20,7 +20,7 @@ export default async function LmsPage({
 }: PageProps<{ lmsId: string }>): Promise<ReactNode> {
   const admin = await requireAdmin();
   const { lmsId } = await params;
-  const lms = (await listLmses()).find(({ id }) => id === lmsId) ?? notFound();
+  const lms = (await listLmses(admin)).find(({ id }) => id === lmsId) ?? notFound();
   const subject = { kind: 'lms', id: lmsId } as const;
   const holdings = describeHoldings(await holdingsOf(admin, subject));
   return (
