@@ -1,5 +1,6 @@
 import { destination, pino } from 'pino';
 import { processWide } from './process-wide';
+import { sqlState } from './sql-state';
 
 const MAX_WAITING_BYTES = 1024 * 1024;
 
@@ -18,7 +19,7 @@ interface LoggedError {
 function describeError(thrown: unknown): LoggedError {
   const error = thrown instanceof Error ? thrown : new Error('Something other than an Error.');
   const lastLine = error.message.trim().split('\n').at(-1) ?? '';
-  const code = 'code' in error ? String(error.code) : undefined;
+  const code = sqlState(error);
   const namesOnlySchema = code?.startsWith('42') === true || code?.startsWith('23') === true;
   return {
     type: error.name,

@@ -1,6 +1,6 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { verifyLaunchToken } from '@/lib/auth/launch-token';
-import type { maze } from '@/lib/games/maze/game';
+import { maze } from '@/lib/games/maze/game';
 import type { MazeState } from '@/lib/games/maze/rules';
 import { gameById } from '@/lib/games/registry';
 import { timeline } from '@/lib/games/timeline';
@@ -17,12 +17,11 @@ import { useSite } from '../support/site';
 
 // The built server plays today's maze. This process is a later release, whose next version digs
 // another board from the same seed, so that no move of an earlier round would fit it.
-vi.mock('@/lib/games/maze/game', async (importOriginal) => {
-  const { maze: today } = await importOriginal<{ maze: typeof maze }>();
-  const start: typeof today.start = (settings, seed, deck, version) =>
-    today.start(settings, version > today.version ? `other ${seed}` : seed, deck, version);
-  return { maze: { ...today, version: today.version + 1, start } };
-});
+const today = { ...maze };
+const start: typeof maze.start = (settings, seed, deck, version) =>
+  today.start(settings, version > today.version ? `other ${seed}` : seed, deck, version);
+beforeAll(() => void Object.assign(maze, { version: today.version + 1, start }));
+afterAll(() => void Object.assign(maze, today));
 
 const site = useSite();
 let letGo: () => Promise<void>;
@@ -52,7 +51,7 @@ test('after a new version, earlier rounds still resume, count, replay and show i
   expect(resumed).toMatchObject({ state: { quiz: { asked: 4 } }, roundsFinished: 2 });
   const fresh = await finishRound();
   expect(fresh.roundsFinished).toBe(3);
-  expect(fresh.state.board).not.toBe(resumed.state.board);
+  expect(fresh.state.board).not.toEqual(resumed.state.board);
 
   const game = gameById('maze');
   const rounds = await site.server.sql(

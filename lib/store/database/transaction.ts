@@ -1,6 +1,6 @@
 import { asyncify, retry } from 'async';
+import { sqlState } from '@/lib/base/sql-state';
 import { type Database, prisma } from './client';
-import { sqlState } from './sql-state';
 
 /*
  * The lock order. A transaction may skip any of these, but never goes back:

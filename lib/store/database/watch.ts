@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { sqlState } from './sql-state';
+import { sqlState } from '@/lib/base/sql-state';
 
 const CHECK_INTERVAL_MS = 500;
 const DISK_CHECK_INTERVAL_MS = 5000;

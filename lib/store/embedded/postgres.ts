@@ -4,8 +4,8 @@ import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OperatorError } from '@/lib/base/operator-error';
 import { readOrCreateSecret } from '@/lib/base/secret-file';
+import { sqlState } from '@/lib/base/sql-state';
 import { connect } from '../database/connect';
-import { sqlState } from '../database/sql-state';
 import { freePort } from './free-port';
 import { handOver, runProgram } from './programs';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { notFound, Refusal } from '@/lib/base/refusal';
+import { sqlState } from '@/lib/base/sql-state';
 import { questionFault, tidyQuestion } from '@/lib/questions/written';
-import { sqlState } from '../database/sql-state';
 import { inTransaction } from '../database/transaction';
 import { type Actor, requireId, requireTeaching } from '../people/actor';
 import { requireUsableSet } from './access';

@@ -12,5 +12,5 @@ const errorCode = z.union([
   z.object({ code: z.string() }).transform(({ code }) => code),
 ]);
 
-/** Postgres's five-character code for an error that came through pg or Prisma. */
+/** Postgres's five-character code for an error that came through pg or Prisma, or else its own. */
 export const sqlState = (error: unknown): string | undefined => errorCode.safeParse(error).data;
