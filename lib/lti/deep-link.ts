@@ -1,4 +1,5 @@
 import { notFound } from '@/lib/base/refusal';
+import { settings } from '@/lib/base/settings';
 import { findContext } from '@/lib/store/lti/contexts';
 import { issueLinkKey } from '@/lib/store/lti/links';
 import type { Actor } from '@/lib/store/people/actor';
@@ -6,11 +7,10 @@ import { SCORE_MAXIMUM } from './grades/score';
 import { CUSTOM_FIELDS } from './install/tool-configuration';
 import type { DeepLinkRequest } from './launch/claims';
 import { servicesOf } from './platform';
-import { type Tool, toolUrls } from './tool';
+import { toolUrls } from './tool';
 
 /** The signed reply that has the LMS make a link to the activity, and a gradebook column. */
 export async function signDeepLink(
-  tool: Tool,
   actor: Actor,
   { data }: DeepLinkRequest,
   { id, title }: { id: string; title: string },
@@ -20,12 +20,12 @@ export async function signDeepLink(
   const item = {
     type: 'ltiResourceLink',
     title,
-    url: toolUrls(tool.publicUrl).launch,
+    url: toolUrls(settings().publicUrl).launch,
     // Repeated here for tools added by hand, which have no custom fields of their own.
     custom: { ...CUSTOM_FIELDS, activity: id, activity_key: await issueLinkKey(actor, id) },
     lineItem: { label: title, scoreMaximum: SCORE_MAXIMUM },
   };
-  const { deepLinking } = await servicesOf(tool, context.lms);
+  const { deepLinking } = await servicesOf(context.lms);
   return deepLinking.createDeepLinkingMessage(
     {
       iss: context.lms.issuer,

@@ -5,7 +5,6 @@ import { type Member, saveRoster } from '@/lib/store/lti/roster';
 import { callService, isInService } from './platform';
 import { courseRole } from './roles';
 import { displayName, ifUsable, lmsIdentifier, nameFields } from './text';
-import type { Tool } from './tool';
 
 const DEADLINE_MS = 2 * 60_000;
 const MOST_PAGES = 1000;
@@ -24,13 +23,9 @@ const pageSchema = z.object({
 });
 
 /** Stores nothing unless every page arrives, since a missing page would look like pupils leaving. */
-export async function refreshRoster(
-  tool: Tool,
-  courseId: string,
-  stopping: AbortSignal,
-): Promise<void> {
+export async function refreshRoster(courseId: string, stopping: AbortSignal): Promise<void> {
   const context = await findContext(courseId);
-  if (!context?.rosterUrl || !isInService(tool, context.lms)) return;
+  if (!context?.rosterUrl || !isInService(context.lms)) return;
   const readAt = await databaseNow();
   const deadline = performance.now() + DEADLINE_MS;
   const members: Member[] = [];
@@ -44,7 +39,7 @@ export async function refreshRoster(
     }
     pagesRead.add(next);
     const launch = { platformContext: { namesRoles: { context_memberships_url: next } } };
-    const reply: unknown = await callService(tool, context.lms, [context.rosterUrl], ({ roster }) =>
+    const reply: unknown = await callService(context.lms, [context.rosterUrl], ({ roster }) =>
       roster.getMembers(launch),
     );
     const page = pageSchema.parse(reply);

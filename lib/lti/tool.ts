@@ -1,12 +1,3 @@
-/** What the LTI code needs to know about this installation. */
-export interface Tool {
-  /** The origin, with no trailing slash. */
-  publicUrl: string;
-  appSecret: string;
-  /** Null when the practice LMS does not exist, and so may not launch. */
-  practiceLmsUrl: string | null;
-}
-
 type Endpoint = 'login' | 'launch' | 'keys' | 'canvasJson' | 'icon';
 
 export function toolUrls(publicUrl: string): Record<Endpoint, string> {

@@ -11,7 +11,6 @@ import {
 import type { ResultKey } from '@/lib/store/results/results';
 import { isWebPage, OPERATION_TIMEOUT_MS, REQUEST_TIMEOUT_MS, wasBlocked } from '../outgoing';
 import { callService, isInService } from '../platform';
-import type { Tool } from '../tool';
 import { causeOf, type GradeCause, REFUSALS } from './causes';
 import { findOrMakeColumn } from './column';
 import { scoreOf } from './score';
@@ -35,10 +34,10 @@ interface DeliveryError {
 
 type Outcome = { sentTo: string } | DeliveryError;
 
-async function post(tool: Tool, delivery: Delivery): Promise<Outcome> {
+async function post(delivery: Delivery): Promise<Outcome> {
   const { lms, activityId, resourceLinkId, lineItemUrl, lineItemsUrl } = delivery;
   const serviceUrls = [lineItemUrl, lineItemsUrl].filter((url) => url !== null);
-  return callService(tool, lms, serviceUrls, async ({ grades }): Promise<Outcome> => {
+  return callService(lms, serviceUrls, async ({ grades }): Promise<Outcome> => {
     let column = lineItemUrl;
     if (!column) {
       if (!lineItemsUrl || !resourceLinkId) return { cause: 'no-column' };
@@ -74,14 +73,13 @@ function classify(error: unknown, { lms }: Delivery): DeliveryError {
 /** The random part keeps a class's grades from all coming back in the same instant. */
 const spread = (ms: number): number => ms * (1 + Math.random() / 4);
 
-async function attempt(tool: Tool, delivery: Delivery): Promise<Outcome> {
-  if (!isInService(tool, delivery.lms)) return { cause: 'lms-disabled' };
-  return post(tool, delivery).catch((err: unknown) => ({ ...classify(err, delivery), err }));
+async function attempt(delivery: Delivery): Promise<Outcome> {
+  if (!isInService(delivery.lms)) return { cause: 'lms-disabled' };
+  return post(delivery).catch((err: unknown) => ({ ...classify(err, delivery), err }));
 }
 
 /** Sends whatever the grade is now, so a job may run late, twice or out of order. */
 export async function deliverGrade(
-  tool: Tool,
   key: ResultKey,
   report: (error: DeliveryError) => void,
 ): Promise<void> {
@@ -94,7 +92,7 @@ export async function deliverGrade(
     const retryInMs = spread(paused.getRemainingTTL(lms.id));
     return recordUnsent(delivery, { cause: pausedBy, refused: false, retryInMs, tries });
   }
-  const outcome = await attempt(tool, delivery);
+  const outcome = await attempt(delivery);
   if ('sentTo' in outcome) return recordSent(delivery, outcome.sentTo);
   report(outcome);
   const { cause, inDoubt } = outcome;

@@ -1,13 +1,13 @@
 import got from 'got';
 import { z } from 'zod';
 import { Refusal } from '@/lib/base/refusal';
+import { settings } from '@/lib/base/settings';
 import { redeemInvitation, requireInvitation } from '@/lib/store/lti/invitations';
 import type { Lms } from '@/lib/store/lti/registrations';
 import { isLoopback, originOf, secureUrl } from '../addresses';
 import { lmsClient, withAllowlist } from '../outgoing';
 import { CANVAS_ISSUERS } from '../presets';
 import { asLabel, describeProblems, ifUsable, lmsIdentifier } from '../text';
-import type { Tool } from '../tool';
 import { registrationRequest, TOOL_CONFIGURATION } from './tool-configuration';
 
 // ltijs's own registration sends no token for the configuration, which Canvas requires.
@@ -48,9 +48,9 @@ async function read<T>(step: string, schema: z.ZodType<T>, reply: Promise<unknow
 }
 
 export async function registerByInvitation(
-  tool: Tool,
   query: Record<string, string | undefined>,
 ): Promise<Lms> {
+  const { publicUrl, practiceLmsUrl } = settings();
   const invitation = await requireInvitation(query.invitation ?? '');
   const { data: configurationUrl } = secureUrl.safeParse(query.openid_configuration);
   if (!configurationUrl) {
@@ -60,7 +60,7 @@ export async function registerByInvitation(
   }
   const site = new URL(configurationUrl);
   // A tool that is itself on loopback is on trial, on the admin's own machine.
-  const onTrial = isLoopback(new URL(tool.publicUrl)) && isLoopback(site);
+  const onTrial = isLoopback(new URL(publicUrl)) && isLoopback(site);
   const trustedHosts = [invitation.privateHost, onTrial ? site.hostname : null].filter(
     (host) => host !== null,
   );
@@ -78,13 +78,13 @@ export async function registerByInvitation(
   // Every Canvas shares an issuer, and serves its configuration from a host of its own.
   const hasCanvasIssuer = CANVAS_ISSUERS.includes(issuer);
   // The practice LMS's issuer is no address, so that it outlasts a change of port.
-  const practice = tool.practiceLmsUrl !== null && site.origin === originOf(tool.practiceLmsUrl);
+  const practice = practiceLmsUrl !== null && site.origin === originOf(practiceLmsUrl);
   if (originOf(issuer) !== site.origin && !hasCanvasIssuer && !practice) {
     throw failed(`The configuration at ${site.origin} speaks for another site, ${issuer}.`);
   }
 
   const isCanvas = hasCanvasIssuer || configuration[PLATFORM]?.product_family_code === 'canvas';
-  const json = registrationRequest(tool.publicUrl, isCanvas);
+  const json = registrationRequest(publicUrl, isCanvas);
   const reply = await read(
     'register with the LMS',
     replySchema,

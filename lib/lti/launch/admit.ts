@@ -8,7 +8,6 @@ import { queueRosterRefresh } from '@/lib/store/lti/roster';
 import type { Actor } from '@/lib/store/people/actor';
 import { LaunchFailure } from '../failure-codes';
 import { courseRole } from '../roles';
-import type { Tool } from '../tool';
 import type { DeepLinkRequest } from './claims';
 import { readFirstRoster } from './first-roster';
 import type { SignedLaunch } from './id-token';
@@ -23,11 +22,7 @@ export type Destination =
 
 const launchesByPerson = new RateLimiterMemory({ points: 600, duration: 60 });
 
-async function findDestination(
-  tool: Tool,
-  actor: Actor,
-  { lms, claims }: SignedLaunch,
-): Promise<Destination> {
+async function findDestination(actor: Actor, { lms, claims }: SignedLaunch): Promise<Destination> {
   const { deepLink, resourceLinkId, linkedAs, lineItemUrl, deploymentId, earlierContexts } = claims;
   if (deepLink) return { to: 'unassigned', placement: { deepLink } };
   if (!resourceLinkId) return { to: 'course' };
@@ -37,7 +32,7 @@ async function findDestination(
   let activity = await openLink(actor, link, lineage);
   if (!activity && linkedAs) {
     // It may be a copy that only a teacher of both courses can vouch for.
-    await readFirstRoster(tool, actor.courseId);
+    await readFirstRoster(actor.courseId);
     activity = await openLink(actor, link, lineage);
   }
   if (!activity) return { to: 'unassigned', placement: { link } };
@@ -46,7 +41,6 @@ async function findDestination(
 
 /** Lets in a launch whose browser has proved itself. */
 export async function admit(
-  tool: Tool,
   launch: SignedLaunch,
 ): Promise<{ actor: Actor; destination: Destination }> {
   const { lms, login, claims } = launch;
@@ -66,5 +60,5 @@ export async function admit(
   }
   const actor = await recordArrival({ ...claims, lmsId: lms.id, role });
   if (role === 'teacher' && claims.rosterUrl) await queueRosterRefresh(actor.courseId);
-  return { actor, destination: await findDestination(tool, actor, launch) };
+  return { actor, destination: await findDestination(actor, launch) };
 }

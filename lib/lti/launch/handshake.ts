@@ -1,5 +1,4 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import type { Tool } from '../tool';
 
 // A login stores nothing. Its nonce is a keyed hash of its state, so any instance can tell that we
 // issued the pair; the browser keeps a second such hash, as proof that the login was its own.
@@ -25,16 +24,16 @@ export function readState(state: string): Login | null {
   return { state, expiresAt: new Date(expiresAt), inNewWindow: state.startsWith('w') };
 }
 
-function keyedHash({ appSecret }: Tool, message: string): string {
+function keyedHash(appSecret: string, message: string): string {
   return createHmac('sha256', appSecret).update(message).digest('hex');
 }
 
-export function nonceFor(tool: Tool, lmsId: string, state: string): string {
-  return keyedHash(tool, `nonce ${lmsId} ${state}`);
+export function nonceFor(appSecret: string, lmsId: string, state: string): string {
+  return keyedHash(appSecret, `nonce ${lmsId} ${state}`);
 }
 
-export function proofFor(tool: Tool, state: string): string {
-  return keyedHash(tool, `proof ${state}`);
+export function proofFor(appSecret: string, state: string): string {
+  return keyedHash(appSecret, `proof ${state}`);
 }
 
 export function matches(given: unknown, expected: string): boolean {

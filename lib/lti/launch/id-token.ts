@@ -1,10 +1,10 @@
 import { decodeJwt, errors, type JWTPayload, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import { z } from 'zod';
+import { settings } from '@/lib/base/settings';
 import type { Lms } from '@/lib/store/lti/registrations';
 import { LaunchFailure } from '../failure-codes';
 import { claimValidation } from '../ltijs';
 import { describeProblems, lmsIdentifier } from '../text';
-import type { Tool } from '../tool';
 import { type Claims, claimsSchema } from './claims';
 import { type Login, LOGIN_SECONDS, matches, nonceFor, readState } from './handshake';
 import { keysOf } from './lms-keys';
@@ -61,19 +61,11 @@ async function verifySignature(lms: Lms, idToken: string): Promise<JWTPayload> {
   }
 }
 
-export async function verifyIdToken(
-  tool: Tool,
-  idToken: string,
-  state: string,
-): Promise<SignedLaunch> {
+export async function verifyIdToken(idToken: string, state: string): Promise<SignedLaunch> {
   const { iss, aud, azp, nonce } = readAddressing(idToken);
-  const lms = await requireLms(
-    tool,
-    iss,
-    typeof azp === 'string' && aud.includes(azp) ? [azp] : aud,
-  );
+  const lms = await requireLms(iss, typeof azp === 'string' && aud.includes(azp) ? [azp] : aud);
   const login = readState(state);
-  if (!login || !matches(nonce, nonceFor(tool, lms.id, state))) {
+  if (!login || !matches(nonce, nonceFor(settings().appSecret, lms.id, state))) {
     throw new LaunchFailure('stale-login', lms.id);
   }
   const payload = await verifySignature(lms, idToken);

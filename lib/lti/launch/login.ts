@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { settings } from '@/lib/base/settings';
 import { findLmses, type Lms } from '@/lib/store/lti/registrations';
 import { originOf, webUrl } from '../addresses';
 import { LaunchFailure } from '../failure-codes';
 import { ltiAdvantageLogin } from '../ltijs';
 import { isInService } from '../platform';
 import { describeProblems, lmsIdentifier } from '../text';
-import { type Tool, toolUrls } from '../tool';
+import { toolUrls } from '../tool';
 import { newState, nonceFor, proofFor } from './handshake';
 
 const loginSchema = z.object({
@@ -29,36 +30,33 @@ export interface StartedLogin {
   authUrl: string;
 }
 
-export async function requireLms(tool: Tool, issuer: string, clientIds?: string[]): Promise<Lms> {
+export async function requireLms(issuer: string, clientIds?: string[]): Promise<Lms> {
   const [lms, ...others] = await findLmses(issuer, clientIds);
   if (!lms || others.length > 0) {
     const detail = `issuer ${issuer}, client id ${clientIds?.join() ?? 'not sent'}`;
     throw new LaunchFailure('unknown-lms', null, detail);
   }
-  if (!isInService(tool, lms)) throw new LaunchFailure('lms-disabled', lms.id);
+  if (!isInService(lms)) throw new LaunchFailure('lms-disabled', lms.id);
   return lms;
 }
 
-export async function startLogin(
-  tool: Tool,
-  fields: unknown,
-  inNewWindow: boolean,
-): Promise<StartedLogin> {
+export async function startLogin(fields: unknown, inNewWindow: boolean): Promise<StartedLogin> {
   const { data: request, error } = loginSchema.safeParse(fields);
   if (error) throw new LaunchFailure('bad-request', null, describeProblems(error));
+  const { publicUrl, appSecret } = settings();
   const { iss, client_id: clientId, target_link_uri: target } = request;
-  const lms = await requireLms(tool, iss, clientId ? [clientId] : undefined);
-  if (originOf(target) !== tool.publicUrl) {
+  const lms = await requireLms(iss, clientId ? [clientId] : undefined);
+  if (originOf(target) !== publicUrl) {
     throw new LaunchFailure('wrong-target', lms.id, originOf(target));
   }
   const state = newState(inNewWindow);
   const query = await ltiAdvantageLogin(
-    { ...request, target_link_uri: toolUrls(tool.publicUrl).launch },
+    { ...request, target_link_uri: toolUrls(publicUrl).launch },
     { platformClientId: () => lms.clientId },
     state,
   );
   const authUrl = new URL(lms.authUrl);
   for (const [name, value] of Object.entries(query)) authUrl.searchParams.set(name, value);
-  authUrl.searchParams.set('nonce', nonceFor(tool, lms.id, state));
-  return { request, state, proof: proofFor(tool, state), authUrl: authUrl.href };
+  authUrl.searchParams.set('nonce', nonceFor(appSecret, lms.id, state));
+  return { request, state, proof: proofFor(appSecret, state), authUrl: authUrl.href };
 }

@@ -1,6 +1,5 @@
 import type { CronItem, TaskList } from 'graphile-worker';
 import { log } from '@/lib/base/log';
-import { settings } from '@/lib/base/settings';
 import { deliverGrade } from '@/lib/lti/grades/deliver';
 import { refreshRoster } from '@/lib/lti/roster';
 import { DELIVER_GRADE } from '@/lib/store/lti/grade-job';
@@ -13,12 +12,12 @@ const SWEEP = 'sweep-launch-records';
 export const ltiTasks: TaskList = {
   [DELIVER_GRADE]: (payload) => {
     const key = payload as ResultKey;
-    return deliverGrade(settings(), key, (error) =>
+    return deliverGrade(key, (error) =>
       log.warn({ activityId: key.activityId, ...error }, 'A grade was not delivered'),
     );
   },
   [REFRESH_ROSTER]: (payload, { abortSignal }) =>
-    refreshRoster(settings(), (payload as { courseId: string }).courseId, abortSignal),
+    refreshRoster((payload as { courseId: string }).courseId, abortSignal),
   [SWEEP]: sweepLaunchRecords,
 };
 

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { signAddressToken } from '@/lib/auth/launch-token';
 import type { Locale } from '@/lib/base/locale';
-import { settings } from '@/lib/base/settings';
 import { signDeepLink } from '@/lib/lti/deep-link';
 import type { Destination, Placement } from '@/lib/lti/launch/admit';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
@@ -62,7 +61,7 @@ export async function placeActivity(
   if ('deepLink' in target) {
     // A picker that asks again never got the first reply, so no link names that activity.
     const activity = await createActivity(actor, plan, { id: target.activityId });
-    const jwt = await signDeepLink(settings(), actor, target.deepLink, activity);
+    const jwt = await signDeepLink(actor, target.deepLink, activity);
     return { form: { url: target.deepLink.returnUrl, jwt } };
   }
   const activity = await createActivity(actor, plan);

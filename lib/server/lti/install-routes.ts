@@ -10,7 +10,7 @@ import type { LtiContext, LtiEnv } from './request';
 
 async function register(context: LtiContext): Promise<Response> {
   try {
-    const lms = await registerByInvitation(settings(), context.req.query());
+    const lms = await registerByInvitation(context.req.query());
     await audit({ login: 'Registration link' }, `Added the LMS ${lms.name}.`);
     const notice = { title: 'Fact Arcade is registered', text: 'Now switch it on in your LMS.' };
     return await sendPage(context, notice, { step: { do: 'close-registration' }, locale: 'en' });

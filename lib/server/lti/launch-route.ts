@@ -44,10 +44,10 @@ function requireAnswer({ error, id_token: idToken, state }: Fields): [string, st
 export async function launchRoute(context: LtiContext): Promise<Response> {
   const fields = await readFields(context);
   const [idToken, state] = requireAnswer(fields);
-  const launch = await verifyIdToken(settings(), idToken, state);
+  const launch = await verifyIdToken(idToken, state);
   context.set('lmsLocale', launch.claims.locale);
 
-  const proof = proofFor(settings(), state);
+  const proof = proofFor(settings().appSecret, state);
   const keepsCookies = matches(getCookie(context, proofCookie(state)), proof);
   if (keepsCookies) {
     clearFrameCookie(context, proofCookie(state));
@@ -58,7 +58,7 @@ export async function launchRoute(context: LtiContext): Promise<Response> {
   }
 
   const storedBrowser = keepsCookies ? undefined : z.guid().safeParse(fields.browser).data;
-  const { actor: arrived, destination } = await admit(settings(), launch);
+  const { actor: arrived, destination } = await admit(launch);
   const locale = localeOf(context);
   const actor = await signIn(context, arrived, { locale, storedBrowser });
   const url = await (actor.role === 'teacher'

@@ -1,6 +1,5 @@
 import { html } from 'hono/html';
 import { setFrameCookie } from '@/lib/auth/teacher-cookie';
-import { settings } from '@/lib/base/settings';
 import { originOf } from '@/lib/lti/addresses';
 import { LOGIN_SECONDS } from '@/lib/lti/launch/handshake';
 import { type StartedLogin, startLogin } from '@/lib/lti/launch/login';
@@ -45,7 +44,7 @@ function continueWithoutCookies(context: LtiContext, login: StartedLogin): Promi
 
 export async function loginRoute(context: LtiContext): Promise<Response> {
   const fields = await readFields(context);
-  const login = await startLogin(settings(), fields, fields.stage === 'window');
+  const login = await startLogin(fields, fields.stage === 'window');
   if (mayBeFramed(context) && !context.req.header('cookie') && fields.stage !== 'window') {
     if (fields.stage === 'probed') return continueWithoutCookies(context, login);
     setFrameCookie(context, PROBE_COOKIE, 'yes');

@@ -81,15 +81,14 @@ describe('state and nonce', () => {
     [60_000, '/play/maze'],
     [-1, 'stale-login'],
   ])('a login with %i ms left gives %s', async (msLeft, outcome) => {
-    const { url: publicUrl, appSecret, sql } = school.server;
-    const tool = { publicUrl, appSecret, practiceLmsUrl: null };
+    const { appSecret, sql } = school.server;
     const [lms] = await sql('SELECT id FROM lmses WHERE issuer = $1', [school.moodle.issuer]);
     const state = `f${Date.now() + msLeft}-${'0'.repeat(32)}`;
     const { form } = await course.beginLaunch(course.pupil, link, {
-      claims: (claims) => void (claims.nonce = nonceFor(tool, lms!.id, state)),
+      claims: (claims) => void (claims.nonce = nonceFor(appSecret, lms!.id, state)),
     });
     form.fields.state = state;
-    const cookie = `__Host-login-${state}=${proofFor(tool, state)}`;
+    const cookie = `__Host-login-${state}=${proofFor(appSecret, state)}`;
     expect(await outcomeOf(await submit({ form, cookie }))).toBe(outcome);
   });
 

@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { refreshRoster } from '@/lib/lti/roster';
-import type { Tool } from '@/lib/lti/tool';
 import { saveRoster } from '@/lib/store/lti/roster';
 
 const lms = vi.hoisted(() => ({ pages: 0 }));
@@ -19,7 +18,7 @@ vi.mock('@/lib/lti/platform', () => ({
 test('a roster whose pages keep coming is given up after two minutes, and stores nothing', async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const reading = refreshRoster({} as Tool, 'course', new AbortController().signal);
+  const reading = refreshRoster('course', new AbortController().signal);
   await expect(reading).rejects.toThrow('took too long');
   expect(lms.pages).toBe(14);
   expect(saveRoster).not.toHaveBeenCalled();
