@@ -1,5 +1,6 @@
 import got from 'got';
 import { LRUCache } from 'lru-cache';
+import { log } from '@/lib/base/log';
 import { storeNewColumn } from '@/lib/store/lti/columns';
 import {
   claimDelivery,
@@ -79,10 +80,7 @@ async function attempt(delivery: Delivery): Promise<Outcome> {
 }
 
 /** Sends whatever the grade is now, so a job may run late, twice or out of order. */
-export async function deliverGrade(
-  key: ResultKey,
-  report: (error: DeliveryError) => void,
-): Promise<void> {
+export async function deliverGrade(key: ResultKey): Promise<void> {
   const delivery = await claimDelivery(key, DELIVERY_LOCK_MS);
   if (!delivery) return;
   if (delivery.isBusy) return queueDelivery(key, SOON_MS);
@@ -94,7 +92,7 @@ export async function deliverGrade(
   }
   const outcome = await attempt(delivery);
   if ('sentTo' in outcome) return recordSent(delivery, outcome.sentTo);
-  report(outcome);
+  log.warn({ activityId: key.activityId, ...outcome }, 'A grade was not delivered');
   const { cause, inDoubt } = outcome;
   const refused = REFUSALS.some((refusal) => refusal === cause);
   const triesAgain = !refused || (inDoubt && tries < TRIES_WHEN_IN_DOUBT);

@@ -1,17 +1,14 @@
 import { createServer } from 'node:http';
 import { log } from '@/lib/base/log';
 import { settings } from '@/lib/base/settings';
-import { runRegradeStep } from '@/lib/play/grading';
 import { type DatabaseFault, watchDatabase } from '@/lib/store/database/watch';
-import { REGRADE, type RegradeStep } from '@/lib/store/results/regrading';
 import { apiApp } from '../api/app';
 import { drain, listen } from '../http/listen';
 import { countProcess } from '../http/metrics';
 import { practiceLmsHandler } from '../http/practice-lms';
 import { createRouter } from '../http/router';
-import { privacyCron, privacyTasks } from '../jobs/admin';
-import { ltiCron, ltiTasks } from '../jobs/lti';
 import { superviseJobs } from '../jobs/supervisor';
+import { JOBS } from '../jobs/tasks';
 import { ltiApp } from '../lti/app';
 
 // Longer than the 60 s of nginx and most load balancers, so that they close first.
@@ -37,11 +34,7 @@ export async function serve(): Promise<() => Promise<void>> {
   });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, router);
   await listen(server, settings());
-  const regrade = (step: unknown): Promise<void> => runRegradeStep(step as RegradeStep);
-  const stopJobs = superviseJobs({
-    tasks: { ...ltiTasks, ...privacyTasks, [REGRADE]: regrade },
-    cron: [...ltiCron, ...privacyCron],
-  });
+  const stopJobs = superviseJobs(JOBS);
   return async () => {
     // The port closes at once, so that a proxy turns to another instance while jobs finish.
     await Promise.all([drain(server), stopJobs()]);
