@@ -2,14 +2,12 @@ import { createServer } from 'node:http';
 import { log } from '@/lib/base/log';
 import { settings } from '@/lib/base/settings';
 import { type DatabaseFault, watchDatabase } from '@/lib/store/database/watch';
-import { apiApp } from '../api/app';
 import { drain, listen } from '../http/listen';
 import { countProcess } from '../http/metrics';
 import { practiceLmsHandler } from '../http/practice-lms';
 import { createRouter } from '../http/router';
 import { superviseJobs } from '../jobs/supervisor';
 import { JOBS } from '../jobs/tasks';
-import { ltiApp } from '../lti/app';
 
 // Longer than the 60 s of nginx and most load balancers, so that they close first.
 const KEEP_ALIVE_MS = 75_000;
@@ -26,12 +24,7 @@ export async function serve(): Promise<() => Promise<void>> {
   const database = watchDatabase((fault) =>
     fault ? log.error(DATABASE_FAULTS[fault]) : log.info('The database is back'),
   );
-  const router = createRouter({
-    database,
-    api: apiApp.fetch,
-    lti: ltiApp.fetch,
-    practiceLms: await practiceLmsHandler(),
-  });
+  const router = createRouter(database, await practiceLmsHandler());
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, router);
   await listen(server, settings());
   const stopJobs = superviseJobs(JOBS);

@@ -1,18 +1,13 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { log } from '@/lib/base/log';
 import type { DatabaseFault, DatabaseWatch } from '@/lib/store/database/watch';
+import { apiApp } from '../api/app';
+import { ltiApp } from '../lti/app';
 import { fetchHandler, type Handler, sendText } from './handler';
 import { observe } from './observe';
 import { pagesHandler } from './pages';
 import { addSecurityHeaders } from './security-headers';
 import { limitUnfinishedBodies } from './unfinished-bodies';
-
-export interface Services {
-  database: DatabaseWatch;
-  api: Parameters<typeof fetchHandler>[0];
-  lti: Parameters<typeof fetchHandler>[0];
-  practiceLms: Handler | null;
-}
 
 const UNAVAILABLE: Record<DatabaseFault, string> = {
   down: 'Fact Arcade cannot reach its database. Try again in a moment.',
@@ -22,15 +17,18 @@ const UNAVAILABLE: Record<DatabaseFault, string> = {
 const unavailable = (fault: DatabaseFault): Response =>
   new Response(`${UNAVAILABLE[fault]}\n`, { status: 503, headers: { 'retry-after': '2' } });
 
-export function createRouter({ database, practiceLms, ...apps }: Services): RequestListener {
+export function createRouter(
+  database: DatabaseWatch,
+  practiceLms: Handler | null,
+): RequestListener {
   /** A request that an outage broke in mid-flight is worth retrying, so it too gets a 503. */
-  const outageAware = (app: Services['api']): Handler =>
+  const outageAware = (app: Parameters<typeof fetchHandler>[0]): Handler =>
     fetchHandler(async (request, connection) => {
       const response = (await app(request, connection)) as Response;
       const fault = response.status === 500 && (await database.check());
       return fault ? unavailable(fault) : response;
     });
-  const [api, lti] = [outageAware(apps.api), outageAware(apps.lti)];
+  const [api, lti] = [outageAware(apiApp.fetch), outageAware(ltiApp.fetch)];
   const pages = pagesHandler();
   const refuse = fetchHandler(() => unavailable('down'));
   const health: Handler = async (request, response) => {
