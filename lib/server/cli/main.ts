@@ -5,24 +5,57 @@ import { OperatorError } from '@/lib/base/operator-error';
 import { appPath } from '@/lib/base/paths';
 import { isRefusal } from '@/lib/base/refusal';
 import { addAdminCommand } from './admin';
-import { addBackupCommands } from './backup';
 import { addLmsCommand } from './lms';
 import { addQuestionsCommand } from './questions';
-import { addStartCommand } from './start';
-import { addUpkeepCommands } from './upkeep';
 
 const { description, version } = JSON.parse(readFileSync(appPath('package.json'), 'utf8')) as {
   description: string;
   version: string;
 };
 
+const datedName = (): string =>
+  `fact-arcade-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}.backup`;
+
 const program = new Command('fact-arcade').description(description).version(version);
-addStartCommand(program);
+program
+  .command('start')
+  .description('Migrate the database and serve. Settings come from environment variables.')
+  .option('--dev', 'compile pages as they change (in a clone only)')
+  .action(async () => (await import('../boot/start')).start());
 addLmsCommand(program);
 addAdminCommand(program);
-addBackupCommands(program);
+program
+  .command('backup')
+  .description('Write the database and the generated secret to one file. The server may run.')
+  .argument('[file]', 'where to write (default: a dated name in this folder)')
+  .action(async (file?: string) =>
+    (await import('../operator/backup')).backUp(file ?? datedName()),
+  );
+program
+  .command('restore <file>')
+  .description('Load a backup into an empty DATA_DIR or database.')
+  .action(async (file: string) => (await import('../operator/backup')).restore(file));
 addQuestionsCommand(program);
-addUpkeepCommands(program);
+program
+  .command('secret')
+  .description('Deal with a lost or changed APP_SECRET.')
+  .command('reset')
+  .description('Replace the signing key that the old secret locked. Stop every instance first.')
+  .action(async () => {
+    const { withDatabase } = await import('../boot/with-database');
+    await withDatabase((await import('../operator/secret')).resetSecret);
+  });
+program
+  .command('summaries')
+  .description('Look after the summaries that reports read.')
+  .command('rebuild')
+  .description('Work every summary out afresh from the stored answers. The server may run.')
+  .action(async () => {
+    const { withDatabase } = await import('../boot/with-database');
+    const { rebuildAllSummaries } = await import('@/lib/store/progress/rebuild');
+    const count = await withDatabase(rebuildAllSummaries);
+    console.log(`Rebuilt the summaries of ${count} ${count === 1 ? 'enrolment' : 'enrolments'}.`);
+  });
 
 try {
   await program.parseAsync();
