@@ -1,13 +1,13 @@
 import got from 'got';
 import { LRUCache } from 'lru-cache';
 import { log } from '@/lib/base/log';
-import { storeNewColumn } from '@/lib/store/lti/columns';
 import {
   claimDelivery,
   type Delivery,
   queueDelivery,
   recordSent,
   recordUnsent,
+  storeNewColumn,
 } from '@/lib/store/lti/deliveries';
 import type { ResultKey } from '@/lib/store/results/results';
 import { isWebPage, OPERATION_TIMEOUT_MS, REQUEST_TIMEOUT_MS, wasBlocked } from '../outgoing';

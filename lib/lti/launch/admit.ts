@@ -1,15 +1,17 @@
+import { LRUCache } from 'lru-cache';
 import { addHours } from 'date-fns';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { recordArrival } from '@/lib/store/lti/arrivals';
-import { admitDeployment } from '@/lib/store/lti/deployments';
+import { findContext } from '@/lib/store/lti/contexts';
 import { type Link, openLink } from '@/lib/store/lti/links';
 import { spendNonce } from '@/lib/store/lti/nonces';
+import { admitDeployment } from '@/lib/store/lti/registrations';
 import { queueRosterRefresh } from '@/lib/store/lti/roster';
 import type { Actor } from '@/lib/store/people/actor';
 import { LaunchFailure } from '../failure-codes';
 import { courseRole } from '../roles';
+import { refreshRoster } from '../roster';
 import type { DeepLinkRequest } from './claims';
-import { readFirstRoster } from './first-roster';
 import type { SignedLaunch } from './id-token';
 
 /** Where the picker's choice goes. */
@@ -21,6 +23,24 @@ export type Destination =
   | { to: 'unassigned'; placement: Placement };
 
 const launchesByPerson = new RateLimiterMemory({ points: 600, duration: 60 });
+
+// Someone is waiting, so no further page is asked for after this.
+const PAGING_MS = 5000;
+
+// A whole class shares one reading, and an LMS that fails is asked once a minute.
+const readings = new LRUCache<string, Promise<void>>({ max: 1000, ttl: 60_000 });
+
+async function readIfUnread(courseId: string): Promise<void> {
+  const context = await findContext(courseId);
+  if (context?.rosterReadAt === null) await refreshRoster(courseId, AbortSignal.timeout(PAGING_MS));
+}
+
+/** Learns who teaches a course that no teacher has opened yet. The launch goes on if it cannot. */
+export function readFirstRoster(courseId: string): Promise<void> {
+  const reading = readings.get(courseId) ?? readIfUnread(courseId).catch(() => undefined);
+  readings.set(courseId, reading, { noUpdateTTL: true });
+  return reading;
+}
 
 async function findDestination(actor: Actor, { lms, claims }: SignedLaunch): Promise<Destination> {
   const { deepLink, resourceLinkId, linkedAs, lineItemUrl, deploymentId, earlierContexts } = claims;

@@ -1,8 +1,10 @@
+import { pipeline } from 'node:stream/promises';
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context, Env, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
+import { log } from '@/lib/base/log';
 import { isRefusal, parseOrRefuse, Refusal } from '@/lib/base/refusal';
 import { requireModestShape } from './json-shape';
 
@@ -63,5 +65,19 @@ export const basedOnQuery = query({ basedOn: z.string().optional() });
 /** For the busiest routes, since building a Response and reading it back costs as much as a replay. */
 export function sendJson({ env }: { env: HttpBindings }, value: unknown): Response {
   env.outgoing.setHeader('content-type', 'application/json').end(JSON.stringify(value));
+  return RESPONSE_ALREADY_SENT;
+}
+
+/** Asks for each piece only once the one before has gone, and stops when the reader leaves. */
+export function sendStream(
+  { env: { outgoing } }: { env: HttpBindings },
+  headers: Record<string, string | number>,
+  pieces: AsyncIterable<string | Uint8Array>,
+): Response {
+  outgoing.writeHead(200, headers);
+  // A failure breaks the connection, so that half a file is never taken for a whole one.
+  pipeline(pieces, outgoing).catch((err: NodeJS.ErrnoException) => {
+    if (err.code !== 'ERR_STREAM_PREMATURE_CLOSE') log.error({ err }, 'A download failed');
+  });
   return RESPONSE_ALREADY_SENT;
 }

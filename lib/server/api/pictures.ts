@@ -3,7 +3,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { LRUCache } from 'lru-cache';
 import { openPicture } from '../sets/picture-slices';
-import { sendStream } from './stream';
+import { sendStream } from './body';
 
 /** Beyond this many, the download that began first is dropped, so that stalling shuts nobody out. */
 const downloads = new LRUCache<IncomingMessage, true>({

@@ -19,8 +19,7 @@ import { setsMessage } from '../sets/message';
 import { namePicture } from '../sets/picture-name';
 import { admitDownload, admitUpload, refuseAsBusy } from './admission';
 import { type LaunchEnv, requireLaunch, teachersOnly } from './auth';
-import { json, query } from './body';
-import { sendStream } from './stream';
+import { json, query, sendStream } from './body';
 
 const filesByPerson = new RateLimiterMemory({ points: 120, duration: 60 });
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { fileError, isSystemError } from '@/lib/base/file-error';
-import { OperatorError } from '@/lib/base/operator-error';
+import { fileError, isSystemError, OperatorError } from '@/lib/base/operator-error';
 import { appPath } from '@/lib/base/paths';
 import { isRefusal } from '@/lib/base/refusal';
 import { addAdminCommand } from './admin';

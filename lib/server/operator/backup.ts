@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileError } from '@/lib/base/file-error';
-import { OperatorError } from '@/lib/base/operator-error';
+import { fileError, OperatorError } from '@/lib/base/operator-error';
 import { PRACTICE_LMS_FILE, SECRET_FILE, settings } from '@/lib/base/settings';
 import { openBackup } from '@/lib/store/backup/read';
 import { restoreBackup } from '@/lib/store/backup/restore';

@@ -2,8 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import split from 'split2';
-import { fileError, isSystemError } from '@/lib/base/file-error';
-import { OperatorError } from '@/lib/base/operator-error';
+import { fileError, isSystemError, OperatorError } from '@/lib/base/operator-error';
 import { END_OF_TABLE, type Header, headerSchema } from './format';
 
 const CHUNK_LENGTH = 1 << 16;
