@@ -4,10 +4,9 @@ import { findContext } from '@/lib/store/lti/contexts';
 import { issueLinkKey } from '@/lib/store/lti/links';
 import type { Actor } from '@/lib/store/people/actor';
 import { SCORE_MAXIMUM } from './grades/score';
-import { CUSTOM_FIELDS } from './install/tool-configuration';
+import { CUSTOM_FIELDS, toolUrls } from './install/tool-configuration';
 import type { DeepLinkRequest } from './launch/claims';
 import { servicesOf } from './platform';
-import { toolUrls } from './tool';
 
 /** The signed reply that has the LMS make a link to the activity, and a gradebook column. */
 export async function signDeepLink(

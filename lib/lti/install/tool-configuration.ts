@@ -1,5 +1,3 @@
-import { toolUrls } from '../tool';
-
 const NAME = 'Fact Arcade';
 const DESCRIPTION = 'Arithmetic and quiz games, graded';
 const SCOPES = [
@@ -15,6 +13,18 @@ const PRIVACY_LEVEL = 'name_only';
 
 export const TOOL_CONFIGURATION = 'https://purl.imsglobal.org/spec/lti-tool-configuration';
 export const CUSTOM_FIELDS = { context_history: '$Context.id.history' };
+
+type Endpoint = 'login' | 'launch' | 'keys' | 'canvasJson' | 'icon';
+
+export function toolUrls(publicUrl: string): Record<Endpoint, string> {
+  return {
+    login: `${publicUrl}/lti/login`,
+    launch: `${publicUrl}/lti/launch`,
+    keys: `${publicUrl}/lti/keys`,
+    canvasJson: `${publicUrl}/lti/canvas.json`,
+    icon: `${publicUrl}/icon.svg`,
+  };
+}
 
 /** What a Canvas developer key is made from. */
 export function canvasConfiguration(publicUrl: string): object {

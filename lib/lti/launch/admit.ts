@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import { addHours } from 'date-fns';
+import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { recordArrival } from '@/lib/store/lti/arrivals';
 import { findContext } from '@/lib/store/lti/contexts';
@@ -36,7 +36,7 @@ async function readIfUnread(courseId: string): Promise<void> {
 }
 
 /** Learns who teaches a course that no teacher has opened yet. The launch goes on if it cannot. */
-export function readFirstRoster(courseId: string): Promise<void> {
+function readFirstRoster(courseId: string): Promise<void> {
   const reading = readings.get(courseId) ?? readIfUnread(courseId).catch(() => undefined);
   readings.set(courseId, reading, { noUpdateTTL: true });
   return reading;

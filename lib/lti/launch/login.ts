@@ -3,10 +3,10 @@ import { settings } from '@/lib/base/settings';
 import { findLmses, type Lms } from '@/lib/store/lti/registrations';
 import { originOf, webUrl } from '../addresses';
 import { LaunchFailure } from '../failure-codes';
+import { toolUrls } from '../install/tool-configuration';
 import { ltiAdvantageLogin } from '../ltijs';
 import { isInService } from '../platform';
 import { describeProblems, lmsIdentifier } from '../text';
-import { toolUrls } from '../tool';
 import { newState, nonceFor, proofFor } from './handshake';
 
 const loginSchema = z.object({

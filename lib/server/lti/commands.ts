@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { OperatorError } from '@/lib/base/operator-error';
 import { settings } from '@/lib/base/settings';
+import { toolUrls } from '@/lib/lti/install/tool-configuration';
 import { invitationSchema, registrationSchema } from '@/lib/lti/registration-input';
-import { toolUrls } from '@/lib/lti/tool';
 import { COMMAND_LINE } from '@/lib/store/admin/author';
 import * as admin from '@/lib/store/admin/lmses';
 import { INVITATION_DAYS } from '@/lib/store/lti/invitations';

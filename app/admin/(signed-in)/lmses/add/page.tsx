@@ -6,7 +6,7 @@ import { Field } from '@/components/admin/field';
 import { ManualLmsForm } from '@/components/admin/manual-lms-form';
 import { Card, Heading } from '@/components/admin/parts';
 import { settings } from '@/lib/base/settings';
-import { toolUrls } from '@/lib/lti/tool';
+import { toolUrls } from '@/lib/lti/install/tool-configuration';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
 
 export const metadata: Metadata = { title: 'Add an LMS' };
