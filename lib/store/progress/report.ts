@@ -16,8 +16,7 @@ import type { Activity } from '../activities/activities';
 import type { Actor } from '../people/actor';
 import { getPupil, listPupils, type Pupil } from '../reports/pupils';
 import { readHistories } from './histories';
-import { type PlayDates, readLastPlayed } from './last-played';
-import { type PupilWork, readRecentWork } from './recent-work';
+import { type PlayDates, type PupilWork, readLastPlayed, readRecentWork } from './recent-work';
 import { assignedFacts, type Filter, readActivities, type Scope } from './scope';
 
 export interface PupilProgress extends Pupil {
