@@ -10,16 +10,10 @@ export type { Deployment };
 export type Lms = Omit<LmsRow, 'createdAt'>;
 export type LmsWithDeployments = LmsRow & { deployments: Deployment[] };
 
-export interface Registration {
-  name: string;
-  issuer: string;
-  clientId: string;
-  deploymentId?: string;
-  authUrl: string;
-  tokenUrl: string;
-  keysUrl: string;
-  tokenAudience?: string;
-}
+export type Registration = Pick<
+  Lms,
+  'name' | 'issuer' | 'clientId' | 'authUrl' | 'tokenUrl' | 'keysUrl'
+> & { deploymentId?: string; tokenAudience?: string };
 
 /** An admin who types an address vouches for its host. */
 function hostsOf({ issuer, authUrl, tokenUrl, keysUrl }: Registration): string[] {
