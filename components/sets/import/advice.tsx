@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Caveat } from '@/lib/import/types';
-import type { OptionsProps } from './reading-options';
+import { offer, type OptionsProps } from './reading-options';
 
 export const ADVISED_CAVEATS: Caveat[] = ['severalAnswers', 'workedOut'];
 const MOST_WORDS_TO_TYPE = 5;
@@ -9,7 +9,8 @@ const MOST_WORDS_TO_TYPE = 5;
 const isLong = (text: string): boolean => text.split(/\s+/).length > MOST_WORDS_TO_TYPE;
 
 /** A list made for flash cards often has answers that no pupil would type exactly, or none. */
-export function Advice({ preview, options, onChange }: OptionsProps): ReactNode {
+export function Advice(props: OptionsProps): ReactNode {
+  const { preview } = props;
   const t = useTranslations('import');
   const typed = preview.questions.flatMap((question) =>
     question.kind === 'text' ? { prompt: question.prompt, answer: question.accepted[0] ?? '' } : [],
@@ -30,13 +31,7 @@ export function Advice({ preview, options, onChange }: OptionsProps): ReactNode 
           <span className="set-name">
             {t('caveats.severalAnswers', { detail: listing.detail })}
           </span>
-          <button
-            type="button"
-            className="button small"
-            onClick={() => onChange({ ...options, acceptParts: true })}
-          >
-            {t('acceptParts')}
-          </button>
+          {offer(props, t('acceptParts'), { acceptParts: true })}
         </p>
       )}
     </>

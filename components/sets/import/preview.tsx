@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Caveat, ColumnRole, ImportOptions } from '@/lib/import/types';
+import type { Caveat, ColumnRole } from '@/lib/import/types';
 import { usePage } from '../pager';
 import { QuestionSummary } from '../question-summary';
 import { Advice, ADVISED_CAVEATS } from './advice';
 import { Asking } from './asking';
 import { Numbers } from './numbers';
-import { type OptionsProps, ReadingOptions } from './reading-options';
+import { offer, type OptionsProps, ReadingOptions } from './reading-options';
 import { Remarks } from './remarks';
 
 const SWAPPED: Partial<Record<ColumnRole, ColumnRole>> = { question: 'answer', answer: 'question' };
@@ -16,7 +16,7 @@ const SHOWN_APART: Caveat[] = ['noHeader', ...HEADINGS, ...ADVISED_CAVEATS, ...N
 
 export function Preview(props: OptionsProps): ReactNode {
   const t = useTranslations('import');
-  const { preview, options, onChange } = props;
+  const { preview, onChange } = props;
   const { ask, table, questions, format } = preview;
   const page = usePage(questions);
   const [isAdjusting, setAdjusting] = useState(false);
@@ -27,15 +27,6 @@ export function Preview(props: OptionsProps): ReactNode {
     isPairs && table.headerRow > 0 && table.headerRow === table.topRows[0]?.number;
   const reading = preview.notes.find(({ code }) => NUMBER_CAVEATS.includes(code));
   const swapped = table?.columns.map((role) => SWAPPED[role] ?? role);
-  const offer = (label: string, change: ImportOptions): ReactNode => (
-    <button
-      type="button"
-      className="button small"
-      onClick={() => onChange({ ...options, ...change })}
-    >
-      {t(label)}
-    </button>
-  );
   return (
     <section className="stack" aria-label={t('preview')}>
       {ask && <Asking {...props} ask={ask} />}
@@ -50,9 +41,10 @@ export function Preview(props: OptionsProps): ReactNode {
             {t('adjust')}
           </button>
         )}
-        {isPairs && offer('swap', { columns: swapped })}
-        {unheaded && offer('useHeader', { headerRow: unheaded.place.number })}
-        {isHeadedList && offer('noHeaderButton', { headerRow: 0, columns: table.columns })}
+        {isPairs && offer(props, t('swap'), { columns: swapped })}
+        {unheaded && offer(props, t('useHeader'), { headerRow: unheaded.place.number })}
+        {isHeadedList &&
+          offer(props, t('noHeaderButton'), { headerRow: 0, columns: table.columns })}
       </div>
       {(ask || isAdjusting) && (
         <ReadingOptions

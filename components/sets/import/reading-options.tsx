@@ -24,6 +24,18 @@ export function rulesFor({ table, ask }: ImportPreview): readonly RightAnswerRul
   return isKeyed ? KEYED_RULES : UNKEYED_RULES;
 }
 
+/** A button that changes how the source is read. */
+export function offer(props: OptionsProps, label: string, change: ImportOptions): ReactNode {
+  const accept = (): void => props.onChange({ ...props.options, ...change });
+  return (
+    <button key={label} type="button" className="button small" onClick={accept}>
+      {label}
+    </button>
+  );
+}
+
+type Separator = 'separator' | 'rowSeparator' | 'answerSeparator';
+
 const asSeparator = (typed: string): string | undefined => typed.replaceAll('"', '') || undefined;
 
 /** Each change forgets the choices that rested on the old value. */
@@ -32,7 +44,8 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
   const { format, table } = preview;
   const textFormat = TEXT_FORMATS.find((each) => each === format);
   const { encoding, separator, rowSeparator } = options;
-  const separatorField = (name: 'separator' | 'rowSeparator', found: string): ReactNode => (
+  const splitting: ImportOptions = { format: 'table', encoding, separator, rowSeparator };
+  const separatorField = (name: Separator, kept: ImportOptions, found?: string): ReactNode => (
     <label className="field">
       {t(name)}
       <input
@@ -40,15 +53,7 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
         maxLength={20}
         value={options[name] ?? ''}
         placeholder={found}
-        onChange={({ target }) =>
-          onChange({
-            format: 'table',
-            encoding,
-            separator,
-            rowSeparator,
-            [name]: asSeparator(target.value),
-          })
-        }
+        onChange={({ target }) => onChange({ ...kept, [name]: asSeparator(target.value) })}
       />
     </label>
   );
@@ -72,25 +77,11 @@ export function ReadingOptions({ preview, options, onChange }: OptionsProps): Re
           />
         )}
         {format === 'table' &&
-          separatorField('separator', table?.separator?.replace('\t', t('tab')) ?? '')}
-        {format === 'table' && separatorField('rowSeparator', t('newLine'))}
-        {preview.questions.some(({ kind }) => kind === 'text') && table && (
-          <label className="field">
-            {t('answerSeparator')}
-            <input
-              size={10}
-              maxLength={20}
-              value={options.answerSeparator ?? ''}
-              onChange={({ target }) =>
-                onChange({
-                  ...options,
-                  answerSeparator: asSeparator(target.value),
-                  acceptParts: undefined,
-                })
-              }
-            />
-          </label>
-        )}
+          separatorField('separator', splitting, table?.separator?.replace('\t', t('tab')) ?? '')}
+        {format === 'table' && separatorField('rowSeparator', splitting, t('newLine'))}
+        {preview.questions.some(({ kind }) => kind === 'text') &&
+          table &&
+          separatorField('answerSeparator', { ...options, acceptParts: undefined })}
         {preview.encoding && (
           <Select
             label={t('encoding')}
