@@ -1,13 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { pictureUrl } from '@/components/ui/api';
 import { OneOf } from '@/components/ui/chips';
-import { LIMITS } from '@/lib/questions/written';
-import { AnswerFields } from './answer-fields';
-import { PictureField, type PictureProps } from './picture-field';
+import { LIMITS, PICTURE_TYPES } from '@/lib/questions/written';
+import { AnswerFields, type FormProps } from './answer-fields';
 
 const KINDS = ['text', 'number', 'choice', 'true-false'] as const;
 
-export function QuestionFields({ form, onChange, onPicture }: PictureProps): ReactNode {
+export interface QuestionFieldsProps extends FormProps {
+  onPicture(file: File): void;
+}
+
+export function QuestionFields({ form, onChange, onPicture }: QuestionFieldsProps): ReactNode {
   const t = useTranslations('sets');
   const [hadExtras] = useState(Boolean(form.pictureId || form.feedback || form.object));
   return (
@@ -34,7 +38,34 @@ export function QuestionFields({ form, onChange, onPicture }: PictureProps): Rea
       <details open={hadExtras}>
         <summary>{t('editor.extras')}</summary>
         <div className="stack">
-          <PictureField form={form} onChange={onChange} onPicture={onPicture} />
+          <label className="field">
+            {t('roles.picture')}
+            <input
+              type="file"
+              accept={PICTURE_TYPES.join()}
+              onChange={({ target }) => {
+                if (target.files?.[0]) onPicture(target.files[0]);
+                target.value = '';
+              }}
+            />
+            <span className="hint">{t('editor.pictureHint')}</span>
+          </label>
+          {form.pictureId && (
+            <div className="row">
+              <img
+                className="set-picture"
+                src={pictureUrl(form.pictureId)}
+                alt={t('roles.picture')}
+              />
+              <button
+                type="button"
+                className="button small"
+                onClick={() => onChange({ pictureId: undefined })}
+              >
+                {t('editor.removePicture')}
+              </button>
+            </div>
+          )}
           <label className="field">
             {t('roles.feedback')}
             <textarea

@@ -2,11 +2,10 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslations } from 'use-intl';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import { QuestionSummary } from '../question-summary';
-import type { PictureProps } from './picture-field';
-import { QuestionFields } from './question-fields';
+import { QuestionFields, type QuestionFieldsProps } from './question-fields';
 import { formFault, isUntouched, toQuestion } from './question-form';
 
-interface QuestionItemProps extends PictureProps {
+interface QuestionItemProps extends QuestionFieldsProps {
   decimalMark: DecimalMark;
   number: number;
   isOpen: boolean;
@@ -16,17 +15,8 @@ interface QuestionItemProps extends PictureProps {
   onRemove(): void;
 }
 
-export function QuestionItem({
-  decimalMark,
-  form,
-  number,
-  isOpen,
-  isStrict,
-  onChange,
-  onPicture,
-  onToggle,
-  onRemove,
-}: QuestionItemProps): ReactNode {
+export function QuestionItem(props: QuestionItemProps): ReactNode {
+  const { decimalMark, form, number, isOpen, isStrict, onToggle, onRemove } = props;
   const t = useTranslations('sets');
   const reason = useTranslations('import.reasons');
   const toggle = useRef<HTMLButtonElement>(null);
@@ -55,7 +45,7 @@ export function QuestionItem({
       {fault && <p className="notice bad">{reason(fault)}</p>}
       {isOpen && (
         <div className="stack set-form" role="group" aria-label={t('editor.question', { number })}>
-          <QuestionFields form={form} onChange={onChange} onPicture={onPicture} />
+          <QuestionFields {...props} />
           <div className="row spread">
             <button type="button" className="button small" onClick={close}>
               {t('editor.done')}
