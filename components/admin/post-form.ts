@@ -1,4 +1,4 @@
-import { ApiRefusal } from '@/components/ui/api';
+import { readRefusal } from '@/components/ui/api';
 
 const UNREACHED = 'The server did not answer. Reload the page to see whether this was done.';
 
@@ -10,10 +10,6 @@ export function unreached(): never {
 export async function postForm<Reply>(path: string, fields: URLSearchParams): Promise<Reply> {
   const request = { method: 'POST', body: fields };
   const response = await fetch(`/api/admin/${path}`, request).catch(unreached);
-  const reply = (await response.json().catch(unreached)) as Reply & {
-    code: string;
-    message: string;
-  };
-  if (!response.ok) throw new ApiRefusal(response.status, reply.code, reply.message, reply);
-  return reply;
+  if (!response.ok) throw await readRefusal(response).catch(unreached);
+  return (await response.json().catch(unreached)) as Reply;
 }

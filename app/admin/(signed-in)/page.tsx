@@ -1,6 +1,5 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { DeploymentItem } from '@/components/admin/lms-parts';
 import { Moment } from '@/components/admin/moment';
 import { Card, Heading } from '@/components/admin/parts';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -8,12 +7,12 @@ import { settings } from '@/lib/base/settings';
 import { sum } from '@/lib/progress/lists';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
 import { counted } from '@/lib/store/admin/audit';
-import { deploymentVersion } from '@/lib/store/admin/lmses';
 import { readOverview } from '@/lib/store/admin/overview';
 import { undeliveredGrades } from '@/lib/store/lti/grade-status';
 import { listLmses } from '@/lib/store/lti/registrations';
 import { retentionDays } from '@/lib/store/privacy/retention';
 import { HeldSweepNotice } from './held-sweep-notice';
+import { DeploymentList } from './lms-parts';
 
 export const metadata: Metadata = { title: 'Admin' };
 
@@ -59,15 +58,7 @@ export default async function OverviewPage(): Promise<ReactNode> {
           waiting.length > 0 && (
             <Card key={id} title={`${name} asks for approval`}>
               <p>Its launches from here are refused until you approve. Approve only your own.</p>
-              <ul className="admin-list">
-                {waiting.map((deployment) => (
-                  <DeploymentItem
-                    key={deployment.deploymentId}
-                    deployment={deployment}
-                    version={deploymentVersion(deployment)}
-                  />
-                ))}
-              </ul>
+              <DeploymentList deployments={waiting} />
             </Card>
           )
         );

@@ -1,7 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { AdminForm } from '@/components/admin/admin-form';
-import { LmsStatus } from '@/components/admin/lms-parts';
 import { Heading, Table } from '@/components/admin/parts';
 import { EmptyState } from '@/components/ui/empty-state';
 import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
@@ -10,6 +9,7 @@ import { counted } from '@/lib/store/admin/audit';
 import { readInvitations } from '@/lib/store/admin/lmses';
 import { listLmses } from '@/lib/store/lti/registrations';
 import { DoneNotice } from '../done-notice';
+import { LmsStatus } from '../lms-parts';
 
 export const metadata: Metadata = { title: 'LMSs' };
 

@@ -3,15 +3,14 @@ import type { ReactNode } from 'react';
 import { notFound } from 'next/navigation';
 import { AdminForm } from '@/components/admin/admin-form';
 import { Field } from '@/components/admin/field';
-import { DeploymentItem, LmsStatus } from '@/components/admin/lms-parts';
 import { Moment } from '@/components/admin/moment';
 import { Card, Details, Heading } from '@/components/admin/parts';
 import { PrivacyCards } from '@/components/admin/privacy-cards';
 import type { PageProps } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
-import { deploymentVersion } from '@/lib/store/admin/lmses';
 import { listLmses } from '@/lib/store/lti/registrations';
 import { describeHoldings, holdingsOf } from '@/lib/store/privacy/subject';
+import { DeploymentList, LmsStatus } from '../../lms-parts';
 
 export const metadata: Metadata = { title: 'LMS' };
 
@@ -36,17 +35,7 @@ export default async function LmsPage({
               ? 'The first to launch is approved by your registration link.'
               : 'A new one is refused, and waits here for your approval.'}
           </p>
-          {lms.deployments.length > 0 && (
-            <ul className="admin-list">
-              {lms.deployments.map((deployment) => (
-                <DeploymentItem
-                  key={deployment.deploymentId}
-                  deployment={deployment}
-                  version={deploymentVersion(deployment)}
-                />
-              ))}
-            </ul>
-          )}
+          {lms.deployments.length > 0 && <DeploymentList deployments={lms.deployments} />}
           <details>
             <summary>Approve one in advance</summary>
             <AdminForm

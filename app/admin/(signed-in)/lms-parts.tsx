@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { AdminForm } from '@/components/admin/admin-form';
+import { Moment } from '@/components/admin/moment';
+import { deploymentVersion } from '@/lib/store/admin/lmses';
 import type { Deployment, LmsWithDeployments } from '@/lib/store/lti/registrations';
-import { AdminForm } from './admin-form';
-import { Moment } from './moment';
 
 export function LmsStatus({ lms }: { lms: LmsWithDeployments }): ReactNode {
   if (!lms.enabled) return <span className="badge bad">Disabled</span>;
@@ -12,15 +13,9 @@ export function LmsStatus({ lms }: { lms: LmsWithDeployments }): ReactNode {
   return <span className="badge good">Enabled</span>;
 }
 
-export function DeploymentItem({
-  deployment,
-  version,
-}: {
-  deployment: Deployment;
-  version: string;
-}): ReactNode {
+function DeploymentItem({ deployment }: { deployment: Deployment }): ReactNode {
   const { lmsId, deploymentId, approved, siteName, createdAt } = deployment;
-  const hidden = { lmsId, deploymentId, basedOn: version };
+  const hidden = { lmsId, deploymentId, basedOn: deploymentVersion(deployment) };
   const verb = approved ? 'Remove' : 'Dismiss';
   return (
     <li className="row spread">
@@ -53,5 +48,15 @@ export function DeploymentItem({
         />
       </div>
     </li>
+  );
+}
+
+export function DeploymentList({ deployments }: { deployments: Deployment[] }): ReactNode {
+  return (
+    <ul className="admin-list">
+      {deployments.map((deployment) => (
+        <DeploymentItem key={deployment.deploymentId} deployment={deployment} />
+      ))}
+    </ul>
   );
 }
