@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useState } from 'react';
+import { useWindowEvent } from '@/components/player/keys';
 import { Field } from './field';
 import { postForm } from './post-form';
 import { signInByPassword } from './sign-in-forms';
@@ -28,20 +29,16 @@ function readLink(token: string): Promise<Link> {
 
 export function WelcomeForm({ shortestPassword }: { shortestPassword: number }): ReactNode {
   const [link, setLink] = useState<Link>();
-  useEffect(() => {
-    function read(): void {
-      const token = tokenInAddress();
-      void readLink(token).then((found) => token === tokenInAddress() && setLink(found));
-    }
-    // Pasting a newer link into this tab loads no new page.
-    function readAgain(): void {
-      setLink(undefined);
-      read();
-    }
+  function read(): void {
+    const token = tokenInAddress();
+    void readLink(token).then((found) => token === tokenInAddress() && setLink(found));
+  }
+  useEffect(read, []);
+  // Pasting a newer link into this tab loads no new page.
+  useWindowEvent('hashchange', () => {
+    setLink(undefined);
     read();
-    addEventListener('hashchange', readAgain);
-    return () => removeEventListener('hashchange', readAgain);
-  }, []);
+  });
 
   if (!link) return <p role="status">Checking your link…</p>;
   if ('problem' in link) {

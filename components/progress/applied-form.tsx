@@ -1,6 +1,7 @@
 'use client';
 
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
+import { useWindowEvent } from '@/components/player/keys';
 
 /** A form whose fields show what the page was made with, also after the browser's Back. */
 export function AppliedForm({
@@ -11,14 +12,8 @@ export function AppliedForm({
   children: ReactNode;
 }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    // A page that comes back whole from the browser's memory keeps what was typed into it.
-    const reset = ({ persisted }: PageTransitionEvent): void => {
-      if (persisted) form.current?.reset();
-    };
-    window.addEventListener('pageshow', reset);
-    return () => window.removeEventListener('pageshow', reset);
-  }, []);
+  // A page that comes back whole from the browser's memory keeps what was typed into it.
+  useWindowEvent('pageshow', ({ persisted }) => persisted && form.current?.reset());
   return (
     <form ref={form} action={action} autoComplete="off">
       {children}
