@@ -33,9 +33,7 @@ export function ActivityView({ report, courseId }: ReportProps): ReactNode {
               {total > 0 && <a href="#questions">{t('questions')}</a>}
             </div>
           </div>
-          <div className="card table-card">
-            <ClassTable report={report} courseId={courseId} />
-          </div>
+          <ClassTable report={report} courseId={courseId} />
         </section>
       )}
       {trend.length > 0 && (
@@ -53,9 +51,7 @@ export function ActivityView({ report, courseId }: ReportProps): ReactNode {
             )}
           </div>
           {questions.length > 0 ? (
-            <div className="card table-card">
-              <QuestionTable questions={questions} />
-            </div>
+            <QuestionTable questions={questions} />
           ) : (
             <p>{t('noneMissed')}</p>
           )}

@@ -19,7 +19,7 @@ interface Props<Item> {
 
 const MOMENT = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
-/** A sortable table whose every heading is written beside the way to fill its cells. */
+/** A card with a sortable table, whose every heading is written beside the way to fill its cells. */
 export function ColumnTable<Item>({ items, columns, ...table }: Props<Item>): ReactNode {
   const locale = useLocale();
   const format = figureFormat(locale);
@@ -38,16 +38,18 @@ export function ColumnTable<Item>({ items, columns, ...table }: Props<Item>): Re
 
   const shown = columns.filter((column) => column !== false);
   return (
-    <SortableTable
-      {...table}
-      columns={shown.map((column) => ({
-        label: column.label,
-        numeric: !('cell' in column) || column.numeric,
-      }))}
-      rows={items.map((item, index) => ({
-        key: String(index),
-        cells: shown.map((column) => cellOf(column, item)),
-      }))}
-    />
+    <div className="card table-card">
+      <SortableTable
+        {...table}
+        columns={shown.map((column) => ({
+          label: column.label,
+          numeric: !('cell' in column) || column.numeric,
+        }))}
+        rows={items.map((item, index) => ({
+          key: String(index),
+          cells: shown.map((column) => cellOf(column, item)),
+        }))}
+      />
+    </div>
   );
 }

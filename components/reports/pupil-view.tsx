@@ -44,9 +44,7 @@ export function PupilView({ report, courseId }: ReportProps<PupilReport>): React
         <section className="stack" id="errors">
           <h2>{t('errors')}</h2>
           {errors.total > 0 ? (
-            <div className="card table-card">
-              <ErrorTable errors={errors.items} courseId={courseId} />
-            </div>
+            <ErrorTable errors={errors.items} courseId={courseId} />
           ) : (
             <p>{t('noErrors')}</p>
           )}
@@ -55,9 +53,7 @@ export function PupilView({ report, courseId }: ReportProps<PupilReport>): React
       )}
       <section className="stack" id="rounds">
         <h2>{t('rounds')}</h2>
-        <div className="card table-card">
-          <RoundTable rounds={rounds.items} game={game} courseId={courseId} />
-        </div>
+        <RoundTable rounds={rounds.items} game={game} courseId={courseId} />
         {pager('rounds')}
       </section>
       {accounts.length > 0 && (

@@ -11,58 +11,47 @@ import { factPath, progressPath, pupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { factOfKey } from '@/lib/progress/fact-map';
-import type { Fact } from '@/lib/questions/question';
-import { openProgress, type ProgressPage } from '@/lib/server/pages/progress-page';
+import { openProgress } from '@/lib/server/pages/progress-page';
 import { pageSchema, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readClassAtFact, readFactAnswers } from '@/lib/store/progress/fact-answers';
 
 export const generateMetadata = titled('progress.fact.answers');
 
-async function ForClass({
-  report,
-  place,
-  fact,
-}: ProgressPage & { fact: Fact }): Promise<ReactNode> {
-  const [atFact, t] = await Promise.all([
-    readClassAtFact(report, fact),
-    getTranslations('progress'),
-  ]);
-  return (
+/** The answers behind one cell of a heat map. */
+export default async function FactPage(props: TeachProps<'fact'>): Promise<ReactNode> {
+  const [params, query] = await Promise.all([props.params, props.searchParams]);
+  const { report, place } = await openProgress(props, query.pupil?.toString());
+  const fact = factOfKey(params.fact) ?? notFound();
+  const [t, teach] = await Promise.all([getTranslations('progress'), getTranslations('teach')]);
+  const heading = (backPath: string, back: string): ReactNode => (
     <>
       <header className="row spread">
         <h1>{writeSolved(fact)}</h1>
-        <a href={progressPath(place)}>{t('fact.backToClass')}</a>
+        <a href={backPath}>{back}</a>
       </header>
       <ScopeNote report={report} from={null} />
-      <p className="hint no-print">{t('fact.classHint')}</p>
-      <div className="card table-card">
-        <ClassAnswersTable place={place} fact={fact} {...atFact} />
-      </div>
     </>
   );
-}
 
-async function ForPupil({
-  report,
-  place,
-  fact,
-  page,
-}: ProgressPage & { fact: Fact; page: number }): Promise<ReactNode> {
+  if (query.pupil === undefined) {
+    const atFact = await readClassAtFact(report, fact);
+    return (
+      <>
+        {heading(progressPath(place), t('fact.backToClass'))}
+        <p className="hint no-print">{t('fact.classHint')}</p>
+        <div className="card table-card">
+          <ClassAnswersTable place={place} fact={fact} {...atFact} />
+        </div>
+      </>
+    );
+  }
+
   const pupil = report.pupils[0] ?? notFound();
-  const [answers, t, teach] = await Promise.all([
-    readFactAnswers(report.scope, fact, page),
-    getTranslations('progress'),
-    getTranslations('teach'),
-  ]);
-  const pagePath = (wanted: number): string =>
-    factPath(place, fact, { pupil: pupil.id, page: wanted });
+  const answers = await readFactAnswers(report.scope, fact, pageSchema.parse(query.page));
+  const pagePath = (page: number): string => factPath(place, fact, { pupil: pupil.id, page });
   return (
     <>
-      <header className="row spread">
-        <h1>{writeSolved(fact)}</h1>
-        <a href={pupilPath(place, pupil.id)}>{pupilName(pupil, teach)}</a>
-      </header>
-      <ScopeNote report={report} from={null} />
+      {heading(pupilPath(place, pupil.id), pupilName(pupil, teach))}
       {answers.total === 0 ? (
         <EmptyState title={t('fact.empty')}>{t('fact.emptyHint')}</EmptyState>
       ) : (
@@ -72,17 +61,5 @@ async function ForPupil({
       )}
       <Pager label={t('fact.answers')} listing={answers} hrefOf={pagePath} />
     </>
-  );
-}
-
-/** The answers behind one cell of a heat map. */
-export default async function FactPage(props: TeachProps<'fact'>): Promise<ReactNode> {
-  const [{ fact: key }, { pupil, page }] = await Promise.all([props.params, props.searchParams]);
-  const opened = await openProgress(props, pupil?.toString());
-  const fact = factOfKey(key) ?? notFound();
-  return pupil === undefined ? (
-    <ForClass {...opened} fact={fact} />
-  ) : (
-    <ForPupil {...opened} fact={fact} page={pageSchema.parse(page)} />
   );
 }

@@ -30,9 +30,7 @@ export default async function QuestionsPage(props: TeachProps<'activityId'>): Pr
         <h1>{t('everyQuestion')}</h1>
       </header>
       {listing.total > 0 ? (
-        <div className="card table-card">
-          <QuestionTable questions={listing.items} />
-        </div>
+        <QuestionTable questions={listing.items} />
       ) : (
         <EmptyState title={t('noAnswers')}>{t('empty.text')}</EmptyState>
       )}
