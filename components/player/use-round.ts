@@ -14,8 +14,8 @@ interface Round {
   snapshot: RoundSnapshot | null;
   /** A round cannot open without the server. */
   isStartStalled: boolean;
-  /** Resolves to the new session, or to null if none opened. */
-  start(options?: StartOptions<object>): Promise<RoundSession | null>;
+  /** Says whether a round opened. */
+  start(options?: StartOptions<object>): Promise<boolean>;
 }
 
 const hearNothing = () => (): void => undefined;
@@ -58,21 +58,18 @@ export function useRound(ui: GameUi, onTrouble: (trouble: Trouble) => void): Rou
     if (snapshot?.refusal) onTrouble(snapshot.refusal);
   }, [snapshot?.refusal, onTrouble]);
 
-  async function start({
-    seed,
-    firstMove,
-  }: StartOptions<object> = {}): Promise<RoundSession | null> {
+  async function start({ seed, firstMove }: StartOptions<object> = {}): Promise<boolean> {
     try {
       await session?.sendAll();
-      if (session?.read().refusal) return null;
+      if (session?.read().refusal) return false;
       const round = await openRound(seed, () => setStartStalled(true));
       const opened = new RoundSession(ui.rules, round);
       if (firstMove && round.moveCount === 0) opened.play(firstMove);
       setSession(opened);
-      return opened;
+      return true;
     } catch (refusal) {
       onTrouble(troubleFrom(refusal as ApiRefusal));
-      return null;
+      return false;
     } finally {
       setStartStalled(false);
     }

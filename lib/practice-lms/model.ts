@@ -1,4 +1,5 @@
 import type { JWK } from 'jose';
+import type { LRUCache } from 'lru-cache';
 
 export const MODES = ['canvas', 'moodle'] as const;
 export type Mode = (typeof MODES)[number];
@@ -122,14 +123,7 @@ export interface Lms {
   school: School;
   /** How far this LMS's clock is ahead of the machine's. */
   clockSkewMs: number;
-  pendingVisits: Expiring<Visit>;
-  accessTokens: Expiring<{ clientId: string; scopes: string[] }>;
-  registrationTokens: Expiring<true>;
-}
-
-interface Expiring<Value> {
-  get(key: string): Value | undefined;
-  set(key: string, value: Value): unknown;
-  delete(key: string): boolean;
-  clear(): void;
+  pendingVisits: LRUCache<string, Visit>;
+  accessTokens: LRUCache<string, { clientId: string; scopes: string[] }>;
+  registrationTokens: LRUCache<string, true>;
 }

@@ -1,5 +1,6 @@
+import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { SessionButtons } from '@/components/launch/session-buttons';
+import { NewTabButton } from '@/components/launch/new-tab';
 import { SessionWatch } from '@/components/launch/session-watch';
 import { CourseTabs } from '@/components/reports/course-tabs';
 import { RefreshForAWhile } from '@/components/reports/refresh-for-a-while';
@@ -19,6 +20,7 @@ interface Props {
 export default async function CourseLayout({ params, children }: Props): Promise<ReactNode> {
   const { courseId } = await params;
   const actor = await requireTeacher(courseId);
+  const t = await getTranslations('lti');
   return (
     <MessagesFor areas={['teach', 'session']}>
       <meta name="session" content={actor.sessionId} />
@@ -26,7 +28,10 @@ export default async function CourseLayout({ params, children }: Props): Promise
         <header className="teach-bar no-print">
           <CourseTabs courseId={courseId} />
           <DisplayMenu>
-            <SessionButtons />
+            <NewTabButton>{t('newTab.button')}</NewTabButton>
+            <form method="post" action={`/lti/sign-out?lang=${await getLocale()}`}>
+              <button className="button quiet small">{t('signOut.button')}</button>
+            </form>
           </DisplayMenu>
         </header>
         <main className="page teach-page">{children}</main>

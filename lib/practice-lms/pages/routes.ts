@@ -35,19 +35,12 @@ export function linkOf({ course, member }: Viewer, context: Context): Link {
   return found(byId(visible, context.req.param('linkId')), 'activity');
 }
 
+type Reply = Response | Promise<Response>;
+
 function launchRoutes(lms: Lms): Hono {
-  const frame = (
-    context: Context,
-    viewer: Viewer,
-    path: string,
-    title: string,
-  ): Response | Promise<Response> =>
+  const frame = (context: Context, viewer: Viewer, path: string, title: string): Reply =>
     context.html(toolPage(viewer, path, title, context.req.query('frame')));
-  const launch = (
-    context: Context,
-    viewer: Viewer,
-    destination: Destination,
-  ): Response | Promise<Response> => {
+  const launch = (context: Context, viewer: Viewer, destination: Destination): Reply => {
     const { course, member } = viewer;
     if (!member.active) throw new HTTPException(403, { message: 'You have left this course.' });
     return context.html(forwardingPage(lms, loginForm(lms, { course, member, destination })));
