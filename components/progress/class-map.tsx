@@ -46,7 +46,7 @@ export function ClassMap({ place, facts }: { place: Place; facts: ClassFact[] })
 
   return (
     <FactGrids facts={facts} t={skills} cell={cell}>
-      <ul className="fact-legend shares">
+      <ul className="plain-list fact-legend shares">
         {LEGEND.map(([shade, text]) => (
           <li key={shade}>
             <span className={`fact-cell share ${shade}`} aria-hidden="true">

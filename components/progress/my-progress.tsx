@@ -34,7 +34,7 @@ function FactMap({ facts, practiseNext }: OwnProgress): ReactNode {
         {practiseNext.length > 0 && (
           <div className="my-next">
             <h2>{t('practiseNext')}</h2>
-            <ul>
+            <ul className="plain-list">
               {practiseNext.map((fact) => (
                 <li key={factKey(fact)}>{writeSolved(fact)}</li>
               ))}

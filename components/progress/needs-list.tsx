@@ -27,7 +27,7 @@ export function NeedsList({ pathOf, pupils, reasonsEach }: Props): ReactNode {
   const t = useTranslations('progress.attention');
   const teach = useTranslations('teach');
   return (
-    <ul className="needs">
+    <ul className="plain-list needs">
       {pupils.map((pupil) => {
         const { reasons, recent } = pupil;
         const tone = reasons.some(({ kind }) => kind === 'accuracy') ? 'bad' : 'warn';

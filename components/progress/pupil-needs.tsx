@@ -13,7 +13,7 @@ export function PupilNeeds({ pupil }: { pupil: PupilProgress }): ReactNode {
   return (
     <section className="card attention" aria-labelledby="attention">
       <h2 id="attention">{t('attention.title')}</h2>
-      <ul className="needs">
+      <ul className="plain-list needs">
         {reasons.map((reason, index) => (
           <li key={index} className="warn">
             <p>

@@ -35,7 +35,7 @@ export function StateMark({ state, label, href }: Props): ReactNode {
 
 export function StateLegend({ describe }: { describe: (state: FactState) => string }): ReactNode {
   return (
-    <ul className="fact-legend">
+    <ul className="plain-list fact-legend">
       {(Object.keys(MARKS) as FactState[]).map((state) => (
         <li key={state}>
           <StateMark state={state} />

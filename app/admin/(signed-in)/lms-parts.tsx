@@ -53,7 +53,7 @@ function DeploymentItem({ deployment }: { deployment: Deployment }): ReactNode {
 
 export function DeploymentList({ deployments }: { deployments: Deployment[] }): ReactNode {
   return (
-    <ul className="admin-list">
+    <ul className="plain-list admin-list">
       {deployments.map((deployment) => (
         <DeploymentItem key={deployment.deploymentId} deployment={deployment} />
       ))}

@@ -31,7 +31,7 @@ export const ClueList = memo(function ClueList({
 }): ReactNode {
   const t = useTranslations('hurkle');
   return (
-    <ol className="hurkle-clues">
+    <ol className="plain-list hurkle-clues">
       {guesses.map((guess, index) => (
         <li key={index} className="badge">
           {writePoint(field, guess)} <Arrow clue={guess.clue} />

@@ -74,7 +74,7 @@ export function LiveView({ courseId, first, windowMinutes }: Props): ReactNode {
       {away.length === pupils.length ? (
         <EmptyState title={t('empty.title')}>{t('empty.text')}</EmptyState>
       ) : (
-        <ul className="live-cards">
+        <ul className="plain-list live-cards">
           {pupils.map(
             (pupil) =>
               pupil.round && (

@@ -78,7 +78,7 @@ export function QuestionList({ ref, edits, isStrict, onPicture }: QuestionListPr
         </p>
       )}
       {search && matches.length === 0 && <p role="status">{t('noMatch')}</p>}
-      <ol className="set-questions" hidden={matches.length === 0}>
+      <ol className="plain-list set-questions" hidden={matches.length === 0}>
         {page.items.map(({ form, number }) => (
           <QuestionItem
             key={form.id}

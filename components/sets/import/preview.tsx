@@ -63,7 +63,7 @@ export function Preview(props: OptionsProps): ReactNode {
         kind="notes"
         remarks={preview.notes.filter(({ code }) => !SHOWN_APART.includes(code))}
       />
-      <ol className="set-questions" hidden={questions.length === 0}>
+      <ol className="plain-list set-questions" hidden={questions.length === 0}>
         {page.items.map((question, index) => (
           <li key={index} className="set-line">
             <span className="muted">{page.start + index + 1}</span>

@@ -64,7 +64,7 @@ export default async function AdminsPage(): Promise<ReactNode> {
   return (
     <>
       <Heading title="Admins">Every admin can see, export and erase every pupil’s records.</Heading>
-      <ul className="card admin-list">
+      <ul className="card plain-list admin-list">
         {accounts.map((account) => (
           <AccountItem key={account.login} account={account} isMe={account.login === admin.login} />
         ))}

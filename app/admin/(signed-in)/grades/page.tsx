@@ -31,7 +31,7 @@ export default async function GradesPage(props: PageProps): Promise<ReactNode> {
           One that an LMS doesn’t take will show here.
         </EmptyState>
       ) : (
-        <ul className="card admin-list">
+        <ul className="card plain-list admin-list">
           {groups.map(
             ({ activityId, activityTitle, cause, refused, count, oldestAt, ...place }) => (
               <li key={`${activityId} ${cause}`} className="row spread">

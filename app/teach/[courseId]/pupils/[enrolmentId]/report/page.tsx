@@ -95,7 +95,7 @@ export default async function ParentReportPage(props: PupilPageProps): Promise<R
           <>
             <h2>{t('report.atHome')}</h2>
             <p>{t('report.advice')}</p>
-            <ul className="sheet-facts">
+            <ul className="plain-list sheet-facts">
               {forHome.map(writeSolved).map((fact) => (
                 <li key={fact}>{fact}</li>
               ))}

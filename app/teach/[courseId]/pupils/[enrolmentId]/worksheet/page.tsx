@@ -35,7 +35,7 @@ export default async function WorksheetPage(props: PupilPageProps): Promise<Reac
       <PrintBar print={t('print')} back={back} backPath={backPath} />
       <section className="sheet card" aria-labelledby="sheet">
         <h1 id="sheet">{t('worksheet.title', { name })}</h1>
-        <ul className="sheet-questions">
+        <ul className="plain-list sheet-questions">
           {questions.map((question, index) => (
             <li key={index}>{writeQuestion(question, '______')}</li>
           ))}
@@ -43,7 +43,7 @@ export default async function WorksheetPage(props: PupilPageProps): Promise<Reac
       </section>
       <section className="sheet card" aria-labelledby="key">
         <h2 id="key">{t('worksheet.key', { name })}</h2>
-        <ul className="sheet-questions">
+        <ul className="plain-list sheet-questions">
           {questions.map((question, index) => (
             <li key={index}>{writeAnswered(question)}</li>
           ))}
