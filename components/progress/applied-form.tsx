@@ -15,7 +15,7 @@ export function AppliedForm({
   // A page that comes back whole from the browser's memory keeps what was typed into it.
   useWindowEvent('pageshow', ({ persisted }) => persisted && form.current?.reset());
   return (
-    <form ref={form} action={action} autoComplete="off">
+    <form ref={form} className="row" action={action} autoComplete="off">
       {children}
     </form>
   );

@@ -45,7 +45,7 @@ export function NeedsAttention({ place, pupils }: Props): ReactNode {
   const pathOf = (pupilId: string): string => pupilPath(place, pupilId);
   const hasAnswers = pupils.some(({ recent }) => recent.asked > 0);
   return (
-    <section className="card attention" aria-labelledby="attention">
+    <section className="card stack attention" aria-labelledby="attention">
       <h2 id="attention">{t('title')}</h2>
       {needy.length === 0 ? (
         <p className="muted">{t(hasAnswers ? 'nobody' : 'noAnswers')}</p>

@@ -11,7 +11,7 @@ export function PupilNeeds({ pupil }: { pupil: PupilProgress }): ReactNode {
   if (pupil.absence?.kind === 'away') reasons.push(pupil.absence);
   if (reasons.length === 0) return null;
   return (
-    <section className="card attention" aria-labelledby="attention">
+    <section className="card stack attention" aria-labelledby="attention">
       <h2 id="attention">{t('attention.title')}</h2>
       <ul className="plain-list needs">
         {reasons.map((reason, index) => (

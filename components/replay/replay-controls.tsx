@@ -31,7 +31,7 @@ export function ReplayControls({
   // Until its script has come, a scrub would move the bar and not the board.
   const isStatic = !useHydrated();
   return (
-    <fieldset className="replay-controls" disabled={isStatic}>
+    <fieldset className="row replay-controls" disabled={isStatic}>
       <button className="button primary" onClick={playback.toggle}>
         {t(isPlaying ? 'pause' : 'play')}
       </button>

@@ -10,7 +10,7 @@ export function ClassNeeds({ report: { activity, needs }, courseId }: ReportProp
   if (needs.length === 0) return null;
   const place = { courseId, query: { activity: activity.id } };
   return (
-    <section className="card attention" aria-labelledby="attention">
+    <section className="card stack attention" aria-labelledby="attention">
       <div className="row spread jump-links">
         <h2 id="attention">{t('title')}</h2>
         <a className="no-print" href={progressPath(place)}>

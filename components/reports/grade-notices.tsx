@@ -39,7 +39,7 @@ export function GradeNotices({ grades, title, children }: Props): ReactNode {
   return (
     <>
       {heldUp.length > 0 && (
-        <div className={`notice grade-notices ${toneOf(heldUp)}`}>
+        <div className={`notice row grade-notices ${toneOf(heldUp)}`}>
           <div className="stack">
             {Array.from(byCause, ([cause, theirs]) => {
               const heading = t('heldUp', { count: theirs.length });

@@ -42,7 +42,7 @@ export default async function ParentReportPage(props: PupilPageProps): Promise<R
         back={t('backTo', { name })}
         backPath={pupilPath(place, pupil.id)}
       />
-      <article className="sheet card">
+      <article className="sheet card stack">
         <h1>{t('report.title', { name })}</h1>
         <ScopeNote report={report} />
         {facts.length > 0 && (

@@ -33,7 +33,7 @@ export default async function WorksheetPage(props: PupilPageProps): Promise<Reac
   return (
     <>
       <PrintBar print={t('print')} back={back} backPath={backPath} />
-      <section className="sheet card" aria-labelledby="sheet">
+      <section className="sheet card stack" aria-labelledby="sheet">
         <h1 id="sheet">{t('worksheet.title', { name })}</h1>
         <ul className="plain-list sheet-questions">
           {questions.map((question, index) => (
@@ -41,7 +41,7 @@ export default async function WorksheetPage(props: PupilPageProps): Promise<Reac
           ))}
         </ul>
       </section>
-      <section className="sheet card" aria-labelledby="key">
+      <section className="sheet card stack" aria-labelledby="key">
         <h2 id="key">{t('worksheet.key', { name })}</h2>
         <ul className="plain-list sheet-questions">
           {questions.map((question, index) => (
