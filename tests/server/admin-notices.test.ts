@@ -53,3 +53,27 @@ test('the export of someone just erased leads to a page that says so', async () 
   const response = await admin.post('export', { kind: 'person', id }, asForm);
   expect(response.headers.get('location')).toBe(`/admin/people/${id}`);
 });
+
+test('a press that repeats a change adds nothing to the audit log', async () => {
+  const [lms] = await server.sql<{ id: string }>('SELECT id FROM lmses');
+  const fields = { lmsId: lms!.id, deploymentId: 'north' };
+  await admin.act('invitations/add');
+  await server.sql('INSERT INTO retention (days, approved) VALUES (400, 0); DELETE FROM audit_log');
+  for (const [action, form] of [
+    ['lmses/switch', { lmsId: lms!.id, enabled: 'false' }],
+    ['deployments/approve', fields],
+    ['deployments/remove', fields],
+    ['invitations/cancel', {}],
+    ['retention/off', {}],
+  ] as const) {
+    await admin.act(action, form);
+    await admin.act(action, form);
+  }
+  expect(await server.sql('SELECT summary FROM audit_log ORDER BY id')).toEqual([
+    { summary: 'Disabled the LMS Practice LMS.' },
+    { summary: 'Approved deployment north of Practice LMS.' },
+    { summary: 'Removed deployment north of Practice LMS.' },
+    { summary: 'Cancelled 1 registration link.' },
+    { summary: 'Turned the retention period off.' },
+  ]);
+});

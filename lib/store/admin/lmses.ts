@@ -24,8 +24,9 @@ export function registerLms(author: Author, registration: Registration): Promise
 
 export async function switchLms(admin: Admin, lmsId: string, enabled: boolean): Promise<void> {
   const name = await nameOf(lmsId);
-  await prisma().lms.updateMany({ where: { id: lmsId }, data: { enabled } });
-  await audit(admin, `${enabled ? 'Enabled' : 'Disabled'} the LMS ${name}.`);
+  const where = { id: lmsId, enabled: !enabled };
+  const { count } = await prisma().lms.updateMany({ where, data: { enabled } });
+  if (count > 0) await audit(admin, `${enabled ? 'Enabled' : 'Disabled'} the LMS ${name}.`);
 }
 
 export const deploymentVersion = ({ approved }: { approved: boolean }): string =>
@@ -56,6 +57,7 @@ export function decideDeployment(
     } else {
       await database.deployment.deleteMany({ where: key });
     }
+    if (approved ? stored?.approved : !stored) return;
     const verb = approved ? 'Approved' : 'Removed';
     await audit(author, `${verb} deployment ${key.deploymentId} of ${name}.`, database);
   });
@@ -90,7 +92,8 @@ export function cancelInvitations(admin: Admin, basedOn?: string): Promise<void>
     const { count } = await database.invitation.deleteMany({
       where: { tokenHash: { in: stored } },
     });
-    await audit(admin, `Cancelled ${counted(count, 'registration link')}.`, database);
+    if (count > 0)
+      await audit(admin, `Cancelled ${counted(count, 'registration link')}.`, database);
   });
 }
 

@@ -41,7 +41,7 @@ export function setRetention(admin: Admin, change: RetentionChange): Promise<voi
     requireUnchanged({ stored, wanted: { days }, basedOn });
     await database.retention.deleteMany();
     if (days === null) {
-      await audit(admin, 'Turned the retention period off.', database);
+      if (stored.days !== null) await audit(admin, 'Turned the retention period off.', database);
       return;
     }
     await database.$executeRaw`INSERT INTO retention (days, approved) VALUES (${days}, ${previewed})`;
