@@ -2,6 +2,7 @@ import { differenceInSeconds } from 'date-fns';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { identify, isFromOurPage } from '@/lib/auth/access';
+import { teacherCookieOf } from '@/lib/auth/teacher-cookie';
 import { redeemTicket, signOut } from '@/lib/auth/teacher-sign-in';
 import { isRefusal, launchEnded } from '@/lib/base/refusal';
 import { settings } from '@/lib/base/settings';
@@ -59,6 +60,12 @@ async function enterNewTab(context: LtiContext): Promise<Response> {
 async function leave(context: LtiContext): Promise<Response> {
   if (!isFromOurPage(context)) return sendEnded(context);
   await signOut(context);
+  // Back and Forward cannot show the reply to a post.
+  return context.redirect(`/lti/signed-out?lang=${localeOf(context)}`, 303);
+}
+
+async function sendSignedOut(context: LtiContext): Promise<Response> {
+  if (await teacherCookieOf(context)) return sendEnded(context);
   const t = wordsFor(context);
   return sendPage(context, { title: t('signOut.title'), text: t('signOut.text') });
 }
@@ -67,4 +74,5 @@ export const sessionRoutes = new Hono<LtiEnv>()
   .get('/session', sendTimeLeft)
   .get('/enter', offerNewTab)
   .post('/enter', enterNewTab)
-  .post('/sign-out', leave);
+  .post('/sign-out', leave)
+  .get('/signed-out', sendSignedOut);

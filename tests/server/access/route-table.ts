@@ -26,6 +26,7 @@ export const ACCESS = {
   teacherToken:   [401,    401,  401,     401,      401,      401,  200,      200,        200],
   anyLaunch:      [401,    401,  200,     200,      200,      200,  200,      200,        200],
   roundPlayer:    [401,    401,  404,     404,      404,      200,  404,      404,        404],
+  noTeacher:      [200,    200,  200,     200,      200,      200,  401,      401,        401],
   adminPage:      [307,    200,  307,     307,      307,      307,  307,      307,        307],
   adminSignIn:    [200,    307,  200,     200,      200,      200,  200,      200,        200],
   adminAction:    [401,    200,  401,     401,      401,      401,  401,      401,        401],
@@ -66,6 +67,7 @@ export const ROUTES: Record<string, Row> = {
   ...rows('needsInvitation', 'GET /lti/register'),
   ...rows('needsMessage', 'GET /lti/launch', 'POST /lti/launch'),
   ...rows('needsTicket', 'POST /lti/enter', 'POST /lti/sign-out'),
+  ...rows('noTeacher', 'GET /lti/signed-out'),
   ...rows('teacherToken', 'GET /lti/session'),
 
   ...rows('anyLaunch', 'GET /api/play/opening', 'GET /api/play/leaders', 'GET /api/play/progress'),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { callApi, type Launched } from '@/lib/practice-lms/visitor';
+import french from '@/messages/fr/lti.json';
 import { newCourse, type TestCourse } from '../../support/lms-course';
 import { visitPage } from '../../support/lms-play';
 import { actorOf, useSchool } from '../../support/lti';
@@ -75,6 +76,18 @@ test('signing out ends the session, but not when another site asks', async () =>
   expect(await access(teacher)).toEqual([200, 200]);
   await post('/lti/sign-out', {}, { cookie });
   expect(await access(teacher)).toEqual([401, 401]);
+});
+
+test('signing out leads to a page that the history can show again, while it is true', async () => {
+  const course = newCourse(school.moodle);
+  const { cookie } = await course.launch(course.teacher, 'picker');
+  const response = await post('/lti/sign-out?lang=fr', {}, { cookie });
+  expect(response.status).toBe(303);
+  const page = school.server.url + response.headers.get('location');
+  expect(await (await fetch(page)).text()).toContain(`<h1>${french.signOut.title}</h1>`);
+  const again = await course.launch(course.teacher, 'picker');
+  const signedIn = await fetch(page, { headers: { cookie: again.cookie } });
+  expect(await signedIn.text()).not.toContain(french.signOut.title);
 });
 
 test('a ticket starts one session, from our own page, and leads nowhere else', async () => {
