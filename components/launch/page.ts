@@ -79,4 +79,5 @@ function perform(step: BrowserStep): unknown {
   }
 }
 
-perform(JSON.parse(document.body.dataset.step ?? '') as BrowserStep);
+const { step } = document.body.dataset;
+if (step) perform(JSON.parse(step) as BrowserStep);

@@ -55,6 +55,21 @@ for (const [where, settings] of [
   });
 }
 
+test('a double click opens one window, since Moodle would refuse a second', async ({
+  page,
+  context,
+  course,
+}) => {
+  const frame = await open(page, course, course.pupil, await course.assign());
+  await frame.getByRole('link', NEW_WINDOW).waitFor();
+  await page.frame('tool')!.waitForLoadState();
+  const before = context.pages().length;
+  const opening = context.waitForEvent('page');
+  await frame.getByRole('link', NEW_WINDOW).dblclick();
+  await expect((await opening).getByRole('button', START)).toBeVisible();
+  expect(context.pages()).toHaveLength(before + 1);
+});
+
 test('the picker comes back from the new window to the frame', async ({ page, course }) => {
   const frame = await open(page, course, course.teacher, 'picker');
   const window = await pressForNewPage(frame.getByRole('link', NEW_WINDOW));

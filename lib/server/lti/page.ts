@@ -54,6 +54,7 @@ export async function sendPage(
 ): Promise<Response> {
   // Hono reads the headers as they arrived, and so misses the one that our server adds.
   const nonce = String(context.env.incoming.headers['x-nonce']);
+  // A page with something to press needs the script's guard against a double click.
   const page = html`<!doctype html>
     <html lang="${locale}">
       <head>
@@ -65,7 +66,7 @@ export async function sendPage(
       </head>
       <body data-step="${JSON.stringify(step)}">
         ${section(notice, false)} ${otherwise && section(otherwise, true)}
-        ${step && raw(`<script nonce="${nonce}">${assets().script}</script>`)}
+        ${(step ?? notice.more) && raw(`<script nonce="${nonce}">${assets().script}</script>`)}
       </body>
     </html>`;
   return context.html(await page, status);
