@@ -19,6 +19,9 @@ function postToLms({ url, jwt }: { url: string; jwt: string }): void {
   document.body.appendChild(form).submit();
 }
 
+// Sent again until a reply comes, so that a lost one leaves no second activity.
+let attempt: string | undefined;
+
 export function Picker(): ReactNode {
   const t = useTranslations('picker');
   // The server never sees the token, and a form drawn before its script would ignore a quick click.
@@ -33,7 +36,9 @@ export function Picker(): ReactNode {
     );
 
   const assign = async (plan: ActivityPlan): Promise<void> => {
-    const placed = await parseResponse(api.assign.$post({ json: plan }));
+    attempt ??= crypto.randomUUID();
+    const placed = await parseResponse(api.assign.$post({ query: { attempt }, json: plan }));
+    attempt = undefined;
     if ('form' in placed) postToLms(placed.form);
     else location.replace(placed.location);
   };

@@ -1,3 +1,4 @@
+import { max, min } from 'date-fns';
 import type { Context } from 'hono';
 import { launchEnded } from '@/lib/base/refusal';
 import { settings } from '@/lib/base/settings';
@@ -33,11 +34,10 @@ async function callerOfCookie(cookie: TeacherCookie | null, sessionId: string): 
   const sessions = cookie ? await findTeacherSessions(cookie.personId) : [];
   const session = sessions.find(({ actor }) => actor.sessionId === sessionId);
   // "Open in a new tab" replaces the cookie of the teacher's other tabs, whose pages must go on.
-  const isSignedIn = sessions.some(
-    (each) => each.browser === cookie?.browser && (each === session || isOpen(each)),
-  );
-  if (!session || !isSignedIn) throw launchEnded();
-  return { launch: session.actor, session };
+  const signedIn = sessions.filter((each) => each.browser === cookie?.browser);
+  if (!session || signedIn.length === 0) throw launchEnded();
+  const expiresAt = min([session.expiresAt, max(signedIn.map((each) => each.expiresAt))]);
+  return { launch: session.actor, session: { ...session, expiresAt } };
 }
 
 /**

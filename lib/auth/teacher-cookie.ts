@@ -3,7 +3,7 @@ import { getCookie, setCookie } from 'hono/cookie';
 import { decode, encode } from 'next-auth/jwt';
 import type { Locale } from '@/lib/base/locale';
 import { settings } from '@/lib/base/settings';
-import { RENEWABLE_HOURS } from './sessions';
+import { RENEWABLE_HOURS, SESSION_HOURS } from './sessions';
 
 export const TEACHER_COOKIE = '__Host-teacher';
 
@@ -12,6 +12,8 @@ export interface TeacherCookie {
   browser: string;
   personId: string;
   locale: Locale;
+  /** When it was set, in seconds since 1970. */
+  iat?: number;
 }
 
 const salt = 'teacher';
@@ -45,3 +47,11 @@ export async function readTeacherCookie(token?: string): Promise<TeacherCookie |
 
 export const teacherCookieOf = (context: Context): Promise<TeacherCookie | null> =>
   readTeacherCookie(getCookie(context, TEACHER_COOKIE));
+
+/** Launches renew only the frame's cookie, so a tab of its own needs this while its session is open. */
+export async function keepTeacherCookie(context: Context): Promise<void> {
+  const cookie = await teacherCookieOf(context);
+  if (cookie?.iat && Date.now() / 1000 - cookie.iat > SESSION_HOURS * 3600) {
+    await setTeacherCookie(context, cookie);
+  }
+}

@@ -67,6 +67,12 @@ test('a report that redraws itself after a pupil’s launch shows nobody', async
   await expect(frame.getByText('Pat Pupil')).toHaveCount(0);
 });
 
+test('“Try the game” comes to life after a request that failed', async ({ page, course }) => {
+  await page.route('**/api/reports/token?activityId=*', (route) => route.abort(), { times: 1 });
+  const frame = await open(page, course, course.teacher, await course.assign());
+  await expect(frame.getByRole('link', { name: 'Try the game' })).toBeVisible();
+});
+
 test('a new tab keeps the filter, and a download after signing out says why not', async ({
   page,
   course,

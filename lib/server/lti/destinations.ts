@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { signAddressToken } from '@/lib/auth/launch-token';
+import { randomToken, sha256 } from '@/lib/base/crypto';
 import type { Locale } from '@/lib/base/locale';
 import { signDeepLink } from '@/lib/lti/deep-link';
 import type { Destination, Placement } from '@/lib/lti/launch/admit';
@@ -14,7 +14,7 @@ interface Frame {
 }
 
 /** What the picker's token carries as `assignTo`. */
-type AssignTo = Placement & Frame & { activityId: string };
+type AssignTo = Placement & Frame;
 
 export type Placed = { form: { url: string; jwt: string } } | { location: string };
 
@@ -46,7 +46,7 @@ export async function teacherAddress(
 ): Promise<string> {
   if (destination.to === 'course') return reportAddress(actor, frame);
   if (destination.to === 'activity') return reportAddress(actor, frame, destination.id);
-  const target: AssignTo = { ...destination.placement, ...frame, activityId: randomUUID() };
+  const target: AssignTo = { ...destination.placement, ...frame };
   const assignTo = JSON.stringify(target);
   return `/assign?lang=${frame.locale}#${await signAddressToken({ ...actor, assignTo })}`;
 }
@@ -56,11 +56,13 @@ export async function placeActivity(
   actor: Actor,
   assignTo: string,
   plan: ActivityPlan,
+  attempt = randomToken(),
 ): Promise<Placed> {
   const target = JSON.parse(assignTo) as AssignTo;
   if ('deepLink' in target) {
-    // A picker that asks again never got the first reply, so no link names that activity.
-    const activity = await createActivity(actor, plan, { id: target.activityId });
+    // A picker repeats an attempt only if it got no reply, so no link names the activity that it made.
+    const id = sha256(`${actor.enrolmentId} ${attempt}`).slice(0, 32);
+    const activity = await createActivity(actor, plan, { id });
     const jwt = await signDeepLink(actor, target.deepLink, activity);
     return { form: { url: target.deepLink.returnUrl, jwt } };
   }

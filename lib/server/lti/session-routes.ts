@@ -2,7 +2,8 @@ import { differenceInSeconds } from 'date-fns';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { identify, isFromOurPage } from '@/lib/auth/access';
-import { teacherCookieOf } from '@/lib/auth/teacher-cookie';
+import { isOpen } from '@/lib/auth/sessions';
+import { keepTeacherCookie, teacherCookieOf } from '@/lib/auth/teacher-cookie';
 import { redeemTicket, signOut } from '@/lib/auth/teacher-sign-in';
 import { isRefusal, launchEnded } from '@/lib/base/refusal';
 import { settings } from '@/lib/base/settings';
@@ -26,6 +27,7 @@ function nullIfRefused(error: unknown): null {
 async function sendTimeLeft(context: LtiContext): Promise<Response> {
   const session = (await identify(context).catch(nullIfRefused))?.session;
   if (session) {
+    if (isOpen(session)) await keepTeacherCookie(context);
     return context.json({ secondsLeft: differenceInSeconds(session.expiresAt, new Date()) });
   }
   const { code, message, status } = launchEnded();

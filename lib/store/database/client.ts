@@ -38,7 +38,8 @@ export function openPrisma(connections: pg.Pool): PrismaClient {
   return new PrismaClient({
     adapter: new PrismaPg(connections, { statementNameGenerator: nameOf }),
     errorFormat: 'minimal',
-    transactionOptions: { maxWait: 10_000, timeout: 30_000 },
+    // Prisma insists on a time-out, and erasing a large school is one transaction.
+    transactionOptions: { maxWait: 10_000, timeout: 3_600_000 },
   });
 }
 

@@ -36,7 +36,6 @@ export function retryLockConflicts<Result>(work: () => Promise<Result>): Promise
 /** `work` may run again, so it must change nothing outside the database. */
 export function inTransaction<Result>(
   work: (database: Database) => Promise<Result>,
-  options?: { timeout: number },
 ): Promise<Result> {
-  return retryLockConflicts(() => prisma().$transaction(work, options));
+  return retryLockConflicts(() => prisma().$transaction(work));
 }

@@ -1,4 +1,3 @@
-import { hoursToMilliseconds } from 'date-fns';
 import { audit, counted } from '../admin/audit';
 import type { Admin } from '../admin/author';
 import type { Database } from '../database/client';
@@ -32,23 +31,20 @@ function dropJobsOfErased(database: Database): Promise<number> {
 
 /** All or nothing, however long it takes. Foreign keys carry a deletion to every other table. */
 export function erasing<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
-  return inTransaction(
-    async (database) => {
-      const uploading = await queryIds(
-        database,
-        sql`SELECT id FROM pictures WHERE ${raw(PICTURE_IS_UNUSED)}`,
-      );
-      const result = await work(database);
-      await database.$executeRawUnsafe(DELETE_UNUSED_SETS);
-      // A picture that was unused beforehand belongs to someone else's unsaved edit.
-      await database.$executeRaw`
-        DELETE FROM pictures WHERE ${raw(PICTURE_IS_UNUSED)}
-          AND uploaded_at <= now() AND id <> ALL (${uploading}::uuid[])`;
-      await dropJobsOfErased(database);
-      return result;
-    },
-    { timeout: hoursToMilliseconds(1) },
-  );
+  return inTransaction(async (database) => {
+    const uploading = await queryIds(
+      database,
+      sql`SELECT id FROM pictures WHERE ${raw(PICTURE_IS_UNUSED)}`,
+    );
+    const result = await work(database);
+    await database.$executeRawUnsafe(DELETE_UNUSED_SETS);
+    // A picture that was unused beforehand belongs to someone else's unsaved edit.
+    await database.$executeRaw`
+      DELETE FROM pictures WHERE ${raw(PICTURE_IS_UNUSED)}
+        AND uploaded_at <= now() AND id <> ALL (${uploading}::uuid[])`;
+    await dropJobsOfErased(database);
+    return result;
+  });
 }
 
 /** People go with their last enrolment, unless they have question sets or drafts, which outlast a course. */

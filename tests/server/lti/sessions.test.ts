@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test } from 'vitest';
-import { callApi, type Launched } from '@/lib/practice-lms/visitor';
+import { decode, encode } from 'next-auth/jwt';
+import { expect, test, vi } from 'vitest';
+import { callApi, type Launched, withCookies } from '@/lib/practice-lms/visitor';
 import french from '@/messages/fr/lti.json';
 import { newCourse, type TestCourse } from '../../support/lms-course';
 import { visitPage } from '../../support/lms-play';
@@ -13,6 +14,11 @@ async function asPage(teacher: Launched, cookie = teacher.cookie): Promise<numbe
   const headers = { cookie, 'x-session': actorOf(teacher).sessionId! };
   return (await fetch(`${school.server.url}/api/reports/live`, { headers })).status;
 }
+
+const askTimeLeft = (teacher: Launched, cookie: string): Promise<Response> =>
+  fetch(`${school.server.url}/lti/session`, {
+    headers: { cookie, 'x-session': actorOf(teacher).sessionId! },
+  });
 
 /** What the teacher's cookie and token still open. The API treats both alike. */
 async function access(teacher: Launched): Promise<number[]> {
@@ -181,6 +187,51 @@ test('a page goes on under its teacher’s other cookie, until that one signs ou
   expect(await asPage(inTab, cookie)).toBe(200);
   await post('/lti/sign-out', {}, { cookie });
   expect([await asPage(inTab, cookie), await asPage(inTab)]).toEqual([401, 200]);
+});
+
+test('under that other cookie a page runs out of time, and is not ended', async () => {
+  const course = newCourse(school.moodle);
+  const inTab = await course.launch(course.teacher, 'picker');
+  const other = await course.launch(course.teacher, 'picker');
+  await school.server.sql(
+    `UPDATE sessions SET expires_at = now() - interval '1 minute' WHERE id = $1`,
+    [actorOf(other).sessionId],
+  );
+  expect(await asPage(inTab, other.cookie)).toBe(401);
+  const { secondsLeft } = await (await askTimeLeft(inTab, other.cookie)).json();
+  expect(secondsLeft).toBeLessThan(0);
+});
+
+test('a tab’s old cookie is renewed while launches keep its session open', async () => {
+  const course = newCourse(school.moodle);
+  const teacher = await course.launch(course.teacher, 'picker');
+  expect((await askTimeLeft(teacher, teacher.cookie)).headers.getSetCookie()).toEqual([]);
+
+  const signing = { secret: school.server.appSecret, salt: 'teacher' };
+  const token = await decode({
+    ...signing,
+    token: /__Host-teacher=([^;]+)/.exec(teacher.cookie)![1],
+  });
+  vi.setSystemTime(Date.now() - 20 * 3_600_000);
+  const old = await encode({ ...signing, token: token! }).finally(vi.useRealTimers);
+  const renewed = withCookies('', await askTimeLeft(teacher, `__Host-teacher=${old}`));
+  expect(renewed).toMatch(/^__Host-teacher=/);
+  expect(await asPage(teacher, renewed)).toBe(200);
+});
+
+test('a second Assign from one picker replaces the first only if that got no reply', async () => {
+  const course = newCourse(school.moodle);
+  const picker = await course.launch(course.teacher, 'picker');
+  const assign = (attempt: string, title: string): Promise<Response> =>
+    callApi(picker, `/api/assign?attempt=${attempt}`, { title });
+  await assign('first', 'Lost');
+  await assign('first', 'Sevens');
+  await assign('second', 'Eights');
+  const stored = await school.server.sql(
+    'SELECT title FROM activities WHERE course_id = $1 ORDER BY created_at',
+    [actorOf(picker).courseId],
+  );
+  expect(stored).toEqual([{ title: 'Sevens' }, { title: 'Eights' }]);
 });
 
 test('a report holds no token', async () => {
