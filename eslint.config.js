@@ -93,7 +93,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['lib/store/database/{sql,transaction}.ts'],
+    files: ['lib/store/database/{sql,transaction,groups}.ts'],
     rules: { 'no-restricted-properties': 'off' },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

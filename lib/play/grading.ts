@@ -1,39 +1,67 @@
 import { type Standing, standingFrom } from '@/lib/progress/standing';
 import type { Database } from '@/lib/store/database/client';
+import { inGroups } from '@/lib/store/database/groups';
 import { inTransaction } from '@/lib/store/database/transaction';
-import { offerGrade, PRIORITY } from '@/lib/store/lti/grade-job';
+import { offerGrades, PRIORITY } from '@/lib/store/lti/grade-job';
 import {
   queueRegrade,
   readResultsToRegrade,
   type RegradeStep,
 } from '@/lib/store/results/regrading';
-import { lockResult, type ResultKey, writeStanding } from '@/lib/store/results/results';
+import {
+  isSameResult,
+  lockResults,
+  type ResultKey,
+  writeStandings,
+} from '@/lib/store/results/results';
+import { type Save, storeSaves } from '@/lib/store/rounds/save-batch';
 
 // While a round goes on, its grade may move with every answer. A gradebook hears once it settles.
 const SETTLING_MS = 30_000;
 const RESULTS_IN_A_STEP = 25;
 
-/** Works one result out afresh from its rounds, and queues a grade that changed or settled. */
-export async function regrade(
+/**
+ * Works these results out afresh from their rounds, and queues the grades that changed or settled.
+ * Gives their standings, in the same order.
+ */
+async function regrade(
   database: Database,
-  key: ResultKey,
-  { settled, priority = PRIORITY.play }: { settled: boolean; priority?: number },
-): Promise<Standing | undefined> {
-  const result = await lockResult(database, key);
-  if (!result) return undefined;
-  const standing = standingFrom(result);
-  await writeStanding(database, key, standing);
-  const changed = standing.grade !== result.grade;
-  if (changed || settled) {
-    await offerGrade(database, key, { changed, inMs: settled ? 0 : SETTLING_MS, priority });
-  }
-  return standing;
+  due: (ResultKey & { settled: boolean })[],
+  priority = PRIORITY.play,
+): Promise<(Standing | undefined)[]> {
+  const results = (await lockResults(database, due)).map((result) => {
+    const standing = standingFrom(result);
+    const settled = due.some((key) => key.settled && isSameResult(key, result));
+    return { ...result, standing, settled, changed: standing.grade !== result.grade };
+  });
+  await writeStandings(database, results);
+  const settled = results.filter((result) => result.settled);
+  const moving = results.filter((result) => result.changed && !result.settled);
+  await offerGrades(database, settled, { priority });
+  await offerGrades(database, moving, { priority, inMs: SETTLING_MS });
+  return due.map((key) => results.find((result) => isSameResult(key, result))?.standing);
 }
+
+/** Stores moves and queues their grade, all or nothing. Gives nothing for a save that was overtaken. */
+export const saveAndGrade = inGroups(
+  async (saves: Save[], database) => {
+    const fresh = saves.filter(({ batch }) => batch.moves.length > 0);
+    const stored = await storeSaves(fresh, database);
+    const due = saves.filter((save) => stored[fresh.indexOf(save)] !== false);
+    const keys = due.map(({ round, outcome }) => ({ ...round, settled: outcome.finished }));
+    const standings = await regrade(database, keys);
+    return saves.map((save) => standings[due.indexOf(save)]);
+  },
+  { asTransaction: true },
+);
 
 /** Regrades a few results, each in a transaction of its own, and queues the rest. */
 export async function runRegradeStep(step: RegradeStep): Promise<void> {
   const keys = await readResultsToRegrade(step, RESULTS_IN_A_STEP);
-  const options = { settled: true, priority: PRIORITY.bulk };
-  for (const key of keys) await inTransaction((database) => regrade(database, key, options));
+  for (const key of keys) {
+    await inTransaction((database) =>
+      regrade(database, [{ ...key, settled: true }], PRIORITY.bulk),
+    );
+  }
   if (keys.length === RESULTS_IN_A_STEP) await queueRegrade({ ...step, after: keys.at(-1) });
 }

@@ -4,14 +4,16 @@ import { type Game, IllegalMove, type Outcome } from '@/lib/games/game';
 import { playingTimeSchema } from '@/lib/games/quiz-schema';
 import { gameById } from '@/lib/games/registry';
 import { type Batch, replay, type Replayed } from '@/lib/games/replay';
-import { inTransaction } from '@/lib/store/database/transaction';
+import { inGroups } from '@/lib/store/database/groups';
 import type { Actor } from '@/lib/store/people/actor';
 import { readMoves } from '@/lib/store/rounds/moves';
-import { saveAlone, saveInGroup } from '@/lib/store/rounds/save-batch';
+import { storeSaves } from '@/lib/store/rounds/save-batch';
 import { movesToGoal } from './goal';
-import { regrade } from './grading';
+import { saveAndGrade } from './grading';
 import { MAX_ROUND_MOVES, type Receipt } from './protocol';
 import { rememberRound, type RoundInPlay, takeRound } from './round-in-play';
+
+const saveUngraded = inGroups(storeSaves);
 
 function parseMoves(game: Game, { from, moves }: Batch): Batch {
   const parsed = moves.map((move) => ({
@@ -83,13 +85,8 @@ export async function saveMoves(
   const mayMeetGoal = regrades && game.playsOnAfterGoal && round.gradedMoves === null;
   const gradedMoves = mayMeetGoal ? movesToGoal(game, round, batch) : round.gradedMoves;
   const save = { round, batch, replayed, outcome, gradedMoves, playedAt: now };
-  const saved = regrades
-    ? await inTransaction(async (database) => {
-        if (!isRepeat && !(await saveAlone(save, database))) return false;
-        receipt.standing = await regrade(database, round, { settled: outcome.finished });
-        return true;
-      })
-    : isRepeat || (await saveInGroup(save));
+  if (regrades) receipt.standing = await saveAndGrade(save);
+  const saved = regrades ? receipt.standing : isRepeat || (await saveUngraded(save));
   // Another request got in first: judge this batch again, against what that one stored.
   if (!saved) return saveMoves(actor, roundId, sent, { now });
   const { state, elapsedMs } = replayed;

@@ -6,7 +6,7 @@ import { type Prisma, PrismaClient } from '../generated/client';
 /** `prisma()`, or a transaction on it. */
 export type Database = Prisma.TransactionClient;
 
-const CONNECTIONS_PER_PROCESS = 10;
+const CONNECTIONS_PER_PROCESS = 8;
 
 // A connection that breaks also fails its query, which is where it is handled. Without a listener
 // the same event would end the process.
@@ -32,7 +32,7 @@ export function openPool(options: pg.PoolConfig, settings = ''): pg.Pool {
 export const pool = processWide('pool', () => openPool({ max: CONNECTIONS_PER_PROCESS }));
 
 /** The comment with which `prepared` names a statement. Without one, the name is empty. */
-const nameOf = ({ sql }: { sql: string }): string => /^-- ([\w-]+)\n/.exec(sql)?.[1] ?? '';
+const nameOf = ({ sql }: { sql: string }): string => /-- prepared as (\S+)/.exec(sql)?.[1] ?? '';
 
 export function openPrisma(connections: pg.Pool): PrismaClient {
   return new PrismaClient({

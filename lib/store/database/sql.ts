@@ -8,7 +8,8 @@ export type Sql = Prisma.Sql;
 export const { sql, raw } = Prisma;
 
 /** Has each connection plan a frequent statement only once. Its text must never vary. */
-export const prepared = (name: string, query: Sql): Sql => sql`${raw(`-- ${name}\n`)}${query}`;
+export const prepared = (name: string, query: Sql): Sql =>
+  sql`${raw(`-- prepared as ${name}\n`)}${query}`;
 
 /** Runs a query through Prisma, and holds each of its rows to `row`. */
 export async function queryRows<Row>(

@@ -12,7 +12,8 @@ import { type Database, prisma } from './client';
  *   identities may lock their people in any order.
  * - Inserting a row locks the rows that it refers to, so those count too.
  * - Edits lock FOR NO KEY UPDATE, which lets play go on. Only erasing and rebuilding stop it.
- * - A transaction waits for one job's row at most, since the runner deletes them in any order.
+ * - A transaction waits for one job's row at most, since the runner deletes them in any order. A
+ *   group commit may take more, as it gives way to any lock.
  */
 
 const DEADLOCK = '40P01';

@@ -2,7 +2,7 @@ import type { Database } from '../database/client';
 import { fromNow } from '../database/clock';
 import { prepared, raw, type Sql, sql } from '../database/sql';
 import { shareSql } from '../jobs/shares';
-import { ownedBy, type ResultKey } from '../results/results';
+import { keyRows, type ResultKey } from '../results/results';
 
 export const DELIVER_GRADE = 'deliver-grade';
 
@@ -31,24 +31,28 @@ export function queueGradesSql(due: Sql, options: Options): Sql {
 }
 
 /**
- * Queues a grade that has changed, or hurries one whose delivery has not been tried yet. In a course
+ * Queues grades that have changed, or hurries those whose delivery has not been tried yet. In a course
  * with no LMS it does nothing.
  */
-export async function offerGrade(
+export async function offerGrades(
   database: Database,
-  key: ResultKey,
-  { changed, ...options }: Options & { changed: boolean },
+  results: (ResultKey & { changed: boolean })[],
+  options: Options,
 ): Promise<void> {
+  if (results.length === 0) return;
+  const changed = keyRows(results.filter((result) => result.changed));
   const offered = sql`
     INSERT INTO deliveries AS stored (activity_id, enrolment_id)
     SELECT activity_id, enrolment_id
     FROM results JOIN enrolments ON id = enrolment_id JOIN contexts USING (course_id)
-    WHERE ${ownedBy(key)} AND (${changed} OR grade IS NOT NULL)
+    WHERE (activity_id, enrolment_id) IN ${keyRows(results)}
+      AND (grade IS NOT NULL OR (activity_id, enrolment_id) IN ${changed})
     ON CONFLICT (activity_id, enrolment_id) DO UPDATE SET refusal = NULL
-    WHERE ${changed} OR (
-      stored.sent_grade IS DISTINCT FROM (SELECT grade FROM results WHERE ${ownedBy(key)})
-      AND stored.tries = 0 AND stored.refusal IS NULL AND stored.sending_until IS NULL
+    WHERE (stored.activity_id, stored.enrolment_id) IN ${changed} OR (
+      stored.tries = 0 AND stored.refusal IS NULL AND stored.sending_until IS NULL
+      AND stored.sent_grade IS DISTINCT FROM (SELECT grade FROM results
+        WHERE activity_id = stored.activity_id AND enrolment_id = stored.enrolment_id)
     )
     RETURNING activity_id, enrolment_id`;
-  await database.$executeRaw(prepared('offer-grade', queueGradesSql(offered, options)));
+  await database.$executeRaw(prepared('offer-grades', queueGradesSql(offered, options)));
 }

@@ -3,7 +3,7 @@ import { notFound } from '@/lib/base/refusal';
 import { historiesOf, thinned } from '@/lib/progress/history';
 import { prisma } from '../database/client';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
-import { prepared, queryBulkRows, queryRows, type Sql, sql } from '../database/sql';
+import { prepared, queryBulkRows, type Sql, sql } from '../database/sql';
 import { factColumns, readFirstTries } from './first-tries';
 import type { Scope } from './scope';
 import { triesColumn } from './summaries';
@@ -50,7 +50,7 @@ export async function readHistories(scope: Scope): Promise<PupilHistory[]> {
 /** One person's whole history in their course. */
 export async function readOwnHistory(enrolmentId: string): Promise<PupilHistory> {
   const query = prepared('read-history', selectHistories([enrolmentId], null));
-  const [history] = await queryRows(historyRow, query);
+  const [history] = await queryBulkRows(historyRow, query);
   if (!history) throw notFound('pupil');
   return history;
 }

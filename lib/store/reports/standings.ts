@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { median } from '@/lib/progress/lists';
 import { countsColumn } from '../database/columns';
 import { queryBulkRows, sql } from '../database/sql';
+import { OF_THIS_RESULT } from '../results/results';
 import { accuracy, ALL_TIMES } from './figures';
 import { type Grade, GRADE_COLUMNS, gradeColumns, RESULTS, toGrade } from './held-grades';
 import { type Group, ofGroup } from './pupils';
@@ -37,8 +38,6 @@ interface Standings {
   /** Over all the group's first tries. */
   medianAnswerMs: number | null;
 }
-
-const OF_THIS_RESULT = sql`activity_id = results.activity_id AND enrolment_id = results.enrolment_id`;
 
 export async function readStandings(group: Group): Promise<Standings> {
   const rows = await queryBulkRows(

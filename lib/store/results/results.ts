@@ -3,7 +3,7 @@ import { gradingSchema } from '@/lib/progress/grade';
 import type { Standing } from '@/lib/progress/standing';
 import type { Database } from '../database/client';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
-import { prepared, queryRows, type Sql, sql } from '../database/sql';
+import { prepared, queryBulkRows, type Sql, sql } from '../database/sql';
 
 export interface ResultKey {
   activityId: string;
@@ -23,6 +23,8 @@ const playedRound = z.object({
 });
 
 const resultRow = z.object({
+  activityId: z.string(),
+  enrolmentId: z.string(),
   grade: z.number().nullable(),
   isPupil: z.boolean(),
   grading: gradingSchema,
@@ -33,16 +35,26 @@ const resultRow = z.object({
 export const ownedBy = ({ activityId, enrolmentId }: ResultKey): Sql =>
   sql`activity_id = ${activityId} AND enrolment_id = ${enrolmentId}`;
 
-/** Locks a result, and reads its grade and all that its standing is worked out from. */
-export async function lockResult(
+export const OF_THIS_RESULT = sql`activity_id = results.activity_id AND enrolment_id = results.enrolment_id`;
+
+export const isSameResult = (one: ResultKey, other: ResultKey): boolean =>
+  one.activityId === other.activityId && one.enrolmentId === other.enrolmentId;
+
+export const keyRows = (keys: ResultKey[]): Sql => sql`(SELECT * FROM unnest(
+  ${keys.map((key) => key.activityId)}::uuid[], ${keys.map((key) => key.enrolmentId)}::uuid[]))`;
+
+/** Locks these results, and reads each one's grade and all that its standing is worked out from. */
+export async function lockResults(
   database: Database,
-  key: ResultKey,
-): Promise<z.infer<typeof resultRow> | undefined> {
-  const lock = sql`SELECT FROM results WHERE ${ownedBy(key)} FOR NO KEY UPDATE`;
-  await database.$executeRaw(prepared('lock-result', lock));
+  keys: ResultKey[],
+): Promise<z.infer<typeof resultRow>[]> {
+  const lock = sql`
+    SELECT FROM results WHERE (activity_id, enrolment_id) IN ${keyRows(keys)} ORDER BY activity_id, enrolment_id FOR NO KEY UPDATE`;
+  await database.$executeRaw(prepared('lock-results', lock));
   // Apart from the lock, or after waiting for a teacher's edit it would still see the rule before it.
   const read = sql`
-    SELECT grade, enrolment.role = 'pupil' AS "isPupil", activity.grading, ${BOTH_ACCOMMODATIONS}, (
+    SELECT activity_id AS "activityId", enrolment_id AS "enrolmentId", grade,
+      enrolment.role = 'pupil' AS "isPupil", activity.grading, ${BOTH_ACCOMMODATIONS}, (
       SELECT coalesce(json_agg(round ORDER BY number), '[]') FROM (
         SELECT number, progress, carries_over AS "carriesOver", asked, right_first_try AS credited,
           score, elapsed_ms AS "elapsedMs", finished_at IS NOT NULL AS finished,
@@ -51,29 +63,35 @@ export async function lockResult(
             SELECT CASE WHEN correct THEN last_key_ms END FROM answers WHERE round_id = rounds.id
               AND try = 1 AND move_number < coalesce(graded_moves, move_count)
           ) END AS "firstTriesMs"
-        FROM rounds WHERE ${ownedBy(key)}
+        FROM rounds WHERE ${OF_THIS_RESULT}
       ) round
     ) AS rounds
     FROM results
     JOIN activities activity ON activity.id = activity_id
     JOIN enrolments enrolment ON enrolment.id = enrolment_id
     JOIN courses course ON course.id = enrolment.course_id
-    WHERE ${ownedBy(key)}`;
-  return (await queryRows(resultRow, prepared('read-result', read), database))[0];
+    WHERE (activity_id, enrolment_id) IN ${keyRows(keys)}`;
+  return queryBulkRows(resultRow, prepared('read-results', read), database);
 }
 
 /** A grade that changes is dated by the latest round that counts toward it. */
-export async function writeStanding(
+export async function writeStandings(
   database: Database,
-  key: ResultKey,
-  { roundsFinished, bestTimeMs, bestScore, grade }: Standing,
+  results: (ResultKey & { standing: Standing })[],
 ): Promise<void> {
+  const standings = results.map(({ activityId, enrolmentId, standing }) => ({
+    activityId,
+    enrolmentId,
+    ...standing,
+  }));
   const write = sql`
-    UPDATE results SET rounds_finished = ${roundsFinished}, best_time_ms = ${bestTimeMs},
-      best_score = ${bestScore}, grade = ${grade},
-      earned_at = CASE WHEN grade IS NOT DISTINCT FROM ${grade} THEN earned_at ELSE (
-        SELECT max(played_at) FROM rounds WHERE ${ownedBy(key)} AND progress > 0
+    UPDATE results SET rounds_finished = "roundsFinished", best_time_ms = "bestTimeMs",
+      best_score = "bestScore", grade = sent.grade,
+      earned_at = CASE WHEN results.grade IS NOT DISTINCT FROM sent.grade THEN earned_at ELSE (
+        SELECT max(played_at) FROM rounds WHERE ${OF_THIS_RESULT} AND progress > 0
       ) END
-    WHERE ${ownedBy(key)}`;
-  await database.$executeRaw(prepared('write-standing', write));
+    FROM json_to_recordset(${JSON.stringify(standings)}) AS sent ("activityId" uuid,
+      "enrolmentId" uuid, "roundsFinished" int, "bestTimeMs" int, "bestScore" int, grade float8)
+    WHERE activity_id = "activityId" AND enrolment_id = "enrolmentId"`;
+  await database.$executeRaw(prepared('write-standings', write));
 }

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
 import { activityPlanSchema } from '@/lib/progress/activity-plan';
+import type { Database } from '../database/client';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
-import { prepared, queryRows, sql } from '../database/sql';
+import { inGroups } from '../database/groups';
+import { prepared, queryBulkRows, sql } from '../database/sql';
 import { COURSE_IS_OPEN } from '../lti/contexts';
 import type { Actor } from '../people/actor';
 import { preferencesColumn } from '../people/preferences';
+import { isSameResult, keyRows, type ResultKey } from '../results/results';
 
 const latestRound = z.object({
   id: z.string(),
@@ -35,8 +38,7 @@ const playRow = z.object({
 export type LatestRound = z.infer<typeof latestRound>;
 export type Play = z.infer<typeof playRow>;
 
-/** An activity and where the actor stands in it, in the one query that every page of a game waits for. */
-export async function readPlay({ enrolmentId }: Actor, activityId: string): Promise<Play> {
+async function readPlays(keys: ResultKey[], database: Database): Promise<(Play | undefined)[]> {
   const query = sql`
     SELECT activity.id AS "activityId", enrolment.id AS "enrolmentId", (
       SELECT to_json(plan) FROM (
@@ -57,8 +59,16 @@ export async function readPlay({ enrolmentId }: Actor, activityId: string): Prom
     JOIN people person ON person.id = enrolment.person_id
     JOIN courses course ON course.id = activity.course_id
     LEFT JOIN results ON activity_id = activity.id AND enrolment_id = enrolment.id
-    WHERE activity.id = ${activityId} AND enrolment.id = ${enrolmentId} AND ${COURSE_IS_OPEN}`;
-  const [play] = await queryRows(playRow, prepared('read-play', query));
+    WHERE (activity.id, enrolment.id) IN ${keyRows(keys)} AND ${COURSE_IS_OPEN}`;
+  const plays = await queryBulkRows(playRow, prepared('read-plays', query), database);
+  return keys.map((key) => plays.find((play) => isSameResult(play, key)));
+}
+
+const readInGroup = inGroups(readPlays);
+
+/** An activity and where the actor stands in it, in the one query that every page of a game waits for. */
+export async function readPlay({ enrolmentId }: Actor, activityId: string): Promise<Play> {
+  const play = await readInGroup({ activityId, enrolmentId });
   if (!play) throw notFound('activity');
   return play;
 }

@@ -1,14 +1,11 @@
-import { asyncify, cargoQueue } from 'async';
 import { z } from 'zod';
-import { processWide } from '@/lib/base/process-wide';
 import type { Outcome } from '@/lib/games/game';
 import type { Batch, Replayed } from '@/lib/games/replay';
 import { historiesOf } from '@/lib/progress/history';
 import { minuteOf } from '@/lib/progress/tries';
 import { askedFact, writeQuestion } from '@/lib/questions/arithmetic';
-import { type Database, openPool, openPrisma, prisma } from '../database/client';
+import type { Database } from '../database/client';
 import { prepared, queryRows, type Sql, sql } from '../database/sql';
-import { retryLockConflicts } from '../database/transaction';
 import {
   ADD_TO_SUMMARIES,
   LONG_SUMMARIES,
@@ -16,10 +13,11 @@ import {
   thinSummaries,
 } from '../progress/summaries';
 import { recordedAnswer } from '../reports/right-answer';
+import type { ResultKey } from '../results/results';
 
 /** A replayed batch, and all that comes of it. */
 export interface Save {
-  round: { id: string; elapsedMs: number };
+  round: ResultKey & { id: string; elapsedMs: number };
   batch: Batch;
   replayed: Replayed<unknown>;
   outcome: Outcome;
@@ -100,44 +98,10 @@ function saveRecord(save: Save, place: number): object {
   };
 }
 
-/** One statement stores the moves, their answers and the summaries. Gives the saves that it stored. */
-async function store(saves: Save[], database: Database): Promise<Save[]> {
+/** One statement stores moves, answers and summaries. False for a save that another overtook. */
+export async function storeSaves(saves: Save[], database: Database): Promise<boolean[]> {
   const statement = saveBatches(JSON.stringify(saves.map(saveRecord)));
   const [saved] = await queryRows(savedRow, prepared('save-batches', statement), database);
   await thinSummaries(saved?.long ?? [], database);
-  return saves.filter((_, place) => saved?.places.includes(place));
-}
-
-/** False if another request got in first. */
-export async function saveAlone(save: Save, database: Database = prisma()): Promise<boolean> {
-  return (await store([save], database)).includes(save);
-}
-
-const LARGEST_GROUP = 64;
-
-// A group gives way to any lock well before Postgres would call it a deadlock. Its plan is made
-// once, perhaps while the tables are empty, so it is held to the indexes.
-const GROUP_SETTINGS = `SET lock_timeout = '100ms'; SET plan_cache_mode = force_generic_plan;
-  SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off`;
-
-// Every save waits on this connection, so one that a failover has silenced is soon given up.
-const groupConnection = processWide('save connection', () =>
-  openPrisma(openPool({ max: 1, query_timeout: 5000 }, GROUP_SETTINGS)),
-);
-
-const groups = cargoQueue<Save>(
-  asyncify((saves: Save[]) => store(saves, groupConnection())),
-  1,
-  LARGEST_GROUP,
-);
-
-/**
- * Saves that arrive during a commit share the next one, since starting the statement costs Postgres
- * more than its rows do. If a group fails, each goes alone, so that no pupil holds up another.
- */
-export function saveInGroup(save: Save): Promise<boolean> {
-  return groups.pushAsync<Save[]>(save).then(
-    (stored) => stored.includes(save),
-    () => retryLockConflicts(() => saveAlone(save)),
-  );
+  return saves.map((_, place) => saved?.places.includes(place) === true);
 }
