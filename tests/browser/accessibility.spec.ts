@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { GAME_IDS } from '@/lib/games/registry';
 import { expect, test } from '../support/fixtures';
 import { inspect, LAPTOP_VIEW } from '../support/screens/inspect';
-import { SCREENS, testEveryScreen } from '../support/screens/walks';
+import { SCREENS } from '../support/screens/walks';
 
 function routesOfApp(): string[] {
   return readdirSync('app', { recursive: true, encoding: 'utf8' })
@@ -32,5 +32,3 @@ test('the inspection notices faint text, and a page that is too wide', async ({ 
     expect.stringContaining('scrolls sideways'),
   ]);
 });
-
-testEveryScreen('meets WCAG 2.2 AA', [LAPTOP_VIEW]);

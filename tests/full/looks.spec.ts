@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures';
-import { inspect, SMALL_VIEWS } from '../support/screens/inspect';
+import { inspect, LAPTOP_VIEW, SMALL_VIEWS } from '../support/screens/inspect';
 import { testEveryScreen } from '../support/screens/walks';
 
 test('the inspection notices a fault of one theme, and a page that is too wide', async ({
@@ -14,4 +14,7 @@ test('the inspection notices a fault of one theme, and a page that is too wide',
   ]);
 });
 
-testEveryScreen('meets WCAG 2.2 AA and fits a phone, in every theme', SMALL_VIEWS);
+testEveryScreen('meets WCAG 2.2 AA and fits a phone, in every theme', [
+  LAPTOP_VIEW,
+  ...SMALL_VIEWS,
+]);

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
 import { LIMITS } from '@/lib/questions/written';
-import { newCourse } from '../../support/lms-course';
-import { TINY_GIF } from '../../support/question-files';
-import { makeSet, numberedWords, upload } from '../../support/sets';
-import { useSite } from '../../support/site';
-import { stallUpload } from '../../support/stalled-requests';
+import { newCourse } from '../support/lms-course';
+import { TINY_GIF } from '../support/question-files';
+import { makeSet, numberedWords, upload } from '../support/sets';
+import { useSite } from '../support/site';
+import { stallUpload } from '../support/stalled-requests';
 
 const site = useSite();
 
