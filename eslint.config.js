@@ -11,7 +11,7 @@ const LAYERS = [...SERVER_LAYERS, ...PURE_LAYERS, 'base'];
 
 // These do what Prisma cannot: its own pool, session locks, health checks, COPY and cursors.
 const PG_FILES = [
-  'lib/store/database/{client,close,connect,watch}.ts',
+  'lib/store/database/{client,connect,watch}.ts',
   'lib/store/backup/snapshot.ts',
   'lib/store/privacy/export.ts',
 ];

@@ -1,5 +1,5 @@
 import { settings } from '@/lib/base/settings';
-import { closeDatabase } from '@/lib/store/database/close';
+import { closeDatabase } from '@/lib/store/database/client';
 import { migrate } from '@/lib/store/database/migrate';
 import { hasEmbeddedPostgres } from '@/lib/store/embedded/postgres';
 import {

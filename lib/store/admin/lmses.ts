@@ -1,7 +1,9 @@
+import { addDays } from 'date-fns';
+import { randomToken, sha256 } from '@/lib/base/crypto';
 import { Refusal } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { resendGrades } from '@/lib/store/lti/grade-status';
-import { createInvitation } from '@/lib/store/lti/invitations';
+import { INVITATION_DAYS } from '@/lib/store/lti/invitations';
 import { insertLms, type Registration } from '@/lib/store/lti/registrations';
 import { type Database, prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
@@ -63,13 +65,19 @@ export function decideDeployment(
   });
 }
 
+/** Returns the one-time registration link. */
 export async function invite(
   author: Author,
-  ...details: Parameters<typeof createInvitation>
+  publicUrl: string,
+  { name, privateHost }: { name?: string; privateHost?: string },
 ): Promise<string> {
-  const link = await createInvitation(...details);
+  const token = randomToken();
+  const expiresAt = addDays(new Date(), INVITATION_DAYS);
+  await prisma().invitation.create({
+    data: { tokenHash: sha256(token), name, privateHost, expiresAt },
+  });
   await audit(author, 'Made a registration link.');
-  return link;
+  return `${publicUrl}/lti/register?invitation=${token}`;
 }
 
 async function openInvitations(database: Database): Promise<string[]> {

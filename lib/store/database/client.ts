@@ -31,6 +31,9 @@ export function openPool(options: pg.PoolConfig, settings = ''): pg.Pool {
 
 export const pool = processWide('pool', () => openPool({ max: CONNECTIONS_PER_PROCESS }));
 
+/** Waits for the queries under way, and lets the process end. */
+export const closeDatabase = (): Promise<void> => pool().end();
+
 /** The comment with which `prepared` names a statement. Without one, the name is empty. */
 const nameOf = ({ sql }: { sql: string }): string => /-- prepared as (\S+)/.exec(sql)?.[1] ?? '';
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { Prisma } from '../generated/client';
 import { type Database, prisma } from './client';
 
@@ -24,6 +24,13 @@ export async function queryRows<Row>(
 /** The same, for a query that always gives one row. */
 export async function queryRow<Row>(row: z.ZodType<Row>, query: Sql): Promise<Row> {
   return row.parse((await prisma().$queryRaw<unknown[]>(query))[0]);
+}
+
+const idRow = z.object({ id: z.string() });
+
+/** The `id` of each row. */
+export async function queryIds(query: Sql, database?: Database): Promise<string[]> {
+  return (await queryRows(idRow, query, database)).map(({ id }) => id);
 }
 
 /**

@@ -1,5 +1,4 @@
-import { addDays } from 'date-fns';
-import { randomToken, sha256 } from '@/lib/base/crypto';
+import { sha256 } from '@/lib/base/crypto';
 import { Refusal } from '@/lib/base/refusal';
 import { prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
@@ -14,19 +13,6 @@ const unusable = (): Refusal =>
     'invitation-unusable',
     'This registration link is incomplete, has been used or has expired. Make a new one, unless your LMS lists Fact Arcade already.',
   );
-
-/** Returns the one-time registration link. For admins only: the caller checks. */
-export async function createInvitation(
-  publicUrl: string,
-  { name, privateHost }: { name?: string; privateHost?: string },
-): Promise<string> {
-  const token = randomToken();
-  const expiresAt = addDays(new Date(), INVITATION_DAYS);
-  await prisma().invitation.create({
-    data: { tokenHash: sha256(token), name, privateHost, expiresAt },
-  });
-  return `${publicUrl}/lti/register?invitation=${token}`;
-}
 
 export async function requireInvitation(token: string): Promise<Invitation> {
   const invitation = await prisma().invitation.findUnique({

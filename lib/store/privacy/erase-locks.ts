@@ -1,17 +1,12 @@
-import { z } from 'zod';
 import type { Database } from '../database/client';
-import { queryRows, type Sql, sql } from '../database/sql';
+import { queryIds, type Sql, sql } from '../database/sql';
 import type { Subject } from './subject';
 
 // A cascade locks rows as it meets them. These take the locks beforehand, in the one lock order.
 
-export async function queryIds(database: Database, query: Sql): Promise<string[]> {
-  return (await queryRows(z.object({ id: z.string() }), query, database)).map(({ id }) => id);
-}
-
 /** Locks the enrolments that match, after their courses and people, and gives their ids. */
 export async function lockEnrolments(database: Database, where: Sql): Promise<string[]> {
-  const ids = await queryIds(database, sql`SELECT id FROM enrolments WHERE ${where}`);
+  const ids = await queryIds(sql`SELECT id FROM enrolments WHERE ${where}`, database);
   const chosen = sql`FROM enrolments WHERE id = ANY (${ids}::uuid[])`;
   const [courses, people] = [sql`SELECT course_id ${chosen}`, sql`SELECT person_id ${chosen}`];
   await lock(database, [

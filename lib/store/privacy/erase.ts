@@ -1,11 +1,11 @@
 import { audit, counted } from '../admin/audit';
 import type { Admin } from '../admin/author';
 import type { Database } from '../database/client';
-import { raw, type Sql, sql } from '../database/sql';
+import { queryIds, raw, type Sql, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
 import { Prisma } from '../generated/client';
 import { DELETE_UNUSED_SETS, PICTURE_IS_UNUSED } from '../sets/sweep';
-import { lockEnrolments, lockSubject, queryIds } from './erase-locks';
+import { lockEnrolments, lockSubject } from './erase-locks';
 import { describeSubject, type Subject } from './subject';
 
 const TABLE_BY_PAYLOAD_FIELD = {
@@ -32,10 +32,8 @@ function dropJobsOfErased(database: Database): Promise<number> {
 /** All or nothing, however long it takes. Foreign keys carry a deletion to every other table. */
 export function erasing<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
   return inTransaction(async (database) => {
-    const uploading = await queryIds(
-      database,
-      sql`SELECT id FROM pictures WHERE ${raw(PICTURE_IS_UNUSED)}`,
-    );
+    const unused = sql`SELECT id FROM pictures WHERE ${raw(PICTURE_IS_UNUSED)}`;
+    const uploading = await queryIds(unused, database);
     const result = await work(database);
     await database.$executeRawUnsafe(DELETE_UNUSED_SETS);
     // A picture that was unused beforehand belongs to someone else's unsaved edit.
@@ -53,10 +51,8 @@ export async function eraseEnrolments(
   where: Sql,
 ): Promise<{ enrolments: number; people: number }> {
   const ids = await lockEnrolments(database, where);
-  const gone = await queryIds(
-    database,
-    sql`DELETE FROM enrolments WHERE id = ANY (${ids}::uuid[]) RETURNING person_id AS id`,
-  );
+  const remove = sql`DELETE FROM enrolments WHERE id = ANY (${ids}::uuid[]) RETURNING person_id AS id`;
+  const gone = await queryIds(remove, database);
   const people = await database.$executeRaw`
     DELETE FROM people WHERE id = ANY (${gone}::uuid[])
       AND NOT EXISTS (SELECT FROM enrolments WHERE person_id = people.id)

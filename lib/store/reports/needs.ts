@@ -1,8 +1,7 @@
-import { z } from 'zod';
 import { FEWEST_TRIES, neediestFirst } from '@/lib/progress/attention';
 import { SWAP_GAME } from '@/lib/progress/swaps';
 import type { Activity } from '../activities/activities';
-import { queryRows, sql } from '../database/sql';
+import { queryIds, sql } from '../database/sql';
 import { type PupilProgress, readPupilsProgress } from '../progress/report';
 import { NO_FILTER } from '../progress/scope';
 import type { Pupil } from './pupils';
@@ -26,8 +25,7 @@ export async function readNeeds(
 export async function pupilsToLookInto(activity: Activity, pupils: Pupil[]): Promise<Pupil[]> {
   // A pupil can swap x and y and still be accurate, and that game leaves no answers to read.
   if (pupils.length <= LARGEST_CLASS || activity.game === SWAP_GAME) return pupils;
-  const shortlist = await queryRows(
-    z.object({ id: z.string() }),
+  const shortlist = await queryIds(
     sql`SELECT pupil AS id FROM unnest(${pupils.map(({ id }) => id)}::uuid[]) pupil, LATERAL (
         SELECT asked, right_first_try FROM rounds
         WHERE activity_id = ${activity.id} AND enrolment_id = pupil
@@ -36,5 +34,5 @@ export async function pupilsToLookInto(activity: Activity, pupils: Pupil[]): Pro
       GROUP BY pupil HAVING sum(asked) >= ${FEWEST_TRIES}
       ORDER BY sum(right_first_try)::float8 / sum(asked), pupil LIMIT ${SHORTLISTED}`,
   );
-  return pupils.filter((pupil) => shortlist.some(({ id }) => id === pupil.id));
+  return pupils.filter((pupil) => shortlist.includes(pupil.id));
 }

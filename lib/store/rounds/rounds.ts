@@ -1,8 +1,7 @@
-import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
 import type { GoalProgress } from '@/lib/progress/goal';
 import { prisma } from '../database/client';
-import { prepared, queryRows, sql } from '../database/sql';
+import { prepared, queryIds, sql } from '../database/sql';
 import { retryLockConflicts } from '../database/transaction';
 import type { Round } from '../generated/client';
 import { type Actor, requireId } from '../people/actor';
@@ -24,8 +23,6 @@ export type OwnRound = Pick<Round, keyof typeof IN_PLAY> & { state: unknown };
 
 type NewRound = Pick<Round, keyof ResultKey | 'number' | 'game' | 'rulesVersion' | 'seed'> &
   Record<'settings' | 'deck' | 'state', unknown>;
-
-const idRow = z.object({ id: z.string() });
 
 export async function getOwnRound({ enrolmentId }: Actor, id: string): Promise<OwnRound> {
   const where = { id: requireId(id, 'round'), enrolmentId };
@@ -63,6 +60,5 @@ export async function insertRound(round: NewRound, now: Date): Promise<string | 
       ${JSON.stringify(round.state)}, ${now}, ${now}
     FROM player ON CONFLICT DO NOTHING RETURNING id`;
 
-  return (await retryLockConflicts(() => queryRows(idRow, prepared('insert-round', insert))))[0]
-    ?.id;
+  return (await retryLockConflicts(() => queryIds(prepared('insert-round', insert))))[0];
 }
