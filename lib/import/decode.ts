@@ -1,7 +1,8 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { RefusedFile } from './errors';
-import { type Encoding, ENCODINGS, WESTERN } from './types';
+import { ENCODINGS, WESTERN } from './option-values';
+import type { Encoding } from './types';
 
 const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
 /** Sums are in no language: by a hair, the detector would read the × of "7 × 8" as Hebrew. */

@@ -1,76 +1,17 @@
+import type { z } from 'zod';
 import type { DecimalMark } from '@/lib/questions/decimal-mark';
 import type { WrittenQuestion } from '@/lib/questions/question';
 import type messages from '@/messages/en/import.json';
+import type { COLUMN_ROLES, ENCODINGS, RIGHT_ANSWER_RULES, TEXT_FORMATS } from './option-values';
+import type { importOptionsSchema } from './options';
 
-export const TEXT_FORMATS = ['table', 'gift', 'aiken'] as const;
 type Format = (typeof TEXT_FORMATS)[number] | 'xlsx' | 'moodle-xml' | 'qti';
-
-export const COLUMN_ROLES = [
-  'ignore',
-  'question',
-  'answer',
-  'accepted',
-  'choice',
-  'wrong',
-  'feedback',
-  'tolerance',
-  'object',
-  'picture',
-  'kind',
-] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
-
-/** How a table marks the right one of its choices without a column for that. */
-export const UNKEYED_RULES = ['first', 'last', 'starred'] as const;
-/** How to take a column of right answers. With "extra", the choices are only the wrong ones. */
-export const KEYED_RULES = ['text', 'number', 'number-from-0', 'extra'] as const;
-export const RIGHT_ANSWER_RULES = [...UNKEYED_RULES, ...KEYED_RULES] as const;
 export type RightAnswerRule = (typeof RIGHT_ANSWER_RULES)[number];
-
-export const WESTERN = 'windows-1252';
-
-/** What spreadsheets write when they are not asked for Unicode. */
-export const ENCODINGS = [
-  WESTERN,
-  'macroman',
-  'cp850',
-  'windows-1250',
-  'windows-1251',
-  'windows-1253',
-  'windows-1254',
-  'windows-1255',
-  'windows-1256',
-  'windows-1257',
-  'cp874',
-  'cp932',
-  'cp949',
-  'gb18030',
-  'big5',
-] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
 /** The teacher's replies to what a file leaves open. */
-export interface ImportOptions {
-  fileName?: string;
-  format?: (typeof TEXT_FORMATS)[number];
-  encoding?: Encoding;
-  separator?: string;
-  rowSeparator?: string;
-  /** What stands between the accepted answers in one cell. */
-  answerSeparator?: string;
-  /** Accepts each word of an answer such as "large, huge". */
-  acceptParts?: boolean;
-  sheet?: string;
-  /** 0 when there is none. */
-  headerRow?: number;
-  columns?: ColumnRole[];
-  rightAnswer?: RightAnswerRule;
-  decimalMark?: DecimalMark;
-  /** For a file that does not show its own: that of the teacher's language, or of their set. */
-  usualDecimalMark?: DecimalMark;
-  /** The teacher's, for questions that are written in several. */
-  language?: string;
-}
+export type ImportOptions = z.infer<typeof importOptionsSchema>;
 
 // The codes are the names of their messages, so none can lack its words.
 

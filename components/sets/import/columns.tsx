@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { COLUMN_ROLES, type ColumnRole, type TableView } from '@/lib/import/types';
+import { COLUMN_ROLES } from '@/lib/import/option-values';
+import type { ColumnRole, TableView } from '@/lib/import/types';
 
 interface ColumnsProps {
   table: TableView;

@@ -1,15 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Select } from '@/components/ui/select';
-import {
-  ENCODINGS,
-  type ImportOptions,
-  type ImportPreview,
-  KEYED_RULES,
-  type RightAnswerRule,
-  TEXT_FORMATS,
-  UNKEYED_RULES,
-} from '@/lib/import/types';
+import { ENCODINGS, KEYED_RULES, TEXT_FORMATS, UNKEYED_RULES } from '@/lib/import/option-values';
+import type { ImportOptions, ImportPreview, RightAnswerRule } from '@/lib/import/types';
 import { Columns } from './columns';
 
 export interface OptionsProps {

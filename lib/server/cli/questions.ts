@@ -1,5 +1,10 @@
 import { type Command, Option } from 'commander';
-import { COLUMN_ROLES, ENCODINGS, RIGHT_ANSWER_RULES, TEXT_FORMATS } from '@/lib/import/types';
+import {
+  COLUMN_ROLES,
+  ENCODINGS,
+  RIGHT_ANSWER_RULES,
+  TEXT_FORMATS,
+} from '@/lib/import/option-values';
 import { DECIMAL_MARKS } from '@/lib/questions/decimal-mark';
 import type { CheckOptions } from '../sets/check-questions';
 
