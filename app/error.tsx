@@ -7,8 +7,7 @@ import { MessagePage } from '@/components/ui/message-page';
 export default function PageError(): ReactNode {
   const t = useTranslations('site.error');
   return (
-    <MessagePage title={t('title')}>
-      <p>{t('text')}</p>
+    <MessagePage title={t('title')} text={t('text')}>
       <button className="button primary" onClick={() => location.reload()}>
         {t('retry')}
       </button>

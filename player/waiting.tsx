@@ -5,11 +5,7 @@ import { MessagePage } from '@/components/ui/message-page';
 
 function Waiting(): ReactNode {
   const t = useTranslations('player.waiting');
-  return (
-    <MessagePage title={t('title')}>
-      <p>{t('text')}</p>
-    </MessagePage>
-  );
+  return <MessagePage title={t('title')} text={t('text')} />;
 }
 
 mount(<Waiting />);

@@ -4,9 +4,5 @@ import { MessagePage } from '@/components/ui/message-page';
 
 export default function Forbidden(): ReactNode {
   const t = useTranslations('teach.forbidden');
-  return (
-    <MessagePage title={t('title')}>
-      <p>{t('text')}</p>
-    </MessagePage>
-  );
+  return <MessagePage title={t('title')} text={t('text')} />;
 }

@@ -28,12 +28,7 @@ export function Picker(): ReactNode {
   const [token, setToken] = useState<string | null>(null);
   useEffect(() => setToken(pageToken()), []);
   if (token === null) return <MessagePage title={t('loading')} />;
-  if (token === '')
-    return (
-      <MessagePage title={t('heading')}>
-        <p>{t('problems.not-assigning')}</p>
-      </MessagePage>
-    );
+  if (token === '') return <MessagePage title={t('heading')} text={t('problems.not-assigning')} />;
 
   const assign = async (plan: ActivityPlan): Promise<void> => {
     attempt ??= crypto.randomUUID();
