@@ -9,10 +9,8 @@ export function lazyPart<Props extends object = object>(
 ): (props: Props & { game: string }) => ReactNode {
   const parts = new Map<string, ComponentType<Props>>();
   for (const [id, views] of Object.entries(GAME_VIEWS)) {
-    parts.set(
-      id,
-      lazy(async () => ({ default: await load(views) })),
-    );
+    const Part = lazy(async () => ({ default: await load(views) }));
+    parts.set(id, Part);
   }
   return function GamePart(props) {
     const Part = parts.get(props.game);

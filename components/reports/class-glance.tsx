@@ -1,18 +1,40 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { figureFormat, shareOf } from '@/components/charts/figure-format';
+import { NEEDIEST, NeedsList } from '@/components/progress/needs-list';
 import { sum } from '@/lib/progress/lists';
 import type { ClassRow } from '@/lib/store/reports/activity-report';
 import type { PupilStanding } from '@/lib/store/reports/standings';
 import { countLabels } from './count-labels';
-import { ClassNeeds } from './class-needs';
-import { activityPupilPath } from './paths';
+import { activityPupilPath, progressPath } from './paths';
 import { pupilName } from './pupil-name';
 import type { ReportProps } from './report-props';
 import { Stats } from './stats';
 import { useNameList } from './use-name-list';
 
 const SHOWN = 3;
+
+/** The pupils who most need help with this activity, each with one reason. */
+function ClassNeeds({ report: { activity, needs }, courseId }: ReportProps): ReactNode {
+  const t = useTranslations('progress.attention');
+  if (needs.length === 0) return null;
+  const place = { courseId, query: { activity: activity.id } };
+  return (
+    <section className="card stack attention" aria-labelledby="attention">
+      <div className="row spread jump-links">
+        <h2 id="attention">{t('title')}</h2>
+        <a className="no-print" href={progressPath(place)}>
+          {t('everyone')}
+        </a>
+      </div>
+      <NeedsList
+        pathOf={(id) => activityPupilPath(courseId, activity.id, id)}
+        pupils={needs.slice(0, NEEDIEST)}
+        reasonsEach={1}
+      />
+    </section>
+  );
+}
 // One slip in a first answer is no reason to name a child at the top of the page.
 const NAMED_BELOW = { accuracy: 0.8, afterAsked: 5 };
 

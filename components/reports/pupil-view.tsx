@@ -1,18 +1,37 @@
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { figureFormat, shareOf } from '@/components/charts/figure-format';
 import { PupilNeeds } from '@/components/progress/pupil-needs';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
 import type { PagedList, PupilReport } from '@/lib/store/reports/pupil-report';
+import type { PupilStanding } from '@/lib/store/reports/standings';
 import { ErrorTable } from './error-table';
 import { Pager } from './pager';
 import { withQuery } from './paths';
-import { PupilGlance } from './pupil-glance';
 import { pupilName } from './pupil-name';
 import type { ReportProps } from './report-props';
 import { RoundAccounts } from './round-accounts';
 import { RoundCharts } from './round-charts';
 import { RoundTable } from './round-table';
+import { Stats } from './stats';
+
+function PupilGlance({ standing }: { standing: PupilStanding }): ReactNode {
+  const t = useTranslations('reports');
+  const tGrades = useTranslations('grades');
+  const format = figureFormat(useLocale());
+  const { roundsFinished, asked, rightFirstTry, medianAnswerMs, grade } = standing;
+  const stats = [
+    { label: t('roundsFinished'), value: format(roundsFinished, 'count') },
+    asked > 0 && { label: t('accuracy'), value: format(shareOf(rightFirstTry, asked), 'share') },
+    medianAnswerMs !== null && { label: t('medianAnswer'), value: format(medianAnswerMs, 'time') },
+    standing.scored
+      ? { label: t('bestScore'), value: format(standing.bestScore, 'count') }
+      : { label: t('bestTime'), value: format(standing.bestTimeMs, 'time') },
+    { label: tGrades(`own.${grade.status}`), value: format(grade.value, 'share') },
+  ];
+  return <Stats stats={stats.filter((stat) => stat !== false)} />;
+}
 
 export function PupilView({ report, courseId }: ReportProps<PupilReport>): ReactNode {
   const t = useTranslations('reports');

@@ -1,3 +1,4 @@
+import { type RefObject, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Field } from '@/lib/games/hurkle/field';
 import { labelledEvery, mapScale, VERGE, writeNumber } from './map-scale';
 
@@ -26,7 +27,7 @@ export interface MapFrame {
 }
 
 /** Fits the map into a box. Its numbers keep a size that can be read, and thin out to make room. */
-export function frameMap(field: Field, box: Box, textScale: number): MapFrame {
+function frameMap(field: Field, box: Box, textScale: number): MapFrame {
   const { area, step, width, height } = mapScale(field);
   const isLine = field.layout === 'line';
   const digits = Math.max(writeNumber(area.x.min).length, writeNumber(area.x.max).length);
@@ -58,4 +59,25 @@ export function frameMap(field: Field, box: Box, textScale: number): MapFrame {
     everyX: every(labelWidth),
     everyY: every(1),
   };
+}
+
+/** Follows the size of the box around the map, and of the pupil's text. */
+export function useMapFrame(field: Field): [RefObject<SVGSVGElement | null>, MapFrame] {
+  const map = useRef<SVGSVGElement>(null);
+  const [room, setRoom] = useState({ width: 400, height: 400, textScale: 1 });
+  useLayoutEffect(() => {
+    const box = map.current?.parentElement;
+    if (!box) return;
+    const measure = (): void =>
+      setRoom({
+        width: box.clientWidth,
+        height: box.clientHeight,
+        textScale: Number(getComputedStyle(box).getPropertyValue('--text-scale')),
+      });
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+  return [map, useMemo(() => frameMap(field, room, room.textScale), [field, room])];
 }

@@ -11,10 +11,9 @@ import {
 } from '@/lib/games/hurkle/field';
 import type { HurkleState } from '@/lib/games/hurkle/rules';
 import { Creature, hurkleAt } from './creature';
-import { USUAL_LABEL_SIZE } from './map-frame';
+import { useMapFrame, USUAL_LABEL_SIZE } from './map-frame';
 import { MapGround } from './map-ground';
 import { type MapScale, mapScale, VERGE } from './map-scale';
-import { useMapFrame } from './use-map-frame';
 import './map.css';
 
 // Any larger, a marker would hide the places beside it.

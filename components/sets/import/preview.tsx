@@ -1,18 +1,45 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Caveat, ColumnRole } from '@/lib/import/types';
+import type { Ask, Caveat, ColumnRole } from '@/lib/import/types';
 import { usePage } from '../pager';
 import { QuestionSummary } from '../question-summary';
 import { Advice, ADVISED_CAVEATS } from './advice';
-import { Asking } from './asking';
 import { Numbers } from './numbers';
-import { offer, type OptionsProps, ReadingOptions } from './reading-options';
+import { offer, type OptionsProps, ReadingOptions, rulesFor } from './reading-options';
 import { Remarks } from './remarks';
 
 const SWAPPED: Partial<Record<ColumnRole, ColumnRole>> = { question: 'answer', answer: 'question' };
 const HEADINGS: Caveat[] = ['header', 'layoutLine'];
 const NUMBER_CAVEATS: Caveat[] = ['readAsThousands', 'readAsDecimal'];
 const SHOWN_APART: Caveat[] = ['noHeader', ...HEADINGS, ...ADVISED_CAVEATS, ...NUMBER_CAVEATS];
+
+/** What the file leaves open, with a button for each likely reply. */
+function Asking({ ask, ...props }: OptionsProps & { ask: Ask }): ReactNode {
+  const { preview, options } = props;
+  const t = useTranslations('import');
+  const { separators = [], table } = preview;
+  // Stars would have been found without asking.
+  const rules = rulesFor(preview)
+    .filter((rule) => rule !== 'starred')
+    .map((rightAnswer) =>
+      offer(props, `${t('rule')} ${t(`rules.${rightAnswer}`)}`, { rightAnswer }),
+    );
+  const replies: Record<Ask, ReactNode> = {
+    separator: separators.map((separator) =>
+      offer(props, t('useSeparator', { separator }), { separator }),
+    ),
+    columns: !options.columns && offer(props, t('confirmColumns'), { columns: table?.columns }),
+    rightChoice: rules,
+    keyMeaning: rules,
+  };
+  return (
+    <div className="notice warn stack set-asking">
+      <strong role="alert">{t(`asks.${ask}`)}</strong>
+      <div className="row">{replies[ask]}</div>
+      {ask === 'rightChoice' && <p>{t('orColumn')}</p>}
+    </div>
+  );
+}
 
 export function Preview(props: OptionsProps): ReactNode {
   const t = useTranslations('import');

@@ -1,3 +1,4 @@
+import { useTranslations } from 'next-intl';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -8,8 +9,7 @@ import { pupilName } from '@/components/reports/pupil-name';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
-import { readRoundReplay } from '@/lib/store/rounds/replay';
-import { ReplayParts } from './replay-parts';
+import { MOVES_A_PART, readRoundReplay, type Recording } from '@/lib/store/rounds/replay';
 
 // `move` counts from 0, and the replay opens just after it.
 const positionSchema = z
@@ -17,6 +17,20 @@ const positionSchema = z
   .regex(/^\d+$/)
   .transform((move) => Number(move) + 1)
   .catch(0);
+
+const addressOf = (part: number): string => `?move=${part * MOVES_A_PART}`;
+
+function ReplayParts({ part, partCount }: Pick<Recording, 'part' | 'partCount'>): ReactNode {
+  const t = useTranslations('replay.parts');
+  if (partCount === 1) return null;
+  return (
+    <nav className="row" aria-label={t('title')}>
+      {part > 0 && <a href={addressOf(part - 1)}>{t('earlier')}</a>}
+      <span>{t('current', { number: part + 1, partCount })}</span>
+      {part + 1 < partCount && <a href={addressOf(part + 1)}>{t('later')}</a>}
+    </nav>
+  );
+}
 
 export const generateMetadata = titled('replay.title');
 
