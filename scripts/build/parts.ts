@@ -1,9 +1,8 @@
 import { buildLaunchPage, LAUNCH_FOLDER } from './launch-page';
-import { buildPages } from './pages';
 import { buildPlayer, PLAYER_FOLDER } from './player';
-import { generatePrismaClient } from './prisma-client';
 import { buildServer, SERVER_FOLDER } from './server';
 import { buildUnlessFresh, type Part } from './stamp';
+import { buildPages, generatePrismaClient } from './tools';
 
 const PARTS = {
   prisma: { inputs: ['prisma/schema'], output: 'lib/store/generated', build: generatePrismaClient },
