@@ -3,7 +3,6 @@ import { knownMigrations } from '@/lib/store/database/migrate';
 import { type Class, playedClass } from './classes';
 import type { Figure } from './figure';
 import { fillDatabase, lengthenHistory } from './history';
-import { MoodleUser } from './peers/moodle';
 import { closeStage, openStage, type Stage } from './stage';
 
 export interface Options {
@@ -53,10 +52,6 @@ export class Bench {
       await lengthenHistory(played, 10);
       return { ...played, answers: await fillDatabase(played, answers) };
     })());
-  }
-
-  signInToMoodle(pageUrl: string, username: string): Promise<MoodleUser> {
-    return MoodleUser.signIn(pageUrl, username, process.env.MOODLE_PASSWORD ?? '');
   }
 
   async close(): Promise<void> {

@@ -1,9 +1,9 @@
-import type { Link } from '@/lib/practice-lms/model';
+import { eachLimit, mapLimit } from 'async';
+import type { Link, Member } from '@/lib/practice-lms/model';
 import type { Launched } from '@/lib/practice-lms/visitor';
 import { newCourse, type TestCourse } from '@/tests/support/lms-course';
 import { playMaze } from '@/tests/support/lms-play';
 import { gradesDelivered, type Stage } from './stage';
-import { inLanes } from './timing';
 
 export const CLASS_SIZE = 100;
 export const ROUNDS_A_PUPIL = 10;
@@ -20,14 +20,16 @@ export interface Class {
 export async function launchedClass(stage: Stage, pupils: number): Promise<Class> {
   const course = newCourse(stage.lms, { pupils });
   const link = await course.assign({ grading: { counted: 'latest' } });
-  const launches = await inLanes(8, course.pupils, (pupil) => course.launch(pupil, link));
+  const launches = await mapLimit(course.pupils, 8, async (pupil: Member) =>
+    course.launch(pupil, link),
+  );
   return { stage, course, link, launches };
 }
 
 /** 100 pupils and 1,000 rounds, all played through the API. */
 export async function playedClass(stage: Stage): Promise<Class> {
   const played = await launchedClass(stage, CLASS_SIZE);
-  await inLanes(8, [...played.launches.entries()], async ([pupil, launched]) => {
+  await eachLimit([...played.launches.entries()], 8, async ([pupil, launched]) => {
     for (let round = 0; round < ROUNDS_A_PUPIL; round++) {
       await playMaze(launched, {
         misses: (pupil + round) % 3,

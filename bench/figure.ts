@@ -8,6 +8,11 @@ export interface Figure {
   target?: { atMost?: number; atLeast?: number; ofRatio?: boolean };
 }
 
+/** A figure whose target is to be no more than `atMost`. */
+export function capped(name: string, value: number, unit: string, atMost: number): Figure {
+  return { name, value, unit, target: { atMost } };
+}
+
 export interface JudgedFigure extends Figure {
   row: string;
   ratio?: number;

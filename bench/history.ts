@@ -1,7 +1,7 @@
+import { eachLimit } from 'async';
 import pg from 'pg';
 import { startEmbeddedPostgres } from '@/lib/store/embedded/postgres';
 import { type Class, ROUNDS_A_PUPIL } from './classes';
-import { inLanes } from './timing';
 
 // Playing millions of answers would take hours, so played rows are copied in SQL. `$1` is the played
 // activity, and `copy` counts the copies.
@@ -20,41 +20,36 @@ const newIds = (...columns: string[]): Changes =>
 const daysEarlier = (...columns: string[]): Changes =>
   Object.fromEntries(columns.map((column) => [column, `${column} - copy * interval '3 days'`]));
 
-class Copier {
-  constructor(
-    private readonly client: pg.PoolClient,
-    private readonly activityId: unknown,
-    private readonly copies: [first: number, last: number],
-  ) {}
+type Copy = (table: string, where: string, changes: Changes) => Promise<void>;
 
-  async copy(table: string, where: string, changes: Changes): Promise<void> {
-    const { fields } = await this.client.query(`SELECT * FROM ${table} LIMIT 0`);
+function copier(client: pg.Client, activityId: unknown, first: number, last: number): Copy {
+  return async (table, where, changes) => {
+    const { fields } = await client.query(`SELECT * FROM ${table} LIMIT 0`);
     const values = fields.map(({ name }) => changes[name] ?? pg.escapeIdentifier(name));
-    await this.client.query(
+    await client.query(
       `WITH original AS MATERIALIZED (SELECT * FROM ${table} WHERE ${where})
        INSERT INTO ${table} SELECT ${values.join()}
        FROM generate_series($2::int, $3::int) AS copy, LATERAL (SELECT * FROM original OFFSET 0) AS copied`,
-      [this.activityId, ...this.copies],
+      [activityId, first, last],
     );
-  }
+  };
 }
 
 async function withClient(
   { stage }: Class,
-  work: (client: pg.PoolClient) => Promise<void>,
+  work: (client: pg.Client) => Promise<void>,
 ): Promise<void> {
   const { url } = await startEmbeddedPostgres(stage.server.dataDir);
   // As a replica, Postgres checks no foreign keys, which would take most of the time.
   const options = '-c session_replication_role=replica -c work_mem=256MB';
-  const pool = new pg.Pool({ connectionString: url, options });
-  const client = await pool.connect();
+  const client = new pg.Client({ connectionString: url, options });
+  await client.connect();
   try {
     await client.query('BEGIN');
     await work(client);
     await client.query('COMMIT');
   } finally {
-    client.release();
-    await pool.end();
+    await client.end();
   }
 }
 
@@ -62,19 +57,19 @@ async function withClient(
 export async function lengthenHistory(played: Class, times: number): Promise<void> {
   const { activity } = played.link.custom;
   await withClient(played, async (client) => {
-    const copier = new Copier(client, activity, [1, times - 1]);
+    const copy = copier(client, activity, 1, times - 1);
     await client.query('UPDATE rounds SET number = number + $2 WHERE activity_id = $1', [
       activity,
       (times - 1) * ROUNDS_A_PUPIL,
     ]);
     const ofRounds = 'round_id IN (SELECT id FROM rounds WHERE activity_id = $1)';
     const earlierId = (column: string): string => `md5(${column}::text || copy)::uuid`;
-    await copier.copy('move_batches', ofRounds, { round_id: earlierId('round_id') });
-    await copier.copy('answers', ofRounds, {
+    await copy('move_batches', ofRounds, { round_id: earlierId('round_id') });
+    await copy('answers', ofRounds, {
       round_id: earlierId('round_id'),
       ...daysEarlier('answered_at'),
     });
-    await copier.copy('rounds', 'activity_id = $1', {
+    await copy('rounds', 'activity_id = $1', {
       id: earlierId('id'),
       number: `number - copy * ${ROUNDS_A_PUPIL}`,
       ...daysEarlier('started_at', 'played_at', 'finished_at'),
@@ -89,7 +84,7 @@ export async function lengthenHistory(played: Class, times: number): Promise<voi
 }
 
 /** Copies the whole course, without its moves and boards, which only a replay reads. */
-async function copyCourse(copier: Copier): Promise<void> {
+async function copyCourse(copy: Copy): Promise<void> {
   const ids = newIds(
     'id',
     'course_id',
@@ -99,19 +94,15 @@ async function copyCourse(copier: Copier): Promise<void> {
     'scope_id',
     'round_id',
   );
-  await copier.copy('courses', 'id = (SELECT course_id FROM activities WHERE id = $1)', ids);
-  await copier.copy('contexts', OF_COURSE, { ...ids, context_id: `context_id || '-' || copy` });
+  await copy('courses', 'id = (SELECT course_id FROM activities WHERE id = $1)', ids);
+  await copy('contexts', OF_COURSE, { ...ids, context_id: `context_id || '-' || copy` });
   const people = `SELECT person_id FROM enrolments WHERE ${OF_COURSE}`;
-  await copier.copy('people', `id IN (${people})`, ids);
-  await copier.copy('identities', `person_id IN (${people})`, {
-    ...ids,
-    sub: `sub || '-' || copy`,
-  });
-  for (const table of ['enrolments', 'activities', 'links'])
-    await copier.copy(table, OF_COURSE, ids);
-  await copier.copy('rounds', OF_PUPILS, { ...ids, state: `'{}'`, deck: `'[]'` });
+  await copy('people', `id IN (${people})`, ids);
+  await copy('identities', `person_id IN (${people})`, { ...ids, sub: `sub || '-' || copy` });
+  for (const table of ['enrolments', 'activities', 'links']) await copy(table, OF_COURSE, ids);
+  await copy('rounds', OF_PUPILS, { ...ids, state: `'{}'`, deck: `'[]'` });
   for (const table of [...SUMMARY_TABLES, 'deliveries', 'answers'])
-    await copier.copy(table, OF_PUPILS, ids);
+    await copy(table, OF_PUPILS, ids);
 }
 
 /** Adds copies of a class until the database holds `wanted` answers. Gives how many it holds. */
@@ -122,8 +113,8 @@ export async function fillDatabase(played: Class, wanted: number): Promise<numbe
     Number((await server.sql(`SELECT count(*) FROM answers WHERE ${where}`, values))[0]?.count);
   const [held, each] = [await count('true'), await count(OF_PUPILS, [activity])];
   const copies = Array.from({ length: Math.ceil((wanted - held) / each) }, (_, index) => index + 1);
-  await inLanes(2, copies, (copy) =>
-    withClient(played, (client) => copyCourse(new Copier(client, activity, [copy, copy]))),
+  await eachLimit(copies, 2, async (copy) =>
+    withClient(played, (client) => copyCourse(copier(client, activity, copy, copy))),
   );
   await server.sql('VACUUM ANALYZE');
   await server.sql('CHECKPOINT');

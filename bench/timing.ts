@@ -25,21 +25,6 @@ export async function medianMs(work: () => Promise<unknown>, runs = 15): Promise
   return median(await repeat(runs, () => timeMs(work)));
 }
 
-/** Works through the items, `lanes` at a time. */
-export async function inLanes<Item, Result>(
-  lanes: number,
-  items: Item[],
-  work: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  const queue = items.entries();
-  const lane = async (): Promise<void> => {
-    for (const [index, item] of queue) results[index] = await work(item);
-  };
-  await Promise.all(Array.from({ length: lanes }, lane));
-  return results;
-}
-
 /** How often `work` finishes a second, with `lanes` of the pupils at it at any time, in turns. */
 export async function perSecond<Pupil>(
   { lanes, seconds }: { lanes: number; seconds: number },

@@ -34,12 +34,12 @@ export class MoodleUser {
   private cookie = '';
 
   /** `pageUrl` is any page under /mod/quiz/. */
-  static async signIn(pageUrl: string, username: string, password: string): Promise<MoodleUser> {
+  static async signIn(pageUrl: string, username: string): Promise<MoodleUser> {
     const user = new MoodleUser();
     const login = await user.visit(new URL('../../login/index.php', pageUrl).href);
     const form = readForm(login, 'login/index.php');
     form.fields.set('username', username);
-    form.fields.set('password', password);
+    form.fields.set('password', process.env.MOODLE_PASSWORD ?? '');
     const landing = await user.visit(form.action, form.fields);
     if (landing.url.includes('/login/')) throw new Error(`Moodle did not sign ${username} in.`);
     return user;

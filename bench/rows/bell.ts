@@ -1,5 +1,6 @@
 import { newCourse } from '@/tests/support/lms-course';
 import type { Row } from '../bench';
+import { capped } from '../figure';
 import { Pupil } from '../pupil';
 import { timeMs } from '../timing';
 
@@ -26,12 +27,7 @@ export const bell: Row = (bench) =>
       Promise.all(clicks.map((click) => click().catch(() => failed++))),
     );
     return [
-      {
-        name: `${clicks.length} full launches at once`,
-        value: ms / 1000,
-        unit: 's',
-        target: { atMost: 10 },
-      },
-      { name: 'Failed', value: failed, unit: 'launches', target: { atMost: 0 } },
+      capped(`${clicks.length} full launches at once`, ms / 1000, 's', 10),
+      capped('Failed', failed, 'launches', 0),
     ];
   });

@@ -8,7 +8,7 @@ import { newCourse } from '@/tests/support/lms-course';
 import { playTidily } from '@/tests/support/tetri-player';
 import type { Row } from '../bench';
 import { TABLET, withBrowser } from '../browser';
-import type { Figure } from '../figure';
+import { capped, type Figure } from '../figure';
 import type { Stage } from '../stage';
 import { median, percentile } from '../timing';
 
@@ -111,15 +111,9 @@ export const paint: Row = (bench) =>
       for (const game of GAMES) {
         const times = await inNewTab(game, TIME_KEYS);
         const name = `Key to paint in ${game}, ${times.length} keys`;
-        figures.push(
-          {
-            name: `${name}: median`,
-            value: median(times),
-            unit: 'ms',
-            target: { atMost: FRAME_MS },
-          },
-          { name: `${name}: 95th percentile`, value: percentile(times, 0.95), unit: 'ms' },
-        );
+        figures.push(capped(`${name}: median`, median(times), 'ms', FRAME_MS));
+        const value = percentile(times, 0.95);
+        figures.push({ name: `${name}: 95th percentile`, value, unit: 'ms' });
       }
       const frames = await inNewTab('tetri', TIME_FRAMES);
       const seconds = (Math.max(...frames) - Math.min(...frames)) / 1000;

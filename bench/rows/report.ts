@@ -2,6 +2,7 @@ import type { Bench, Row } from '../bench';
 import { type Class, launchTeacher } from '../classes';
 import { download } from '../download';
 import type { Figure } from '../figure';
+import { MoodleUser } from '../peers/moodle';
 import { medianMs } from '../timing';
 
 export const RUNS = 40;
@@ -15,7 +16,7 @@ async function reportMs(played: Class): Promise<number> {
 export async function versusMoodleReport(bench: Bench, query = ''): Promise<Figure['versus']> {
   const { moodleReport, moodleTeacher } = bench.options;
   if (!moodleReport) return undefined;
-  const teacher = await bench.signInToMoodle(moodleReport, moodleTeacher);
+  const teacher = await MoodleUser.signIn(moodleReport, moodleTeacher);
   return { name: 'Moodle', value: await medianMs(() => teacher.visit(moodleReport + query), RUNS) };
 }
 

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { mapLimit } from 'async';
 import { sum } from '@/lib/progress/lists';
 import type { Bench, Row } from '../bench';
 import { CLASS_SIZE, launchedClass } from '../classes';
+import { MoodleUser } from '../peers/moodle';
 import { Pupil } from '../pupil';
 import { gradesDelivered, type Stage } from '../stage';
-import { inLanes, perSecond } from '../timing';
+import { perSecond } from '../timing';
 
 const LANES = 64;
 const WARM_UP_SECONDS = 15;
@@ -56,8 +58,8 @@ async function ours(stage: Stage, seconds: number): Promise<Rates> {
 async function moodle(bench: Bench, quizUrl: string): Promise<number> {
   const { moodlePupils, seconds } = bench.options;
   const usernames = Array.from({ length: LANES }, (_, index) => `${moodlePupils}${index + 1}`);
-  const attempts = await inLanes(2, usernames, async (username) =>
-    (await bench.signInToMoodle(quizUrl, username)).openQuiz(quizUrl),
+  const attempts = await mapLimit(usernames, 2, async (username: string) =>
+    (await MoodleUser.signIn(quizUrl, username)).openQuiz(quizUrl),
   );
   return warmRate(seconds, attempts, (attempt) => attempt());
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { visitPage } from '@/tests/support/lms-play';
 import type { Row } from '../bench';
 import { CLASS_SIZE, launchedClass, launchTeacher } from '../classes';
+import { capped } from '../figure';
 import { Pupil } from '../pupil';
 import { memoryMb } from '../stage';
 import { median, percentile, repeat, timeMs } from '../timing';
@@ -64,19 +65,9 @@ export const soak: Row = (bench) =>
     return [
       { name: `${PUPILS} pupils for ${soakSeconds} s`, value: rate, unit: 'saves a second' },
       { name: 'Save, median', value: median(lesson.saveMs), unit: 'ms' },
-      {
-        name: 'Save, 95th percentile',
-        value: percentile(lesson.saveMs, 0.95),
-        unit: 'ms',
-        target: { atMost: 100 },
-      },
-      { name: 'Errors', value: lesson.errors, unit: 'requests', target: { atMost: 0 } },
-      {
-        name: 'Memory of the instance, peak',
-        value: Math.max(...memory),
-        unit: 'MB',
-        target: { atMost: 600 },
-      },
+      capped('Save, 95th percentile', percentile(lesson.saveMs, 0.95), 'ms', 100),
+      capped('Errors', lesson.errors, 'requests', 0),
+      capped('Memory of the instance, peak', Math.max(...memory), 'MB', 600),
       {
         name: 'Memory in the last third',
         value: median(memory.slice(-third)),
