@@ -221,7 +221,7 @@ test('a double click on any button acts once, but turns two pages', async ({ pag
 });
 
 test('assigning again after a lost reply leaves one activity', async ({ page, course }) => {
-  await page.route('**/api/assign', (route) => route.fetch().then(() => route.abort()), {
+  await page.route('**/api/assign?*', (route) => route.fetch().then(() => route.abort()), {
     times: 1,
   });
   const link = await assignInPicker(page, course, async (picker) => {

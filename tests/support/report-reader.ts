@@ -56,7 +56,9 @@ export class ReportPage {
 
   /** The items of each list of this class. */
   lists(className: string): string[][] {
-    const lists = within(this.main, 'ul').filter(({ attribs }) => attribs.class === className);
+    const lists = within(this.main, 'ul').filter(
+      ({ attribs }) => attribs.class === `plain-list ${className}`,
+    );
     return lists.map((list) => within(list, 'li').map(textOf));
   }
 

@@ -49,7 +49,8 @@ export async function lockResults(
   keys: ResultKey[],
 ): Promise<z.infer<typeof resultRow>[]> {
   const lock = sql`
-    SELECT FROM results WHERE (activity_id, enrolment_id) IN ${keyRows(keys)} ORDER BY activity_id, enrolment_id FOR NO KEY UPDATE`;
+    SELECT FROM results WHERE (activity_id, enrolment_id) IN ${keyRows(keys)}
+    ORDER BY activity_id, enrolment_id FOR NO KEY UPDATE`;
   await database.$executeRaw(prepared('lock-results', lock));
   // Apart from the lock, or after waiting for a teacher's edit it would still see the rule before it.
   const read = sql`
