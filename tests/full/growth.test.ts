@@ -7,9 +7,9 @@ import { randomInteger, seedRandom } from '@/lib/questions/random';
 import { dateRange } from '@/lib/server/pages/date-range';
 import { readGrowth } from '@/lib/store/progress/growth';
 import { readProgress } from '@/lib/store/progress/report';
-import { newCourse } from '../../support/lms-course';
-import { playInThePast, shareDatabase } from '../../support/past-rounds';
-import { useSite } from '../../support/site';
+import { newCourse } from '../support/lms-course';
+import { playInThePast, shareDatabase } from '../support/past-rounds';
+import { useSite } from '../support/site';
 
 const HOUR_MS = 3_600_000;
 const TERM_STARTS = Date.parse('2026-02-23T00:00Z');
