@@ -41,12 +41,15 @@ async function show(scene: Scene): Promise<void> {
 /** Also shows the page in a course where nobody has played. */
 async function showFullAndEmpty(scene: Scene): Promise<void> {
   await show(scene);
+  // The first teacher's cookie may be partitioned, and would then be sent beside the second's.
+  await scene.page.context().clearCookies();
   await launch(scene, scene.course.teacher, await scene.course.assign());
   const [, , courseId, , activityId] = new URL(scene.page.url()).pathname.split('/');
   await visit(
     scene,
     scene.route.replace('[courseId]', courseId!).replace('[activityId]', activityId!),
   );
+  await see(scene.page, 'Overview');
   await scene.check('empty');
 }
 
