@@ -4,10 +4,9 @@ import { Refusal } from '@/lib/base/refusal';
 import { planColumns, toActivity } from '../activities/activities';
 import { prisma } from '../database/client';
 import { prepared, queryRows, sql } from '../database/sql';
-import { inTransaction } from '../database/transaction';
 import type { Actor } from '../people/actor';
+import { followColumn } from './columns';
 import { changeContext } from './contexts';
-import { queueGrades } from './grade-status';
 import { findOriginal, type Lineage, type Original } from './originals';
 
 /** A link in an LMS course, as its launch describes it. */
@@ -64,17 +63,6 @@ function attach(courseId: string, launched: Link, original: Original): Promise<v
   });
 }
 
-function moveToColumn(activityId: string, lineItemUrl: string | null): Promise<void> {
-  return inTransaction(async (database) => {
-    await database.link.update({ where: { activityId }, data: { lineItemUrl } });
-    await queueGrades(database, { activityId });
-  });
-}
-
-async function isColumnGone(activityId: string): Promise<boolean> {
-  return (await prisma().delivery.count({ where: { activityId, refusal: 'column-gone' } })) > 0;
-}
-
 async function resolveLink(courseId: string, link: Link, lineage: Lineage): Promise<Linked | null> {
   let activity = await findLinked(courseId, link);
   const { linkedAs, linkKey, linkTitle, lineItemUrl } = link;
@@ -87,10 +75,7 @@ async function resolveLink(courseId: string, link: Link, lineage: Lineage): Prom
   }
   if (!activity) return null;
   const { id } = activity;
-  if (lineItemUrl && lineItemUrl !== activity.lineItemUrl) await moveToColumn(id, lineItemUrl);
-  // A link with no column of its own uses one that we made, and so can make again.
-  if (!lineItemUrl && activity.lineItemUrl && (await isColumnGone(id)))
-    await moveToColumn(id, null);
+  await followColumn(activity, lineItemUrl);
   if (linkTitle && linkTitle !== activity.linkTitle) {
     await prisma().link.update({ where: { activityId: id }, data: { linkTitle } });
   }
