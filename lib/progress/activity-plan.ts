@@ -3,6 +3,7 @@ import { publicSeedSchema } from '@/lib/games/public-seed';
 import { GAME_IDS, gameById } from '@/lib/games/registry';
 import { DEFAULT_SOURCE, sourceSchema } from '@/lib/questions/source';
 import { storableText } from '@/lib/questions/storable-text';
+import { datesSchema } from './dates-schema';
 import { gradingSchema } from './grade';
 
 export const MAX_TITLE_LENGTH = 200;
@@ -17,6 +18,7 @@ export const activityPlanSchema = z
     grading: gradingSchema.prefault({}),
     classSeed: publicSeedSchema.nullable().default(null),
     leaderboard: z.boolean().default(false),
+    dates: datesSchema.prefault({}),
   })
   .transform((plan, context) => {
     const game = gameById(plan.game);

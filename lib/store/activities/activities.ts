@@ -25,10 +25,10 @@ type PlanColumns = Omit<Prisma.ActivityUncheckedCreateInput, 'courseId'>;
 
 /** The columns that hold a plan, for storing one or copying it. */
 export function planColumns(plan: ActivityPlan): PlanColumns {
-  const { title, game, source, grading, classSeed, leaderboard } = plan;
+  const { title, game, source, grading, classSeed, leaderboard, dates } = plan;
   const settings = plan.settings as Prisma.InputJsonObject;
   const setId = source.kind === 'set' ? source.setId : null;
-  return { title, game, settings, source, setId, grading, classSeed, leaderboard };
+  return { title, game, settings, source, setId, grading, classSeed, leaderboard, dates };
 }
 
 /** An `id` must be of the server's choosing. It replaces an unplayed activity that has it. */

@@ -33,7 +33,9 @@ const SCOPES: Record<Subject['kind'], Scope> = {
     people: 'id = $1',
     courses: oneOf('id', 'enrolments', 'person_id = $1', 'course_id'),
     enrolments: 'person_id = $1',
-    activities: oneOf('id', 'results', OF_PERSON, 'activity_id'),
+    activities: ['results', 'own_dates']
+      .map((table) => oneOf('id', table, OF_PERSON, 'activity_id'))
+      .join(' OR '),
     sets: 'owner_id = $1',
   },
   course: {
@@ -67,6 +69,7 @@ function conditionsByTable(kind: Subject['kind']): Record<string, string> {
     courses,
     enrolments,
     activities,
+    own_dates: enrolled,
     results: enrolled,
     rounds: enrolled,
     move_batches: oneOf('round_id', 'rounds', enrolled),
