@@ -60,6 +60,10 @@ function conditionsByTable(kind: Subject['kind']): Record<string, string> {
   const { lmses, people, courses, enrolments, activities, sets } = SCOPES[kind];
   const enrolled = oneOf('enrolment_id', 'enrolments', enrolments);
   const inSets = oneOf('set_id', 'question_sets', sets);
+  const groups =
+    kind === 'person'
+      ? oneOf('id', 'group_members', enrolled, 'group_id')
+      : oneOf('course_id', 'courses', courses);
   // A teacher's drafts belong to no course.
   const drafts = kind === 'course' ? '$1::uuid IS NULL' : oneOf('person_id', 'people', people);
   return {
@@ -68,7 +72,11 @@ function conditionsByTable(kind: Subject['kind']): Record<string, string> {
     people,
     courses,
     enrolments,
+    groups,
+    lms_groups: oneOf('group_id', 'groups', groups),
+    group_members: enrolled,
     activities,
+    exemptions: enrolled,
     own_dates: enrolled,
     results: enrolled,
     rounds: enrolled,
