@@ -10,10 +10,10 @@ import { pageRoutes } from './pages/routes';
 import { publicKeys } from './protocol/keys';
 import { authorize } from './protocol/launch';
 import { registrationRoutes } from './protocol/registration';
-import { issueToken } from './services/access';
 import { createColumn, listColumns, listResults, showColumn } from './services/columns';
 import { listRoster } from './services/roster';
 import { postScore } from './services/scores';
+import { issueToken } from './services/tokens';
 
 const MAX_BODY_BYTES = 100_000;
 const COLUMNS = '/services/:courseId/lineitems';

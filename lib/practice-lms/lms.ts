@@ -18,6 +18,7 @@ export async function createLms({ url, mode, issuer = url, school }: LmsOptions)
     issuer,
     serviceUrl: url,
     mode,
+    deploysAtRegistration: true,
     school: school ?? { lastId: 0, keys: [], tools: [], courses: [] },
     clockSkewMs: 0,
     pendingVisits: new LRUCache(shortLived),

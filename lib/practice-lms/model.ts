@@ -25,6 +25,8 @@ export interface Tool {
   /** Added to launches from the course menu. */
   menuCustom: Record<string, string>;
   sharesNames: boolean;
+  /** The scopes that it may ask for. Left out, all of them. */
+  scopes?: string[];
   enabled: boolean;
 }
 
@@ -76,6 +78,8 @@ export interface Course {
   mode: Mode;
   clientId: string;
   deploymentId: string;
+  /** Left out, it is the first school. With null, its launches name no school. */
+  schoolGuid?: string | null;
   locale: string;
   timeZone: string;
   /** Canvas only: who answers Platform Storage. `nobody` is how its mobile apps behave. */
@@ -120,6 +124,10 @@ export interface Lms {
   serviceUrl: string;
   /** Decides how tokens and registration behave, and the mode of new courses. */
   mode: Mode;
+  /** Canvas only: whether registering also installs the tool, as it does in current versions. */
+  deploysAtRegistration: boolean;
+  /** Whom a request for a token must be addressed to, as in Brightspace, if not the token address. */
+  tokenAudience?: string;
   school: School;
   /** How far this LMS's clock is ahead of the machine's. */
   clockSkewMs: number;

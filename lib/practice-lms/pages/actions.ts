@@ -1,6 +1,7 @@
 import { Hono, type Context, type Handler } from 'hono';
 import { csrf } from 'hono/csrf';
 import { z } from 'zod';
+import { reinstall } from '../installs';
 import { MODES, type Course, type Lms, type Member } from '../model';
 import { registrationUrl } from '../protocol/registration';
 import {
@@ -70,6 +71,10 @@ export function actionRoutes(lms: Lms, fillCourse?: FillCourse): Hono {
       const viewer = teacherOf(lms, context);
       return context.redirect(pageUrl({ ...viewer, course: copyCourse(lms, viewer.course) }), 303);
     })
+    .post(
+      `${COURSE}/reinstall`,
+      asTeacher(({ course }) => reinstall(course)),
+    )
     .post(
       `${COURSE}/fill`,
       asTeacher(({ course, member }) => found(fillCourse, 'page')(lms, course, member), '/menu'),

@@ -58,7 +58,14 @@ function teacherTools(viewer: Viewer, canFill: boolean): Markup {
       <div class="row">
         ${actionButton(pageUrl(viewer, '/links'), 'Add a link with no settings')}
         ${actionButton(pageUrl(viewer, '/copy'), 'Copy this course')}
+        ${actionButton(pageUrl(viewer, '/reinstall'), 'Reinstall Fact Arcade here')}
       </div>
+      <p>
+        <small
+          >Installed as deployment ${viewer.course.deploymentId}. A new one waits until you approve
+          it on Fact Arcade’s admin pages, or with <code>fact-arcade lms approve</code>.</small
+        >
+      </p>
     </section>`;
 }
 

@@ -1,4 +1,5 @@
 import type { JWTPayload } from 'jose';
+import { schoolGuidOf } from '../installs';
 import { clock } from '../lms';
 import type { Lms, Member, Tool, Visit } from '../model';
 import { columnOf, fullName, toolOf } from '../school';
@@ -85,7 +86,11 @@ export function launchClaims(lms: Lms, visit: Visit, nonce: string): JWTPayload 
     [claim('roles')]: launchRoles(course.mode, member.role),
     [claim('context')]: { id: course.id, title: course.title, type: ['CourseSection'] },
     [claim('launch_presentation')]: { locale: course.locale, document_target: 'iframe' },
-    [claim('tool_platform')]: { product_family_code: course.mode, name: 'Practice LMS' },
+    [claim('tool_platform')]: {
+      product_family_code: course.mode,
+      guid: schoolGuidOf(course),
+      name: 'Practice LMS',
+    },
     [claim('custom')]: customClaim(tool, visit),
     [GRADE_SERVICE_CLAIM]: {
       scope: Object.values(GRADE_SCOPES),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Course, Link, Lms, Mode } from '../model';
+import type { Course, Link, Lms, Mode, Tool } from '../model';
 import { addColumn, addLink, toolOf } from '../school';
 import { verifyFromTool } from './keys';
 import { claim, deepLinkingClaim } from './vocabulary';
@@ -41,6 +41,11 @@ function addItem(lms: Lms, course: Course, item: z.infer<typeof itemSchema>): Li
   return link;
 }
 
+/** Whenever it saves an activity, Moodle fetches the tool's address in case that is a cartridge. */
+async function lookForCartridge({ launchUrl }: Tool): Promise<void> {
+  await (await fetch(launchUrl, { redirect: 'manual' })).text();
+}
+
 /** Checks what the tool's picker sent back, and adds its items to the course. */
 export async function acceptDeepLink(lms: Lms, course: Course, jwt: string): Promise<Link[]> {
   const claims = await verifyFromTool(toolOf(lms, course), jwt, lms.issuer);
@@ -51,5 +56,6 @@ export async function acceptDeepLink(lms: Lms, course: Course, jwt: string): Pro
     [claim('deployment_id')]: z.literal(course.deploymentId),
   }).parse(claims);
   const items = z.array(itemSchema).parse(claims[deepLinkingClaim('content_items')] ?? []);
+  if (course.mode === 'moodle') await lookForCartridge(toolOf(lms, course)).catch(() => undefined);
   return items.map((item) => addItem(lms, course, item));
 }

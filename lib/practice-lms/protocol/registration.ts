@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
+import { FIRST_SCHOOL } from '../installs';
 import { endpoints, FIRST_DEPLOYMENT } from '../lms';
 import type { Lms } from '../model';
 import { bearerToken } from '../services/access';
 import { ALL_SCOPES, PLATFORM_CONFIGURATION, TOOL_CONFIGURATION } from './vocabulary';
 
-const PRIVACY_LEVEL = 'https://canvas.instructure.com/lti/privacy_level';
+const CANVAS = 'https://canvas.instructure.com/lti';
+const PRIVACY_LEVEL = `${CANVAS}/privacy_level` as const;
 const address = z.url({ protocol: /^https?$/ });
 const customFields = z.record(z.string(), z.string()).default({});
 const messageSchema = z.looseObject({
@@ -61,7 +63,12 @@ function describePlatform(lms: Lms, context: Context): Response {
     response_types_supported: ['id_token'],
     scopes_supported: [...ALL_SCOPES, 'openid'],
     claims_supported: ['sub', 'iss', 'name', 'given_name', 'family_name'],
+    authorization_server: lms.tokenAudience,
     [PLATFORM_CONFIGURATION]: {
+      ...(lms.mode === 'canvas' && {
+        [`${CANVAS}/account_name`]: 'Practice LMS',
+        [`${CANVAS}/account_lti_guid`]: FIRST_SCHOOL,
+      }),
       product_family_code: lms.mode,
       version: 'practice',
       messages_supported: [{ type: 'LtiResourceLinkRequest' }, { type: 'LtiDeepLinkingRequest' }],
@@ -94,14 +101,16 @@ async function register(lms: Lms, context: Context): Promise<Response> {
       lms.mode === 'canvas'
         ? ['name_only', 'public'].includes(configuration[PRIVACY_LEVEL] ?? 'anonymous')
         : configuration.claims.includes('name'),
+    scopes: request.scope.split(' '),
     enabled: true,
   });
-  // Canvas names no deployment until someone installs the tool.
-  const deployment = lms.mode === 'moodle' && { deployment_id: FIRST_DEPLOYMENT };
+  const deployment = { deployment_id: FIRST_DEPLOYMENT };
+  const isMoodle = lms.mode === 'moodle';
   return context.json({
     ...request,
     client_id: clientId,
-    [TOOL_CONFIGURATION]: { ...configuration, ...deployment },
+    ...(!isMoodle && lms.deploysAtRegistration && deployment),
+    [TOOL_CONFIGURATION]: { ...configuration, ...(isMoodle && deployment) },
   });
 }
 

@@ -108,7 +108,10 @@ test('a course copied into another deployment keeps its activities', async () =>
 
 test('an activity id from another LMS or another school’s deployment opens nothing', async () => {
   const { custom } = await newCourse(school.moodle).assign();
-  const otherSchool = newCourse(school.moodle, { deploymentId: 'another school' });
+  const otherSchool = newCourse(school.moodle, {
+    deploymentId: 'another school',
+    schoolGuid: 'another',
+  });
   await approve(otherSchool);
   for (const course of [newCourse(school.canvas), otherSchool]) {
     const link = addLink(course.lms, course.record, { custom });
