@@ -1,4 +1,5 @@
 import type { Accommodations } from '@/lib/progress/accommodations';
+import type { Dates } from '@/lib/progress/dates';
 import type { GoalStanding } from '@/lib/progress/goal';
 import type { Standing } from '@/lib/progress/standing';
 import type { Preferences } from '@/lib/store/people/preferences';
@@ -9,6 +10,12 @@ export const MAX_BATCH_MOVES = 1000;
 export const MAX_BATCH_BYTES = 128 * 1024;
 /** The batch that brings a round to so many moves ends it. */
 export const MAX_ROUND_MOVES = 300_000;
+
+/** The pupil's dates, and the server's clock, since a tablet's may be wrong. */
+export interface Schedule extends Dates {
+  /** In milliseconds since 1970. */
+  now: number;
+}
 
 export interface Opening {
   title: string;
@@ -22,6 +29,7 @@ export interface Opening {
   graded: boolean;
   /** False where the grade turns on the game alone. */
   asksQuestions: boolean;
+  schedule: Schedule;
   accommodations: Accommodations;
   preferences: Preferences;
   standing: Standing;
@@ -43,6 +51,9 @@ export interface OpenRound {
   elapsedMs: number;
   /** As it stood when this round began. */
   goal: GoalStanding;
+  schedule: Schedule;
+  /** The activity has closed, so no more of this round counts toward the grade. */
+  isPractice: boolean;
 }
 
 /** Sent only once the batch is committed. */

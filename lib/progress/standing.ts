@@ -18,6 +18,8 @@ export interface Standing {
   rule: PupilRule;
   /** How the round just played counts for the grade. An opening leaves it out. */
   latest?: Tally;
+  /** Set when that round ended as practice. */
+  isPractice?: true;
 }
 
 interface PlayedRound extends Tally {
@@ -25,6 +27,8 @@ interface PlayedRound extends Tally {
   score: number | null;
   /** Whether play went on after the goal, so that the round's own totals count too much. */
   wentOn: boolean;
+  /** Its figures are then those from before the lock. */
+  isPractice: boolean;
   /** Where the totals will not do: the time of each first try that counts, or null for a miss. */
   firstTriesMs: (number | null)[] | null;
 }
@@ -62,5 +66,6 @@ export function standingFrom(source: StandingSource): Standing {
     grade: isPupil ? gradeRounds(tallies, grading) : null,
     rule,
     latest: latestTally(tallies),
+    isPractice: rounds.at(-1)?.isPractice || undefined,
   };
 }

@@ -12,7 +12,10 @@ import { launchedActivity, type LaunchEnv, requireLaunch } from './auth';
 import { limitBody, readJson, sendJson } from './body';
 import { limitAnswers, limitMoves, limitPreferences, limitStarts } from './play-limits';
 
-const startSchema = z.object({ seed: publicSeedSchema.optional() });
+const startSchema = z.object({
+  seed: publicSeedSchema.optional(),
+  forGrade: z.boolean().optional(),
+});
 
 // The round's own game checks the rest of each move.
 const batchSchema = z.object({

@@ -4,6 +4,7 @@ import type { Standing } from '@/lib/progress/standing';
 import type { Database } from '../database/client';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
 import { prepared, queryBulkRows, type Sql, sql } from '../database/sql';
+import { COUNTED_ROUNDS } from '../rounds/practice';
 
 export interface ResultKey {
   activityId: string;
@@ -19,6 +20,7 @@ const playedRound = z.object({
   elapsedMs: z.number(),
   score: z.number().nullable(),
   wentOn: z.boolean(),
+  isPractice: z.boolean(),
   firstTriesMs: z.array(z.number().nullable()).nullable(),
 });
 
@@ -59,12 +61,12 @@ export async function lockResults(
       SELECT coalesce(json_agg(round ORDER BY number), '[]') FROM (
         SELECT number, progress, carries_over AS "carriesOver", asked, right_first_try AS credited,
           score, elapsed_ms AS "elapsedMs", finished_at IS NOT NULL AS finished,
-          graded_moves IS NOT NULL AS "wentOn",
+          graded_moves IS NOT NULL AS "wentOn", is_practice AS "isPractice",
           CASE WHEN activity.grading->>'measure' = 'speed' OR graded_moves IS NOT NULL THEN ARRAY(
             SELECT CASE WHEN correct THEN last_key_ms END FROM answers WHERE round_id = rounds.id
               AND try = 1 AND move_number < coalesce(graded_moves, move_count)
           ) END AS "firstTriesMs"
-        FROM rounds WHERE ${OF_THIS_RESULT}
+        FROM ${COUNTED_ROUNDS} WHERE ${OF_THIS_RESULT}
       ) round
     ) AS rounds
     FROM results
@@ -89,7 +91,7 @@ export async function writeStandings(
     UPDATE results SET rounds_finished = "roundsFinished", best_time_ms = "bestTimeMs",
       best_score = "bestScore", grade = sent.grade,
       earned_at = CASE WHEN results.grade IS NOT DISTINCT FROM sent.grade THEN earned_at ELSE (
-        SELECT max(played_at) FROM rounds WHERE ${OF_THIS_RESULT} AND progress > 0
+        SELECT max(played_at) FROM ${COUNTED_ROUNDS} WHERE ${OF_THIS_RESULT} AND progress > 0
       ) END
     FROM json_to_recordset(${JSON.stringify(standings)}) AS sent ("activityId" uuid,
       "enrolmentId" uuid, "roundsFinished" int, "bestTimeMs" int, "bestScore" int, grade float8)

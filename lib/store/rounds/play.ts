@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
 import { activityPlanSchema } from '@/lib/progress/activity-plan';
+import { datesSchema } from '@/lib/progress/dates-schema';
+import { datesSql } from '../activities/dates';
 import type { Database } from '../database/client';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
 import { inGroups } from '../database/groups';
@@ -18,12 +20,15 @@ const latestRound = z.object({
   moveCount: z.number(),
   elapsedMs: z.number(),
   finished: z.boolean(),
+  isPractice: z.boolean(),
 });
 
 const playRow = z.object({
   activityId: z.string(),
   enrolmentId: z.string(),
   plan: activityPlanSchema,
+  /** This person's, which need not be the plan's. */
+  dates: datesSchema,
   name: z.string().nullable(),
   preferences: preferencesColumn,
   accommodations: bothAccommodationsColumn,
@@ -44,12 +49,13 @@ async function readPlays(keys: ResultKey[], database: Database): Promise<(Play |
       SELECT to_json(plan) FROM (
         SELECT activity.title, game, settings, source, grading, class_seed AS "classSeed", leaderboard
       ) plan
-    ) AS plan, person.name, person.preferences, ${BOTH_ACCOMMODATIONS},
+    ) AS plan, ${datesSql(sql`activity.id`, sql`enrolment.id`)} AS dates,
+      person.name, person.preferences, ${BOTH_ACCOMMODATIONS},
       coalesce(rounds_finished, 0) AS "roundsFinished", grade,
       best_time_ms AS "bestTimeMs", best_score AS "bestScore", (
       SELECT coalesce(json_agg(latest ORDER BY number DESC), '[]') FROM (
         SELECT id, number, seed, state, move_count AS "moveCount", elapsed_ms AS "elapsedMs",
-          finished_at IS NOT NULL AS finished
+          finished_at IS NOT NULL AS finished, at_lock IS NOT NULL AS "isPractice"
         FROM rounds WHERE activity_id = activity.id AND enrolment_id = enrolment.id
         ORDER BY number DESC LIMIT 2
       ) latest

@@ -1,11 +1,13 @@
+import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
 import type { GoalProgress } from '@/lib/progress/goal';
 import { prisma } from '../database/client';
-import { prepared, queryIds, sql } from '../database/sql';
+import { prepared, queryIds, queryRows, sql } from '../database/sql';
 import { retryLockConflicts } from '../database/transaction';
 import type { Round } from '../generated/client';
 import { type Actor, requireId } from '../people/actor';
-import type { ResultKey } from '../results/results';
+import { ownedBy, type ResultKey } from '../results/results';
+import { COUNTED_ROUNDS, NOTHING_AT_LOCK } from './practice';
 
 const IN_PLAY = {
   id: true,
@@ -22,7 +24,7 @@ const IN_PLAY = {
 export type OwnRound = Pick<Round, keyof typeof IN_PLAY> & { state: unknown };
 
 type NewRound = Pick<Round, keyof ResultKey | 'number' | 'game' | 'rulesVersion' | 'seed'> &
-  Record<'settings' | 'deck' | 'state', unknown>;
+  Record<'settings' | 'deck' | 'state', unknown> & { isPractice: boolean };
 
 export async function getOwnRound({ enrolmentId }: Actor, id: string): Promise<OwnRound> {
   const where = { id: requireId(id, 'round'), enrolmentId };
@@ -32,15 +34,12 @@ export async function getOwnRound({ enrolmentId }: Actor, id: string): Promise<O
 }
 
 /** Of the pupil's rounds before this one, in the order played. */
-export function readProgressBefore(
-  { activityId, enrolmentId }: ResultKey,
-  number: number,
-): Promise<GoalProgress[]> {
-  return prisma().round.findMany({
-    where: { activityId, enrolmentId, number: { lt: number } },
-    select: { progress: true, carriesOver: true },
-    orderBy: { number: 'asc' },
-  });
+export function readProgressBefore(key: ResultKey, number: number): Promise<GoalProgress[]> {
+  return queryRows(
+    z.object({ progress: z.number(), carriesOver: z.boolean() }),
+    sql`SELECT progress, carries_over AS "carriesOver" FROM ${COUNTED_ROUNDS}
+      WHERE ${ownedBy(key)} AND number < ${number} ORDER BY number`,
+  );
 }
 
 /** Gives its id, unless that number is taken. It locks its parents first, to give way to an erasure. */
@@ -54,10 +53,11 @@ export async function insertRound(round: NewRound, now: Date): Promise<string | 
       INSERT INTO results (activity_id, enrolment_id) TABLE player ON CONFLICT DO NOTHING
     )
     INSERT INTO rounds (activity_id, enrolment_id, number, game, rules_version, seed, settings,
-      deck, state, started_at, played_at)
+      deck, state, started_at, played_at, at_lock)
     SELECT player.*, ${round.number}, ${round.game}, ${round.rulesVersion}, ${round.seed},
       ${JSON.stringify(round.settings)}, ${JSON.stringify(round.deck)},
-      ${JSON.stringify(round.state)}, ${now}, ${now}
+      ${JSON.stringify(round.state)}, ${now}, ${now},
+      ${round.isPractice ? JSON.stringify(NOTHING_AT_LOCK) : null}::jsonb
     FROM player ON CONFLICT DO NOTHING RETURNING id`;
 
   return (await retryLockConflicts(() => queryIds(prepared('insert-round', insert))))[0];

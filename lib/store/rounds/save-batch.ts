@@ -14,6 +14,7 @@ import {
 } from '../progress/summaries';
 import { recordedAnswer } from '../reports/right-answer';
 import type { ResultKey } from '../results/results';
+import { AT_LOCK_AFTER_SAVE } from './practice';
 
 /** A replayed batch, and all that comes of it. */
 export interface Save {
@@ -33,7 +34,8 @@ const saveBatches = (records: string): Sql => sql`
       elapsed_ms = sent."elapsedMs", asked = sent.asked, right_first_try = sent."rightFirstTry",
       progress = sent.progress, carries_over = sent."carriesOver", score = sent.score,
       counts = sent.counts, graded_moves = sent."gradedMoves", played_at = sent."playedAt",
-      finished_at = CASE WHEN sent.finished THEN sent."playedAt" END
+      finished_at = CASE WHEN sent.finished THEN sent."playedAt" END,
+      at_lock = ${AT_LOCK_AFTER_SAVE}
     FROM json_to_recordset(${records}) AS sent(place int, id uuid, "from" int, "moveCount" int,
       moves json, answers json, histories json, state json, "elapsedMs" int, "addedMs" int,
       asked int, "rightFirstTry" int, progress float8, "carriesOver" boolean, score int,

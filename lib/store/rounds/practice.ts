@@ -1,0 +1,33 @@
+import { datesSql } from '../activities/dates';
+import { sql } from '../database/sql';
+
+// A round turns into practice, for good, with the first moves that arrive after the lock. `at_lock`
+// then keeps its figures from before them, so no later change of a rule or a date can alter what
+// it earned.
+
+const LOCK_AT = sql`(${datesSql(sql`rounds.activity_id`, sql`rounds.enrolment_id`)}->>'lockAt')::timestamptz`;
+
+/** For the update of `rounds` that stores the moves `sent`. It reads the lock itself, to spare a statement. */
+export const AT_LOCK_AFTER_SAVE = sql`
+  CASE WHEN at_lock IS NULL AND sent."playedAt" > ${LOCK_AT} THEN jsonb_build_object(
+    'move_count', rounds.move_count, 'progress', rounds.progress, 'asked', rounds.asked,
+    'right_first_try', rounds.right_first_try, 'played_at', rounds.played_at
+  ) ELSE at_lock END`;
+
+/** The `at_lock` of a round that is practice from its start. */
+export const NOTHING_AT_LOCK = { move_count: 0, progress: 0, asked: 0, right_first_try: 0 };
+
+/** Stands in for `rounds` wherever a grade or a best is worked out: each as it stood at the lock. */
+export const COUNTED_ROUNDS = sql`(
+  SELECT id, activity_id, enrolment_id, number, carries_over, score, elapsed_ms,
+    at_lock IS NOT NULL AS is_practice,
+    CASE WHEN at_lock IS NULL THEN finished_at END AS finished_at,
+    CASE WHEN at_lock IS NULL OR graded_moves <= kept.move_count THEN graded_moves END AS graded_moves,
+    coalesce(kept.move_count, rounds.move_count) AS move_count,
+    coalesce(kept.progress, rounds.progress) AS progress,
+    coalesce(kept.asked, rounds.asked) AS asked,
+    coalesce(kept.right_first_try, rounds.right_first_try) AS right_first_try,
+    coalesce(kept.played_at, rounds.played_at) AS played_at
+  FROM rounds, jsonb_to_record(at_lock)
+    AS kept (move_count int, progress float8, asked int, right_first_try int, played_at timestamptz)
+) rounds`;
