@@ -11,8 +11,7 @@ export function PupilHeader({ report, courseId }: ReportProps<PupilReport>): Rea
   const { activity, pupil, classmates } = report;
   const path = activityPath(courseId, activity.id);
   const position = classmates.findIndex(({ id }) => id === pupil.id);
-  const hasLeft = position === -1;
-  const next = hasLeft ? undefined : classmates[position + 1];
+  const next = position === -1 ? undefined : classmates[position + 1];
 
   return (
     <header className="row spread">
@@ -22,7 +21,7 @@ export function PupilHeader({ report, courseId }: ReportProps<PupilReport>): Rea
         </a>
         <h1>{pupilName(pupil, tTeach)}</h1>
       </div>
-      {hasLeft ? (
+      {!pupil.active ? (
         <span className="badge warn">{t('left')}</span>
       ) : (
         <div className="row no-print">

@@ -34,12 +34,12 @@ export default async function CoursePage(props: TeachProps): Promise<ReactNode> 
   }
 
   const figure = figureFormat(locale);
-  const rows = activities.map(({ id, title: name, game, started, meanGrade }) => ({
+  const rows = activities.map(({ id, title: name, game, assigned, started, meanGrade }) => ({
     key: id,
     cells: [
       { content: name, href: activityPath(courseId, id) },
       { content: anyArea(`${game}.name`) },
-      { content: t('outOf', { part: started, whole: pupils.length }), sortBy: started },
+      { content: t('outOf', { part: started, whole: assigned }), sortBy: started },
       { content: figure(meanGrade, 'share'), sortBy: meanGrade },
     ],
   }));

@@ -5,14 +5,14 @@ import { Refusal } from '@/lib/base/refusal';
 import { activityPlanSchema } from '@/lib/progress/activity-plan';
 import { createActivity, updateActivity } from '@/lib/store/activities/activities';
 import { placeActivity } from '../lti/destinations';
-import { type LaunchEnv, requireLaunch, teachersOnly } from './auth';
+import { editorsOnly, type LaunchEnv, requireLaunch } from './auth';
 import { basedOnQuery, json, limitBody, query } from './body';
 
 const MAX_PLAN_BYTES = 16 * 1024;
 const plan = json(activityPlanSchema);
 
 export const assignApi = new Hono<LaunchEnv>()
-  .use(requireLaunch, teachersOnly, limitBody(MAX_PLAN_BYTES))
+  .use(requireLaunch, editorsOnly, limitBody(MAX_PLAN_BYTES))
   .post('/', query({ attempt: z.string().optional() }), plan, async (context) => {
     const [{ launch }, { attempt }] = [context.var, context.req.valid('query')];
     if (!launch.assignTo) {

@@ -5,7 +5,7 @@ import { identify } from '@/lib/auth/access';
 import type { Launch } from '@/lib/auth/launch-token';
 import { isOpen } from '@/lib/auth/sessions';
 import { launchEnded, Refusal } from '@/lib/base/refusal';
-import { requireTeaching } from '@/lib/store/people/actor';
+import { requireEditing, requireTeaching } from '@/lib/store/people/actor';
 
 export interface LaunchEnv {
   Bindings: HttpBindings;
@@ -29,6 +29,11 @@ export const requireLaunch: MiddlewareHandler<LaunchEnv> = async (context, next)
 /** Before any body is read: a pupil may not send a large one, nor learn what it should hold. */
 export const teachersOnly: MiddlewareHandler<LaunchEnv> = async (context, next) => {
   await requireTeaching(context.var.launch);
+  await next();
+};
+
+export const editorsOnly: MiddlewareHandler<LaunchEnv> = async (context, next) => {
+  await requireEditing(context.var.launch);
   await next();
 };
 

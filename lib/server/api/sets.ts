@@ -18,7 +18,7 @@ import { importInThread, refuseFile } from '../sets/import-pool';
 import { setsMessage } from '../sets/message';
 import { namePicture } from '../sets/picture-name';
 import { admitDownload, admitUpload, refuseAsBusy } from './admission';
-import { type LaunchEnv, requireLaunch, teachersOnly } from './auth';
+import { editorsOnly, type LaunchEnv, requireLaunch } from './auth';
 import { json, query, sendStream } from './body';
 
 const filesByPerson = new RateLimiterMemory({ points: 120, duration: 60 });
@@ -60,7 +60,7 @@ const copySchema = setChangeSchema.pick({ title: true });
 const exportQuery = query({ format: z.enum(EXPORT_FORMATS) });
 
 export const setsApi = new Hono<LaunchEnv>()
-  .use(requireLaunch, teachersOnly)
+  .use(requireLaunch, editorsOnly)
   .get('/', query({ assigned: z.guid().optional() }), smallReply, async (context) =>
     context.json(await listSets(context.var.launch, context.req.valid('query').assigned)),
   )

@@ -5,7 +5,7 @@ import { type ActivityPlan, activityPlanSchema } from '@/lib/progress/activity-p
 import { prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
 import type { Activity as ActivityRow, Prisma } from '../generated/client';
-import { type Actor, requireId, requireTeaching } from '../people/actor';
+import { type Actor, requireEditing, requireId, requireTeaching } from '../people/actor';
 import { queueRegrade, waitForRegrade } from '../results/regrading';
 import { requireUsableSet } from '../sets/access';
 
@@ -37,7 +37,7 @@ export async function createActivity(
   plan: ActivityPlan,
   { trial, id }: { trial?: true; id?: string } = {},
 ): Promise<Activity> {
-  await requireTeaching(actor);
+  await requireEditing(actor);
   if (plan.source.kind === 'set') await requireUsableSet(actor, plan.source.setId);
   if (id) await prisma().activity.deleteMany({ where: { id, rounds: { none: {} } } });
   const data = { ...planColumns(plan), id, courseId: actor.courseId, trial };
@@ -60,6 +60,7 @@ export async function updateActivity(
   plan: ActivityPlan,
   basedOn?: string,
 ): Promise<void> {
+  await requireEditing(actor);
   const current = await getActivity(actor, activityId);
   if (plan.game !== current.game) {
     throw new Refusal(422, 'game-fixed', 'An activity keeps its game. Assign a new one instead.');

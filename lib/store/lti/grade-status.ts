@@ -4,7 +4,9 @@ import type { Admin } from '../admin/author';
 import { type Database, prisma } from '../database/client';
 import { queryRow, queryRows, sql } from '../database/sql';
 import type { Prisma } from '../generated/client';
-import { type Actor, requireId } from '../people/actor';
+import type { Actor } from '../people/actor';
+import { pupilsInView } from '../people/scope';
+import { getPupil } from '../reports/pupils';
 import { DELIVER_GRADE, PRIORITY, queueGradesSql } from './grade-job';
 
 /** 'none' while there is nothing to send: no grade yet, or no LMS. */
@@ -36,17 +38,17 @@ export async function resendGrades(where: Prisma.DeliveryWhereInput): Promise<nu
   return deliveries.length;
 }
 
-/** Resends one pupil's grade, or without a pupil every undelivered grade of the activity. */
+/** Resends one pupil's grade, or without a pupil every undelivered grade of those in view. */
 export async function resendGrade(
   actor: Actor,
   activityId: string,
   enrolmentId?: string,
 ): Promise<void> {
   await getActivity(actor, activityId);
-  await resendGrades({
-    activityId,
-    ...(enrolmentId ? { enrolmentId: requireId(enrolmentId, 'pupil') } : { sentGrade: null }),
-  });
+  const whose = enrolmentId
+    ? { enrolmentId: (await getPupil(actor, enrolmentId)).id }
+    : { sentGrade: null, result: { enrolment: await pupilsInView(actor) } };
+  await resendGrades({ activityId, ...whose });
 }
 
 const undeliveredRow = z.object({

@@ -96,7 +96,7 @@ export async function readProgress(
   filter: Filter,
   pupilId?: string,
 ): Promise<ProgressReport> {
-  const wholeClass = await listPupils(actor);
+  const wholeClass = await listPupils(actor, filter.activityId);
   const listed = pupilId === undefined ? wholeClass : [await getPupil(actor, pupilId)];
   const activities = await readActivities(actor.courseId);
   const chosen = activities.filter(({ id }) => id === (filter.activityId ?? id));

@@ -30,14 +30,14 @@ export interface ActivityReport {
 const QUESTIONS_SHOWN = { arithmetic: 10, set: 50 };
 
 export async function readActivityReport(actor: Actor, id: string): Promise<ActivityReport> {
-  const [activity, pupils] = await Promise.all([getActivity(actor, id), listPupils(actor)]);
-  const group = { activityId: id, enrolmentIds: pupils.map((pupil) => pupil.id) };
+  const [activity, pupils] = await Promise.all([getActivity(actor, id), listPupils(actor, id)]);
+  const cohort = { activityId: id, enrolmentIds: pupils.map((pupil) => pupil.id) };
   const [{ byPupil, medianAnswerMs }, questions, trend, needs, heldGrades] = await Promise.all([
-    readStandings(group),
-    rankQuestions(group, QUESTIONS_SHOWN[activity.source.kind]),
-    readLastRound(group).then((lastRound) => readTrend(group, lastRound)),
+    readStandings(cohort),
+    rankQuestions(cohort, QUESTIONS_SHOWN[activity.source.kind]),
+    readLastRound(cohort).then((lastRound) => readTrend(cohort, lastRound)),
     pupilsToLookInto(activity, pupils).then((few) => readNeeds(actor.courseId, id, few)),
-    readHeldGrades(actor.courseId, id),
+    readHeldGrades(actor, id),
   ]);
   return {
     activity,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { queryBulkRows, type Sql, sql } from '../database/sql';
 import { within } from './date-range';
 import type { Batch, Download } from './downloads';
+import { EXEMPT } from './exemptions';
 import { MEDIAN_ANSWER, oneTry, ROUND_COLUMNS, roundOutcome, TRY_COLUMNS } from './figures';
 import { GRADE_COLUMNS, gradeColumns, RESULTS } from './held-grades';
 import { totals } from './standings';
@@ -141,6 +142,7 @@ export async function* summaryRows(
           ${momentOf(sql`max(played_at)`)} AS "playedAt"
         FROM rounds WHERE ${ofPupil} AND ${within(sql`played_at`, download.range)}
       ) played
+      WHERE NOT EXISTS (SELECT FROM ${EXEMPT} WHERE ${ofPupil})
       ORDER BY position`;
     yield { activity, rows: await queryBulkRows(summaryRow, query) };
   }

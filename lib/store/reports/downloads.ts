@@ -40,7 +40,7 @@ export async function openDownload(
 ): Promise<Download> {
   const [activities, pupils] = await Promise.all([
     activityId ? Promise.all([getActivity(actor, activityId)]) : listActivityTitles(actor),
-    listPupils(actor),
+    listPupils(actor, activityId),
   ]);
   return { activities, pupils, range };
 }

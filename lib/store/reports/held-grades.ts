@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { prisma } from '../database/client';
 import { queryRows, sql } from '../database/sql';
 import type { GradeStatus } from '../lti/grade-status';
+import type { Actor } from '../people/actor';
+import { pupilsInView } from '../people/scope';
 import { byName, type Pupil } from './pupils';
 
 export interface Grade {
@@ -45,8 +48,10 @@ const heldRow = gradeColumns.extend({
   hasLeft: z.boolean(),
 });
 
-/** Leavers count too, since leaving is itself a cause of refusal. The caller checks access. */
-export async function readHeldGrades(courseId: string, activityId?: string): Promise<HeldGrade[]> {
+/** Leavers count too, since leaving is itself a cause of refusal. */
+export async function readHeldGrades(actor: Actor, activityId?: string): Promise<HeldGrade[]> {
+  const where = await pupilsInView(actor);
+  const pupils = await prisma().enrolment.findMany({ where, select: { id: true } });
   const rows = await queryRows(
     heldRow,
     sql`SELECT enrolment.id, person.name, activity_id AS "activityId", NOT active AS "hasLeft",
@@ -55,7 +60,7 @@ export async function readHeldGrades(courseId: string, activityId?: string): Pro
       JOIN people person ON person.id = enrolment.person_id
       JOIN results ON results.enrolment_id = enrolment.id
       JOIN deliveries USING (activity_id, enrolment_id)
-      WHERE course_id = ${courseId} AND role = 'pupil'
+      WHERE enrolment.id = ANY (${pupils.map(({ id }) => id)}::uuid[])
         AND activity_id = coalesce(${activityId ?? null}, activity_id)
         AND grade IS DISTINCT FROM sent_grade AND grade IS NOT NULL`,
   );

@@ -1,10 +1,14 @@
 import { prisma } from '../database/client';
-import { type Actor, requireTeaching } from '../people/actor';
+import type { Actor } from '../people/actor';
+import { pupilsInView } from '../people/scope';
 import { listActivityTitles, type ListedActivity } from './downloads';
+import { countExempt } from './exemptions';
 import { type HeldGrade, readHeldGrades } from './held-grades';
-import { classOf } from './pupils';
+import { listPupils } from './pupils';
 
 interface ActivityOverview extends ListedActivity {
+  /** Pupils who were given it. */
+  assigned: number;
   /** Pupils who have begun a round. */
   started: number;
   /** Over the pupils who have a grade. */
@@ -19,22 +23,24 @@ export interface CourseOverview {
 }
 
 export async function readOverview(actor: Actor): Promise<CourseOverview> {
-  await requireTeaching(actor);
+  const [inView, pupils] = await Promise.all([pupilsInView(actor), listPupils(actor)]);
   const { courseId } = actor;
-  const [{ title }, activities, figures, heldGrades] = await Promise.all([
+  const [{ title }, activities, figures, exempt, heldGrades] = await Promise.all([
     prisma().course.findUniqueOrThrow({ where: { id: courseId }, select: { title: true } }),
     listActivityTitles(actor),
     prisma().result.groupBy({
       by: 'activityId',
-      where: { enrolment: classOf(courseId) },
+      where: { enrolment: { ...inView, active: true } },
       _count: true,
       _avg: { grade: true },
     }),
-    readHeldGrades(courseId),
+    countExempt(pupils.map(({ id }) => id)),
+    readHeldGrades(actor),
   ]);
   const withFigures = (activity: ListedActivity): ActivityOverview => {
     const own = figures.find(({ activityId }) => activityId === activity.id);
-    return { ...activity, started: own?._count ?? 0, meanGrade: own?._avg.grade ?? null };
+    const assigned = pupils.length - (exempt.get(activity.id) ?? 0);
+    return { ...activity, assigned, started: own?._count ?? 0, meanGrade: own?._avg.grade ?? null };
   };
   return { title, activities: activities.map(withFigures).reverse(), heldGrades };
 }

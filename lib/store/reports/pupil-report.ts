@@ -31,7 +31,7 @@ export type ErrorAsTyped = z.infer<typeof errorRow>;
 
 export interface PupilReport {
   activity: Activity;
-  pupil: Pupil;
+  pupil: Pupil & { active: boolean };
   classmates: Pupil[];
   standing: PupilStanding | null;
   /** Null unless there is a reason to help. */
@@ -93,7 +93,7 @@ export async function readPupilReport(
   const [activity, pupil, classmates] = await Promise.all([
     getActivity(actor, activityId),
     getPupil(actor, enrolmentId),
-    listPupils(actor),
+    listPupils(actor, activityId),
   ]);
   const alone = { activityId, enrolmentIds: [pupil.id] };
   const wholeClass = { activityId, enrolmentIds: classmates.map(({ id }) => id) };

@@ -1,8 +1,9 @@
 import { notFound } from '@/lib/base/refusal';
 import { prisma } from '../database/client';
 import { type Sql, sql } from '../database/sql';
-import type { Prisma } from '../generated/client';
-import { type Actor, requireId, requireTeaching } from '../people/actor';
+import { type Actor, requireId } from '../people/actor';
+import { permittedPupils, pupilsInView } from '../people/scope';
+import { findExempt } from './exemptions';
 
 export interface Pupil {
   /** The enrolment's id. */
@@ -12,19 +13,14 @@ export interface Pupil {
 }
 
 /** Some pupils in one activity. Whoever makes one has checked the teacher's access to them. */
-export interface Group {
+export interface Cohort {
   activityId: string;
   enrolmentIds: string[];
 }
 
-/** Picks the group's rows from any table that has both columns. */
-export function ofGroup({ activityId, enrolmentIds }: Group): Sql {
+/** Picks the cohort's rows from any table that has both columns. */
+export function ofCohort({ activityId, enrolmentIds }: Cohort): Sql {
   return sql`activity_id = ${activityId} AND enrolment_id = ANY (${enrolmentIds}::uuid[])`;
-}
-
-/** The pupils who appear in reports: no teachers, guests or leavers. */
-export function classOf(courseId: string): Prisma.EnrolmentWhereInput {
-  return { courseId, role: 'pupil', active: true };
 }
 
 const ROSTER_WAIT_MS = 60_000;
@@ -36,26 +32,36 @@ export function byName(first: Pupil, second: Pupil): number {
   return collator.compare(first.name ?? first.id, second.name ?? second.id);
 }
 
-export async function listPupils(actor: Actor): Promise<(Pupil & { sub: string })[]> {
-  await requireTeaching(actor);
-  const enrolments = await prisma().enrolment.findMany({
-    where: classOf(actor.courseId),
-    select: { id: true, person: { select: { name: true, identity: true } } },
-  });
+/** The pupils of a report: those in view who have not left, and were given this activity, or any. */
+export async function listPupils(
+  actor: Actor,
+  activityId?: string | null,
+): Promise<(Pupil & { sub: string })[]> {
+  const where = { ...(await pupilsInView(actor)), active: true };
+  const select = { id: true, person: { select: { name: true, identity: true } } };
+  const chosen = activityId ? requireId(activityId, 'activity') : null;
+  const [enrolments, exempt] = await Promise.all([
+    prisma().enrolment.findMany({ where, select }),
+    findExempt(actor.courseId, chosen).then((ids) => new Set(ids)),
+  ]);
   return enrolments
+    .filter(({ id }) => !exempt.has(id))
     .map(({ id, person: { name, identity } }) => ({ id, name, sub: identity?.sub ?? '' }))
     .sort(byName);
 }
 
 /** Finds a pupil who has left too, since their work is kept. */
-export async function getPupil(actor: Actor, enrolmentId: string): Promise<Pupil> {
-  await requireTeaching(actor);
+export async function getPupil(
+  actor: Actor,
+  enrolmentId: string,
+): Promise<Pupil & { active: boolean }> {
+  const permitted = await permittedPupils(actor);
   const enrolment = await prisma().enrolment.findUnique({
-    where: { id: requireId(enrolmentId, 'pupil'), courseId: actor.courseId, role: 'pupil' },
-    select: { id: true, person: { select: { name: true } } },
+    where: { id: requireId(enrolmentId, 'pupil'), AND: permitted },
+    select: { id: true, active: true, person: { select: { name: true } } },
   });
   if (!enrolment) throw notFound('pupil');
-  return { id: enrolment.id, name: enrolment.person.name };
+  return { id: enrolment.id, name: enrolment.person.name, active: enrolment.active };
 }
 
 /** Whether the roster that this teacher's launch has just asked for is still on its way. */

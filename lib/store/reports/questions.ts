@@ -6,7 +6,7 @@ import { queryBulkRows, sql } from '../database/sql';
 import type { Actor } from '../people/actor';
 import { ALL_TIMES } from './figures';
 import { type Listing, readPage } from './listing';
-import { type Group, listPupils, ofGroup } from './pupils';
+import { type Cohort, listPupils, ofCohort } from './pupils';
 
 interface WrongAnswer {
   typed: string;
@@ -56,12 +56,16 @@ function commonest(wrongAnswers: string[]): WrongAnswer[] {
 }
 
 /** Most missed first. */
-export function rankQuestions(group: Group, limit: number, offset = 0): Promise<QuestionFigures[]> {
+export function rankQuestions(
+  cohort: Cohort,
+  limit: number,
+  offset = 0,
+): Promise<QuestionFigures[]> {
   // Ranking needs only the lengths of the lists, so just the questions shown are read in full.
   return queryBulkRows(
     questionRow,
     sql`WITH summaries AS NOT MATERIALIZED (
-        SELECT * FROM question_summaries WHERE ${ofGroup(group)}
+        SELECT * FROM question_summaries WHERE ${ofCohort(cohort)}
       ), ranked AS (
         SELECT question_key, min(prompt COLLATE "C") AS prompt, count(*) OVER ()::int AS total,
           sum(cardinality(times_ms))::int AS asked, sum(cardinality(wrong_answers))::int AS missed
@@ -82,10 +86,13 @@ export async function readQuestionPage(
   activityId: string,
   page: number,
 ): Promise<Listing<QuestionFigures> & { activity: Activity }> {
-  const [activity, pupils] = await Promise.all([getActivity(actor, activityId), listPupils(actor)]);
-  const group = { activityId, enrolmentIds: pupils.map((pupil) => pupil.id) };
+  const [activity, pupils] = await Promise.all([
+    getActivity(actor, activityId),
+    listPupils(actor, activityId),
+  ]);
+  const cohort = { activityId, enrolmentIds: pupils.map((pupil) => pupil.id) };
   const listing = await readPage(page, QUESTIONS_PER_PAGE, (limit, offset) =>
-    rankQuestions(group, limit, offset),
+    rankQuestions(cohort, limit, offset),
   );
   return { activity, ...listing };
 }

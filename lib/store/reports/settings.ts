@@ -7,7 +7,8 @@ import { prisma } from '../database/client';
 import { accommodationsColumn } from '../database/columns';
 import { queryRows, raw, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
-import { type Actor, requireTeaching } from '../people/actor';
+import { type Actor, requireEditing } from '../people/actor';
+import { permittedPupils } from '../people/scope';
 import { queueRegrade, waitForRegrade } from '../results/regrading';
 import { byName, getPupil, type Pupil } from './pupils';
 
@@ -34,13 +35,13 @@ const classSettings = (columns: Columns): Settings =>
   ({ ...NO_ACCOMMODATIONS, ...ownSettings(columns) }) as Settings;
 
 export async function readSettings(actor: Actor): Promise<CourseSettings> {
-  await requireTeaching(actor);
+  const permitted = await permittedPupils(actor);
   const course = await prisma().course.findUniqueOrThrow({
     where: { id: actor.courseId },
     select: {
       ...COLUMNS,
       enrolments: {
-        where: { role: 'pupil', active: true },
+        where: { ...permitted, active: true },
         select: { ...COLUMNS, id: true, person: { select: { name: true } } },
       },
     },
@@ -90,7 +91,7 @@ export async function saveClassSettings(
   settings: Settings,
   basedOn?: string,
 ): Promise<void> {
-  await requireTeaching(actor);
+  await requireEditing(actor);
   await save({ courseId: actor.courseId }, settings, basedOn);
 }
 

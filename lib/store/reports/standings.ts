@@ -5,7 +5,7 @@ import { queryBulkRows, sql } from '../database/sql';
 import { OF_THIS_RESULT } from '../results/results';
 import { accuracy, ALL_TIMES } from './figures';
 import { type Grade, GRADE_COLUMNS, gradeColumns, RESULTS, toGrade } from './held-grades';
-import { type Group, ofGroup } from './pupils';
+import { type Cohort, ofCohort } from './pupils';
 
 export const totals = accuracy.extend({
   roundsFinished: z.number(),
@@ -35,11 +35,11 @@ export interface PupilStanding extends z.infer<typeof figures> {
 interface Standings {
   /** By enrolment. A pupil who has not started has none. */
   byPupil: Map<string, PupilStanding>;
-  /** Over all the group's first tries. */
+  /** Over all the cohort's first tries. */
   medianAnswerMs: number | null;
 }
 
-export async function readStandings(group: Group): Promise<Standings> {
+export async function readStandings(cohort: Cohort): Promise<Standings> {
   const rows = await queryBulkRows(
     standingRow,
     sql`SELECT enrolment_id AS id, ${GRADE_COLUMNS}, rounds_finished AS "roundsFinished",
@@ -56,7 +56,7 @@ export async function readStandings(group: Group): Promise<Standings> {
           array_agg(counts) FILTER (WHERE counts <> '{}') AS counts
         FROM rounds WHERE ${OF_THIS_RESULT}
       ) played
-      WHERE ${ofGroup(group)}`,
+      WHERE ${ofCohort(cohort)}`,
   );
   const byPupil = new Map<string, PupilStanding>();
   for (const row of rows) {

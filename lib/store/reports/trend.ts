@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { median } from '@/lib/progress/lists';
 import { queryBulkRows, queryRow, sql } from '../database/sql';
 import { accuracy } from './figures';
-import { type Group, ofGroup } from './pupils';
+import { type Cohort, ofCohort } from './pupils';
 
 const MOST_STEPS = 30;
 
@@ -22,8 +22,8 @@ const stepRow = accuracy.extend({
 /** One round number, or a run of them in a long history. */
 export type TrendStep = z.infer<typeof stepRow>;
 
-/** The highest round number that anyone in the group has reached. */
-export async function readLastRound({ activityId, enrolmentIds }: Group): Promise<number> {
+/** The highest round number that anyone in the cohort has reached. */
+export async function readLastRound({ activityId, enrolmentIds }: Cohort): Promise<number> {
   const { last } = await queryRow(
     z.object({ last: z.number().nullable() }),
     sql`SELECT max((
@@ -33,8 +33,8 @@ export async function readLastRound({ activityId, enrolmentIds }: Group): Promis
   return last ?? 0;
 }
 
-/** A group's first rounds, then their second, and so on up to `lastRound`. */
-export function readTrend(group: Group, lastRound: number): Promise<TrendStep[]> {
+/** A cohort's first rounds, then their second, and so on up to `lastRound`. */
+export function readTrend(cohort: Cohort, lastRound: number): Promise<TrendStep[]> {
   const perStep = Math.max(1, Math.ceil(lastRound / MOST_STEPS));
   return queryBulkRows(
     stepRow,
@@ -43,7 +43,7 @@ export function readTrend(group: Group, lastRound: number): Promise<TrendStep[]>
         array_agg(elapsed_ms) FILTER (WHERE finished_at IS NOT NULL) AS "medianTimeMs",
         array_agg(score) FILTER (WHERE finished_at IS NOT NULL AND score IS NOT NULL) AS "medianScore"
       FROM rounds
-      WHERE ${ofGroup(group)} AND number <= ${lastRound} AND (asked > 0 OR finished_at IS NOT NULL)
+      WHERE ${ofCohort(cohort)} AND number <= ${lastRound} AND (asked > 0 OR finished_at IS NOT NULL)
       GROUP BY 1 ORDER BY 1`,
   );
 }

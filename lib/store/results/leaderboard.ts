@@ -1,5 +1,6 @@
 import { prisma } from '../database/client';
 import type { Actor } from '../people/actor';
+import { permittedPupils } from '../people/scope';
 
 const PLACES = 5;
 
@@ -18,12 +19,14 @@ function firstNameOf(name: string | null): string | null {
 
 /** Empty unless the teacher has turned the leaderboard on. */
 export async function readLeaders(actor: Actor, activityId: string): Promise<Leader[]> {
+  const pupils =
+    actor.role === 'teacher' ? await permittedPupils(actor) : ({ role: 'pupil' } as const);
   const results = await prisma().result.findMany({
     where: {
       activityId,
       roundsFinished: { gt: 0 },
       activity: { courseId: actor.courseId, leaderboard: true },
-      enrolment: { role: 'pupil', active: true },
+      enrolment: { ...pupils, active: true },
     },
     orderBy: [{ bestScore: 'desc' }, { bestTimeMs: 'asc' }, { enrolmentId: 'asc' }],
     take: PLACES,

@@ -5,7 +5,8 @@ import { type Moment, momentAfter } from '@/lib/games/timeline';
 import type { Question } from '@/lib/questions/question';
 import { prisma } from '../database/client';
 import type { Round } from '../generated/client';
-import { type Actor, requireId, requireTeaching } from '../people/actor';
+import { type Actor, requireId } from '../people/actor';
+import { permittedPupils } from '../people/scope';
 import { readMoves } from './moves';
 
 /** Some twenty minutes of TETRI, and under 200 KB of a page. */
@@ -80,12 +81,12 @@ export async function readRoundReplay(
   roundId: string,
   position: number,
 ): Promise<RoundReplay> {
-  await requireTeaching(actor);
+  const permitted = await permittedPupils(actor);
   const round = await prisma().round.findUnique({
     where: {
       id: requireId(roundId, 'round'),
       activity: { courseId: actor.courseId, trial: false },
-      enrolment: { role: 'pupil' },
+      enrolment: permitted,
     },
     include: {
       activity: { select: { id: true, title: true } },

@@ -3,7 +3,7 @@ import { notFound, Refusal } from '@/lib/base/refusal';
 import { sqlState } from '@/lib/base/sql-state';
 import { questionFault, tidyQuestion } from '@/lib/questions/written';
 import { inTransaction } from '../database/transaction';
-import { type Actor, requireId, requireTeaching } from '../people/actor';
+import { type Actor, requireEditing, requireId } from '../people/actor';
 import { requireUsableSet } from './access';
 import { deleteDraft } from './drafts';
 import { editSet } from './editing';
@@ -75,7 +75,7 @@ export async function duplicateSet(actor: Actor, setId: string, title: string): 
 
 /** The owner lets go of it. Activities that use it, perhaps in a colleague's course, play on. */
 export async function deleteSet(actor: Actor, setId: string): Promise<void> {
-  await requireTeaching(actor);
+  await requireEditing(actor);
   const id = requireId(setId, 'question set');
   const released = await inTransaction(async (database) => {
     const where = { id, ownerId: actor.personId };

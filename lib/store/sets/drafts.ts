@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { tidyText } from '@/lib/questions/written';
 import { type Database, prisma } from '../database/client';
 import { queryRows, sql } from '../database/sql';
-import { type Actor, requireId, requireTeaching } from '../people/actor';
+import { type Actor, requireEditing, requireId } from '../people/actor';
 import { editSet } from './editing';
 import { parseEach } from './parse-each';
 import { requireRoom } from './quotas';
@@ -40,7 +40,7 @@ export async function keepDraft(
 }
 
 export async function readDraft(actor: Actor, setId: string): Promise<SetDraft | null> {
-  await requireTeaching(actor);
+  await requireEditing(actor);
   const key = { personId: actor.personId, setId: requireId(setId, 'question set') };
   const where = { personId_setId: key };
   const row = await prisma().setDraft.findUnique({ where, select: { content: true } });

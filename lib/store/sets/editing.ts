@@ -4,7 +4,7 @@ import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { type Database, prisma } from '../database/client';
 import { queryRows, type Sql, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
-import { type Actor, requireId, requireTeaching } from '../people/actor';
+import { type Actor, requireEditing, requireId } from '../people/actor';
 import { lockQuota } from './quotas';
 import type { SetVersion } from './schemas';
 
@@ -40,7 +40,7 @@ const describe = (stored: Stored): SetVersion => ({
 });
 
 export async function readSetVersion(actor: Actor, setId: string): Promise<SetVersion> {
-  await requireTeaching(actor);
+  await requireEditing(actor);
   return describe(await readStored(prisma(), actor, setId));
 }
 
@@ -50,7 +50,7 @@ export async function editSet(
   { setId, basedOn, part }: { setId: string; basedOn?: string; part: 'set' | 'draft' },
   change: (database: Database) => Promise<unknown>,
 ): Promise<SetVersion> {
-  await requireTeaching(actor);
+  await requireEditing(actor);
   return inTransaction(async (database) => {
     // Only its owner changes a set, and a new one has no row to lock.
     await lockQuota(database, 'sets', actor);

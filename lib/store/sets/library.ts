@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DECIMAL_MARKS } from '@/lib/questions/decimal-mark';
 import { prisma } from '../database/client';
 import { queryBulkRows, queryRows, sql } from '../database/sql';
-import { type Actor, requireId, requireTeaching } from '../people/actor';
+import { type Actor, requireEditing, requireId } from '../people/actor';
 import { requireUsableSet, usableBy } from './access';
 import {
   savedQuestionSchema,
@@ -13,7 +13,7 @@ import {
 
 /** A set that has lost its owner is listed only to the form of an activity to which it is `assigned`. */
 export async function listSets(actor: Actor, assigned?: string): Promise<SetLibrary> {
-  await requireTeaching(actor);
+  await requireEditing(actor);
   const listed = await prisma().questionSet.findMany({
     where: {
       AND: usableBy(actor),

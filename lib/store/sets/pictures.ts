@@ -5,13 +5,13 @@ import type { Picture } from '@/lib/import/types';
 import { sum } from '@/lib/progress/lists';
 import { queryRows, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
-import { type Actor, requireId, requireTeaching } from '../people/actor';
+import { type Actor, requireEditing, requireId } from '../people/actor';
 import { lockQuota, requireRoom } from './quotas';
 
 export type StoredPicture = Picture & { id: string };
 
 export async function storePictures(actor: Actor, pictures: StoredPicture[]): Promise<void> {
-  await requireTeaching(actor);
+  await requireEditing(actor);
   if (pictures.length === 0) return;
   await inTransaction(async (database) => {
     await lockQuota(database, 'pictures', actor);
