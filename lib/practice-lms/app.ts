@@ -5,6 +5,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import { ZodError } from 'zod';
 import type { Lms } from './model';
 import { actionRoutes, type FillCourse } from './pages/actions';
+import { dateRoutes } from './pages/dates';
 import { forwardingPage, problemPage } from './pages/layout';
 import { pageRoutes } from './pages/routes';
 import { publicKeys } from './protocol/keys';
@@ -66,6 +67,7 @@ export function lmsApp(lms: Lms, fillCourse?: FillCourse): Hono {
     .use(headers, neverStored, bodyLimit({ maxSize: MAX_BODY_BYTES }))
     .route('/', protocolRoutes(lms))
     .route('/', pageRoutes(lms, fillCourse !== undefined))
+    .route('/', dateRoutes(lms))
     .route('/', actionRoutes(lms, fillCourse))
     .notFound((context) => context.html(problemPage(lms, 'There is no such page.'), 404))
     .onError((error, context) => {

@@ -39,6 +39,12 @@ export interface Member {
   active: boolean;
 }
 
+/** As ISO strings in UTC. */
+export interface LinkDates {
+  dueAt: string | null;
+  lockAt: string | null;
+}
+
 /** What the LMS knows of an activity. */
 export interface Link {
   id: string;
@@ -47,6 +53,9 @@ export interface Link {
   custom: Record<string, string>;
   published: boolean;
   dueAt: string | null;
+  lockAt?: string | null;
+  /** By member: the dates of a pupil who has their own. */
+  overrides?: Record<string, LinkDates>;
 }
 
 export interface Grade {

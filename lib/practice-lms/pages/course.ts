@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { hasDates } from '../dates';
 import type { Column, Link, Member } from '../model';
 import { columnOf, fullName, isGraded, shownScore } from '../school';
 import {
@@ -29,6 +30,12 @@ function linkRow(viewer: Viewer, link: Link): Markup {
       'quiet',
     );
   const controls = [
+    hasDates(course, link) &&
+      html`<form action="${pageUrl(viewer, `/links/${link.id}/dates`)}">
+        <button class="quiet" name="as" value="${member.id}">
+          Dates<span class="unseen"> ${link.title}</span>
+        </button>
+      </form>`,
     act('publish', link.published ? 'Unpublish' : 'Publish', `&to=${!link.published}`),
     act('duplicate', 'Duplicate'),
     act('delete', 'Delete'),

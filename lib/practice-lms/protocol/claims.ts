@@ -1,4 +1,5 @@
 import type { JWTPayload } from 'jose';
+import { dateVariables } from '../dates';
 import { schoolGuidOf } from '../installs';
 import { clock } from '../lms';
 import type { Lms, Member, Tool, Visit } from '../model';
@@ -25,12 +26,12 @@ export function targetOf(tool: Tool, { destination }: Visit): string {
 }
 
 /** A variable that the LMS doesn't know arrives as its own name. */
-function customClaim(tool: Tool, { course, destination }: Visit): Record<string, string> {
+function customClaim(tool: Tool, visit: Visit): Record<string, string> {
+  const { course, destination } = visit;
   const link = typeof destination === 'string' ? undefined : destination;
   const canvasVariables = {
     '$Message.locale': course.locale,
-    '$Canvas.assignment.dueAt.iso8601': link?.dueAt,
-    '$ResourceLink.submission.endDateTime': link?.dueAt,
+    ...dateVariables(visit),
   };
   const variables = new Map(
     Object.entries({
@@ -48,6 +49,9 @@ function messageClaims(lms: Lms, { course, member, destination }: Visit): JWTPay
   if (destination === 'picker') {
     return {
       [claim('message_type')]: 'LtiDeepLinkingRequest',
+      ...(course.mode === 'canvas' && {
+        'https://www.instructure.com/placement': 'assignment_selection',
+      }),
       [deepLinkingClaim('deep_linking_settings')]: {
         deep_link_return_url: `${lms.url}/courses/${course.id}/deep-link?as=${member.id}`,
         accept_types: ['ltiResourceLink'],

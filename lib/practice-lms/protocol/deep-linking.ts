@@ -4,6 +4,15 @@ import { addColumn, addLink, toolOf } from '../school';
 import { verifyFromTool } from './keys';
 import { claim, deepLinkingClaim } from './vocabulary';
 
+const period = z
+  .object({
+    endDateTime: z.iso
+      .datetime({ offset: true })
+      .transform((text) => new Date(text).toISOString())
+      .optional(),
+  })
+  .optional();
+
 const itemSchema = z.object({
   type: z.literal('ltiResourceLink'),
   title: z.string(),
@@ -18,7 +27,8 @@ const itemSchema = z.object({
       tag: z.string().default(''),
     })
     .optional(),
-  submission: z.object({ endDateTime: z.iso.datetime({ offset: true }).optional() }).optional(),
+  submission: period,
+  available: period,
 });
 
 /** Values become strings. Nested ones are dropped, and Moodle cuts the rest at a newline. */
@@ -36,6 +46,7 @@ function addItem(lms: Lms, course: Course, item: z.infer<typeof itemSchema>): Li
     ...(item.url && { url: item.url }),
     custom: storedCustom(course.mode, item.custom),
     dueAt: (isCanvas && item.submission?.endDateTime) || null,
+    lockAt: (isCanvas && item.available?.endDateTime) || null,
   });
   if (item.lineItem) addColumn(lms, course, { ...item.lineItem, label: title, linkId: link.id });
   return link;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { HTTPException } from 'hono/http-exception';
+import { isLockedOut } from '../dates';
 import type { Course, Form, Lms, Visit } from '../model';
 import { toolOf, toolWithId } from '../school';
 import { launchClaims, targetOf } from './claims';
@@ -14,6 +15,8 @@ function storageFields(course: Course): Form['fields'] {
 
 /** The first step of a launch: the browser tells the tool who is coming. */
 export function loginForm(lms: Lms, visit: Visit): Form {
+  if (isLockedOut(lms, visit))
+    throw new HTTPException(403, { message: 'This assignment is locked.' });
   const tool = toolOf(lms, visit.course);
   // JSON, as in Moodle: a tool must return it with its quotes and braces intact.
   const hint = JSON.stringify({ launchid: randomUUID() });
