@@ -1,3 +1,4 @@
+import { completingRound } from '@/lib/progress/goal';
 import { type Standing, standingFrom } from '@/lib/progress/standing';
 import type { Database } from '@/lib/store/database/client';
 import { inGroups } from '@/lib/store/database/groups';
@@ -32,7 +33,10 @@ async function regrade(
   const results = (await lockResults(database, due)).map((result) => {
     const standing = standingFrom(result);
     const settled = due.some((key) => key.settled && isSameResult(key, result));
-    return { ...result, standing, settled, changed: standing.grade !== result.grade };
+    const completedIn = completingRound(result.rounds, result.grading.requiredRounds)?.number;
+    const isNewlyComplete = completedIn !== undefined && !result.isComplete;
+    const changed = standing.grade !== result.grade || isNewlyComplete;
+    return { ...result, standing, settled, completedIn, changed };
   });
   await writeStandings(database, results);
   const settled = results.filter((result) => result.settled);

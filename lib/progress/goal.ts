@@ -18,6 +18,15 @@ export const GOAL_UNTOUCHED: GoalStanding = { met: 0, carried: 0 };
 // Tenths that add up to 0.999… have met the goal.
 export const isWhole = (progress: number): boolean => progress > 1 - 1e-9;
 
+/** The round that finishes the work, by meeting the goal for the last of the times required. */
+export function completingRound<Round extends GoalProgress>(
+  rounds: readonly Round[],
+  requiredRounds: number,
+): Round | undefined {
+  let goal = GOAL_UNTOUCHED;
+  return rounds.find((round) => (goal = goalAfter(goal, round)).met >= requiredRounds);
+}
+
 /** What a round makes beyond the goal is not carried into the next. */
 export function goalAfter(
   before: GoalStanding,

@@ -12,6 +12,7 @@ export interface ResultKey {
 }
 
 const playedRound = z.object({
+  number: z.number(),
   finished: z.boolean(),
   progress: z.number(),
   carriesOver: z.boolean(),
@@ -28,6 +29,7 @@ const resultRow = z.object({
   activityId: z.string(),
   enrolmentId: z.string(),
   grade: z.number().nullable(),
+  isComplete: z.boolean(),
   isPupil: z.boolean(),
   grading: gradingSchema,
   accommodations: bothAccommodationsColumn,
@@ -57,6 +59,7 @@ export async function lockResults(
   // Apart from the lock, or after waiting for a teacher's edit it would still see the rule before it.
   const read = sql`
     SELECT activity_id AS "activityId", enrolment_id AS "enrolmentId", grade,
+      completed_at IS NOT NULL AS "isComplete",
       enrolment.role = 'pupil' AS "isPupil", activity.grading, ${BOTH_ACCOMMODATIONS}, (
       SELECT coalesce(json_agg(round ORDER BY number), '[]') FROM (
         SELECT number, progress, carries_over AS "carriesOver", asked, right_first_try AS credited,
@@ -77,14 +80,23 @@ export async function lockResults(
   return queryBulkRows(resultRow, prepared('read-results', read), database);
 }
 
-/** A grade that changes is dated by the latest round that counts toward it. */
+// Where play went on after the goal, the answers around that move tell when it was met.
+const GOAL_MET_AT = sql`least(played_at, (
+  SELECT min(answered_at) FROM answers WHERE round_id = rounds.id AND move_number >= graded_moves - 1
+))`;
+
+/**
+ * A grade that changes is dated by the latest round that counts toward it. `completedIn` is the
+ * number of the round that finished the work, if one has.
+ */
 export async function writeStandings(
   database: Database,
-  results: (ResultKey & { standing: Standing })[],
+  results: (ResultKey & { standing: Standing; completedIn?: number })[],
 ): Promise<void> {
-  const standings = results.map(({ activityId, enrolmentId, standing }) => ({
+  const standings = results.map(({ activityId, enrolmentId, standing, completedIn }) => ({
     activityId,
     enrolmentId,
+    completedIn,
     ...standing,
   }));
   const write = sql`
@@ -92,9 +104,14 @@ export async function writeStandings(
       best_score = "bestScore", grade = sent.grade,
       earned_at = CASE WHEN results.grade IS NOT DISTINCT FROM sent.grade THEN earned_at ELSE (
         SELECT max(played_at) FROM ${COUNTED_ROUNDS} WHERE ${OF_THIS_RESULT} AND progress > 0
-      ) END
+      ) END,
+      completed_at = CASE WHEN "completedIn" IS NOT NULL THEN least(completed_at, (
+        SELECT ${GOAL_MET_AT} FROM ${COUNTED_ROUNDS}
+        WHERE ${OF_THIS_RESULT} AND number = "completedIn"
+      )) END
     FROM json_to_recordset(${JSON.stringify(standings)}) AS sent ("activityId" uuid,
-      "enrolmentId" uuid, "roundsFinished" int, "bestTimeMs" int, "bestScore" int, grade float8)
+      "enrolmentId" uuid, "roundsFinished" int, "bestTimeMs" int, "bestScore" int, grade float8,
+      "completedIn" int)
     WHERE activity_id = "activityId" AND enrolment_id = "enrolmentId"`;
   await database.$executeRaw(prepared('write-standings', write));
 }
