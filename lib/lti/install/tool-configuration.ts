@@ -1,3 +1,5 @@
+import { DATE_FIELDS } from '../launch/lms-dates';
+
 const NAME = 'Fact Arcade';
 const DESCRIPTION = 'Arithmetic and quiz games, graded';
 const SCOPES = [
@@ -12,7 +14,7 @@ const MENU_FIELDS = { menu: 'course' };
 const PRIVACY_LEVEL = 'name_only';
 
 export const TOOL_CONFIGURATION = 'https://purl.imsglobal.org/spec/lti-tool-configuration';
-export const CUSTOM_FIELDS = { context_history: '$Context.id.history' };
+export const CUSTOM_FIELDS = { context_history: '$Context.id.history', ...DATE_FIELDS };
 
 type Endpoint = 'login' | 'launch' | 'keys' | 'canvasJson' | 'icon';
 

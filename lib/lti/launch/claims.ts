@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { NO_DATES } from '@/lib/progress/dates';
 import { webUrl } from '../addresses';
 import { displayName, ifUsable, lmsIdentifier, nameFields, optionalLabel } from '../text';
+import { dateFields, lmsDatesIn } from './lms-dates';
 
 const CORE = 'https://purl.imsglobal.org/spec/lti/claim/';
 const GRADES = 'https://purl.imsglobal.org/spec/lti-ags/claim/endpoint';
 const ROSTER = 'https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice';
 const DEEP_LINKING = 'https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings';
+const CANVAS_PLACEMENT = 'https://www.instructure.com/placement';
 const MOST_EARLIER_CONTEXTS = 20;
 
 const optionalUrl = ifUsable(webUrl);
@@ -31,7 +34,9 @@ const common = z.object({
     activity_key: ifUsable(z.guid()),
     menu: optionalText,
     context_history: optionalText,
+    ...dateFields,
   }),
+  [CANVAS_PLACEMENT]: optionalText,
   [GRADES]: optionalObject({ lineitem: optionalUrl, lineitems: optionalUrl }),
   [ROSTER]: optionalObject({ context_memberships_url: optionalUrl }),
 });
@@ -82,6 +87,7 @@ export const claimsSchema = message.transform((token) => {
   const custom = token[`${CORE}custom`];
   const presentation = token[`${CORE}launch_presentation`];
   const { deepLink, resourceLinkId, linkTitle } = whatOpens(token);
+  const isAssignmentForm = deepLink && token[CANVAS_PLACEMENT] === 'assignment_selection';
   const history = custom?.context_history?.split(',', MOST_EARLIER_CONTEXTS) ?? [];
   return {
     sub: token.sub,
@@ -101,6 +107,8 @@ export const claimsSchema = message.transform((token) => {
     returnUrl: deepLink?.returnUrl ?? presentation?.return_url,
     linkedAs: custom?.activity?.toLowerCase(),
     linkKey: custom?.activity_key,
+    /** Set where the LMS keeps the dates of this link, or of the one that is being placed. */
+    lmsDates: isAssignmentForm ? { own: NO_DATES } : lmsDatesIn(custom),
     deepLink,
     resourceLinkId,
     linkTitle,
