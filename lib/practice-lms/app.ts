@@ -6,6 +6,7 @@ import { ZodError } from 'zod';
 import type { Lms } from './model';
 import { actionRoutes, type FillCourse } from './pages/actions';
 import { dateRoutes } from './pages/dates';
+import { groupRoutes } from './pages/groups';
 import { forwardingPage, problemPage } from './pages/layout';
 import { pageRoutes } from './pages/routes';
 import { publicKeys } from './protocol/keys';
@@ -68,6 +69,7 @@ export function lmsApp(lms: Lms, fillCourse?: FillCourse): Hono {
     .route('/', protocolRoutes(lms))
     .route('/', pageRoutes(lms, fillCourse !== undefined))
     .route('/', dateRoutes(lms))
+    .route('/', groupRoutes(lms))
     .route('/', actionRoutes(lms, fillCourse))
     .notFound((context) => context.html(problemPage(lms, 'There is no such page.'), 404))
     .onError((error, context) => {

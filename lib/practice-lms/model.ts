@@ -37,6 +37,17 @@ export interface Member {
   familyName: string;
   role: Role;
   active: boolean;
+  groupIds?: string[];
+  /** Canvas only: whether they may deal only with their own sections. */
+  limited?: boolean;
+  /** Moodle only: a teacher who has used "Switch role to student". */
+  switchedRole?: boolean;
+}
+
+/** One of Moodle's groups, or of Canvas's sections. */
+export interface Group {
+  id: string;
+  name: string;
 }
 
 /** As ISO strings in UTC. */
@@ -52,6 +63,8 @@ export interface Link {
   url: string;
   custom: Record<string, string>;
   published: boolean;
+  /** The groups that it is for. Left out, it is for everyone. */
+  assignedTo?: string[];
   dueAt: string | null;
   lockAt?: string | null;
   /** By member: the dates of a pupil who has their own. */
@@ -98,6 +111,7 @@ export interface Course {
   /** The courses that this one was copied from, newest first. */
   history: string[];
   members: Member[];
+  groups?: Group[];
   links: Link[];
   columns: Column[];
 }

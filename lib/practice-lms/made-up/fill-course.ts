@@ -2,6 +2,7 @@ import { HTTPException } from 'hono/http-exception';
 import { verifyLaunchToken } from '@/lib/auth/launch-token';
 import { takeTurns } from '@/lib/base/turns';
 import { randomFraction, randomInteger, seedRandom } from '@/lib/questions/random';
+import { addGroup } from '../groups';
 import type { Course, Link, Lms, Member } from '../model';
 import { enrol, found } from '../school';
 import { assign, launch } from '../visitor';
@@ -12,6 +13,7 @@ import { HOMEWORK, type Homework, lessonsBefore } from './term';
 
 /** Enough to keep the database busy, and few enough to leave connections for real visitors. */
 const PUPILS_AT_ONCE = 4;
+const GROUPS = ['Foxes', 'Owls'];
 
 type Assigned = Homework & { link: Link; id: string };
 
@@ -54,6 +56,14 @@ export async function fillCourse(lms: Lms, course: Course, teacher: Member): Pro
     pupil,
     member: enrol(lms, course, { givenName: pupil.name, familyName: '(made up)' }),
   }));
+  GROUPS.forEach((name, place) => {
+    const members = enrolled.filter((_, index) => index % GROUPS.length === place);
+    addGroup(
+      course,
+      name,
+      members.map(({ member }) => member),
+    );
+  });
 
   const assigned: Assigned[] = [];
   for (const homework of HOMEWORK) {

@@ -1,4 +1,4 @@
-import { Hono, type Context, type Handler } from 'hono';
+import { Hono } from 'hono';
 import { csrf } from 'hono/csrf';
 import { z } from 'zod';
 import { reinstall } from '../installs';
@@ -15,7 +15,8 @@ import {
   found,
   removeLink,
 } from '../school';
-import { pageUrl, type Viewer } from './layout';
+import { chosenState, teacherActions } from './acting';
+import { pageUrl } from './layout';
 import { COURSE, linkOf, teacherOf } from './routes';
 import { registrationPage } from './site';
 
@@ -34,9 +35,6 @@ const registrationForm = z.object({
   }),
 });
 
-/** A button names the state that it wants, so that one on an outdated page does as it says. */
-const chosenState = (context: Context): boolean => z.stringbool().parse(context.req.query('to'));
-
 /** A course with a teacher and three pupils, ready to be tried. */
 export function addStarterCourse(lms: Lms, details: Partial<Course> = {}): Course {
   const course = addCourse(lms, details);
@@ -48,13 +46,7 @@ export function addStarterCourse(lms: Lms, details: Partial<Course> = {}): Cours
 }
 
 export function actionRoutes(lms: Lms, fillCourse?: FillCourse): Hono {
-  const asTeacher =
-    (act: (viewer: Viewer, context: Context) => unknown, nextPage = ''): Handler =>
-    async (context) => {
-      const viewer = teacherOf(lms, context);
-      await act(viewer, context);
-      return context.redirect(pageUrl(viewer, nextPage), 303);
-    };
+  const asTeacher = teacherActions(lms);
   const link = `${COURSE}/links/:linkId`;
 
   return new Hono()

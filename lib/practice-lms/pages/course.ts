@@ -1,5 +1,6 @@
 import { html } from 'hono/html';
 import { hasDates } from '../dates';
+import { canAddActivities, isGiven } from '../groups';
 import type { Column, Link, Member } from '../model';
 import { columnOf, fullName, isGraded, shownScore } from '../school';
 import {
@@ -77,8 +78,11 @@ function teacherTools(viewer: Viewer, canFill: boolean): Markup {
 }
 
 export function activitiesPage(viewer: Viewer, canFill: boolean): Markup {
-  const isTeacher = teaches(viewer.member);
-  const links = viewer.course.links.filter((link) => link.published || isTeacher);
+  const { course, member } = viewer;
+  const isTeacher = teaches(member);
+  const links = course.links.filter(
+    (link) => (link.published && isGiven(link, member)) || isTeacher,
+  );
   const add = html`<a class="button primary" href="${pageUrl(viewer, '/add')}">Add an activity</a>`;
   return coursePage(
     viewer,
@@ -86,7 +90,7 @@ export function activitiesPage(viewer: Viewer, canFill: boolean): Markup {
     viewer.course.title,
     html`<div class="heading">
         <h1>Activities</h1>
-        ${isTeacher && add}
+        ${isTeacher && canAddActivities(course, member) && add}
       </div>
       ${links.length === 0 && html`<p>Nothing is assigned yet.</p>`}
       <ul class="list" aria-label="Activities">
@@ -148,11 +152,15 @@ export function peoplePage(viewer: Viewer): Markup {
       ${teaches(viewer.member) && isGraded(member) && toggle}
     </li>`;
   });
+  const groups = html`<a class="button" href="${pageUrl(viewer, '/groups')}">Groups and staff</a>`;
   return coursePage(
     viewer,
     '/people',
     'People',
-    html`<h1>People</h1>
+    html`<div class="heading">
+        <h1>People</h1>
+        ${teaches(viewer.member) && groups}
+      </div>
       <p>Choose a name to be that person. There are no passwords here.</p>
       <ul class="list">
         ${rows}

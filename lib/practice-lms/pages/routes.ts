@@ -3,6 +3,7 @@ import { Hono, type Context } from 'hono';
 import { html } from 'hono/html';
 import { HTTPException } from 'hono/http-exception';
 import { appPath } from '@/lib/base/paths';
+import { isGiven } from '../groups';
 import type { Destination, Link, Lms } from '../model';
 import { acceptDeepLink } from '../protocol/deep-linking';
 import { loginForm } from '../protocol/launch';
@@ -31,7 +32,9 @@ export function teacherOf(lms: Lms, context: Context): Viewer {
 }
 
 export function linkOf({ course, member }: Viewer, context: Context): Link {
-  const visible = course.links.filter((link) => link.published || teaches(member));
+  const visible = course.links.filter(
+    (link) => (link.published && isGiven(link, member)) || teaches(member),
+  );
   return found(byId(visible, context.req.param('linkId')), 'activity');
 }
 

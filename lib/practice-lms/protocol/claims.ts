@@ -1,5 +1,6 @@
 import type { JWTPayload } from 'jose';
 import { dateVariables } from '../dates';
+import { groupVariables } from '../groups';
 import { schoolGuidOf } from '../installs';
 import { clock } from '../lms';
 import type { Lms, Member, Tool, Visit } from '../model';
@@ -26,8 +27,8 @@ export function targetOf(tool: Tool, { destination }: Visit): string {
 }
 
 /** A variable that the LMS doesn't know arrives as its own name. */
-function customClaim(tool: Tool, visit: Visit): Record<string, string> {
-  const { course, destination } = visit;
+function customClaim(tool: Tool, visit: Visit): Record<string, unknown> {
+  const { course, member, destination } = visit;
   const link = typeof destination === 'string' ? undefined : destination;
   const canvasVariables = {
     '$Message.locale': course.locale,
@@ -37,6 +38,7 @@ function customClaim(tool: Tool, visit: Visit): Record<string, string> {
     Object.entries({
       '$Context.id.history': course.history.join(','),
       '$Person.address.timezone': course.timeZone,
+      ...groupVariables(course, member),
       ...(course.mode === 'canvas' && canvasVariables),
     }),
   );
@@ -87,7 +89,7 @@ export function launchClaims(lms: Lms, visit: Visit, nonce: string): JWTPayload 
     [claim('version')]: '1.3.0',
     [claim('deployment_id')]: course.deploymentId,
     [claim('target_link_uri')]: targetOf(tool, visit),
-    [claim('roles')]: launchRoles(course.mode, member.role),
+    [claim('roles')]: launchRoles(course.mode, member.switchedRole ? 'pupil' : member.role),
     [claim('context')]: { id: course.id, title: course.title, type: ['CourseSection'] },
     [claim('launch_presentation')]: { locale: course.locale, document_target: 'iframe' },
     [claim('tool_platform')]: {

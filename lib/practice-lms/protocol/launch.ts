@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { HTTPException } from 'hono/http-exception';
 import { isLockedOut } from '../dates';
+import { canAddActivities } from '../groups';
 import type { Course, Form, Lms, Visit } from '../model';
 import { toolOf, toolWithId } from '../school';
 import { launchClaims, targetOf } from './claims';
@@ -17,6 +18,8 @@ function storageFields(course: Course): Form['fields'] {
 export function loginForm(lms: Lms, visit: Visit): Form {
   if (isLockedOut(lms, visit))
     throw new HTTPException(403, { message: 'This assignment is locked.' });
+  if (visit.destination === 'picker' && !canAddActivities(visit.course, visit.member))
+    throw new HTTPException(403, { message: 'Your role cannot add activities.' });
   const tool = toolOf(lms, visit.course);
   // JSON, as in Moodle: a tool must return it with its quotes and braces intact.
   const hint = JSON.stringify({ launchid: randomUUID() });

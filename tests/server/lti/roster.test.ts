@@ -44,7 +44,7 @@ test('the roster never overrides the role from a launch', async () => {
   const course = newCourse(school.moodle);
   const assistant = course.enrol({ role: 'assistant' });
   expect(await classOf(await refresh(course))).toContain(assistant.id);
-  await course.launch(assistant, 'picker');
+  await course.launch(assistant, 'course-menu');
   expect(await classOf(await refresh(course))).toEqual(idsOf(course.pupils));
 });
 
