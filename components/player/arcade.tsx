@@ -4,6 +4,7 @@ import type { GameUi, StartOptions } from '@/components/games/game-ui';
 import { readingMs } from '@/components/question/read-aloud';
 import { quizOf } from '@/lib/games/quiz';
 import type { Opening } from '@/lib/play/protocol';
+import { isLocked } from '@/lib/progress/dates';
 import { goalAfter } from '@/lib/progress/goal';
 import { ClosingScreen } from './closing-screen';
 import { useSteady } from './keys';
@@ -37,6 +38,9 @@ interface ArcadeProps {
   onTrouble(trouble: Trouble): void;
 }
 
+const isPracticeRound = ({ round }: RoundSession, { standing }: RoundSnapshot): boolean =>
+  round.isPractice || standing?.isPractice === true;
+
 /** Where the pupil stands, given where they stood when this round began. */
 function after(
   before: Opening,
@@ -45,10 +49,11 @@ function after(
   snapshot: RoundSnapshot,
 ): Opening {
   const { state, finished, standing } = snapshot;
+  const { goal } = session.round;
   return {
     ...before,
     standing: standing ?? before.standing,
-    goal: goalAfter(session.round.goal, ui.rules.outcome(state)),
+    goal: isPracticeRound(session, snapshot) ? goal : goalAfter(goal, ui.rules.outcome(state)),
     resumable: !finished,
     isUnderWay: !finished,
     last: finished ? { state, seed: session.round.seed } : before.last,
@@ -58,7 +63,11 @@ function after(
 /** The three screens of a game, and the services that they share. */
 export function Arcade({ ui, opening: loaded, language, onTrouble }: ArcadeProps): ReactNode {
   const t = useTranslations('player');
-  const { session, snapshot, isStartStalled, start } = useRound(ui, onTrouble);
+  const { session, snapshot, schedule, isStartStalled, start } = useRound(
+    ui,
+    loaded.schedule,
+    onTrouble,
+  );
   const [preferences, setPreference] = usePreferences(loaded.preferences);
   const [screen, setScreen] = useState<'opening' | 'starting' | 'playing' | 'closing'>('opening');
   const [before, setBefore] = useState(loaded);
@@ -66,7 +75,12 @@ export function Arcade({ ui, opening: loaded, language, onTrouble }: ArcadeProps
   const [announcement, setAnnouncement] = useState({ text: '', count: 0 });
 
   const closesAfterMs = snapshot?.finished ? lingerMs(ui, snapshot.state) : null;
-  const opening = session && snapshot ? after(before, ui, session, snapshot) : before;
+  const opening = {
+    ...(session && snapshot ? after(before, ui, session, snapshot) : before),
+    schedule,
+  };
+  const wasPractice = session !== null && snapshot !== null && isPracticeRound(session, snapshot);
+  const isPractice = isLocked(schedule, schedule.now) || (screen !== 'opening' && wasPractice);
 
   useEffect(() => {
     if (closesAfterMs === null) return;
@@ -92,17 +106,29 @@ export function Arcade({ ui, opening: loaded, language, onTrouble }: ArcadeProps
       announce,
       goal: { met, carried },
       requiredRounds,
+      isPractice,
       accommodations: loaded.accommodations,
       preferences,
       setPreference,
     }),
-    [session, muted, announce, met, carried, requiredRounds, loaded, preferences, setPreference],
+    [
+      session,
+      muted,
+      announce,
+      met,
+      carried,
+      requiredRounds,
+      isPractice,
+      loaded,
+      preferences,
+      setPreference,
+    ],
   );
 
   async function play(options?: StartOptions<object>): Promise<void> {
     wakeSound();
     setScreen('starting');
-    if (!(await start(options))) return;
+    if (!(await start(options))) return setScreen('opening');
     if (session) setBefore(after(before, ui, session, session.read()));
     muteRound(null);
     setScreen('playing');
@@ -160,6 +186,7 @@ export function Arcade({ ui, opening: loaded, language, onTrouble }: ArcadeProps
             opening={opening}
             isUnsaved={isUnsaved}
             before={before.standing}
+            wasPractice={wasPractice}
             session={session}
             snapshot={snapshot}
           >

@@ -8,6 +8,7 @@ import { isWhole } from '@/lib/progress/goal';
 import type { Tally } from '@/lib/progress/grade';
 import type { Standing } from '@/lib/progress/standing';
 import { Confetti } from './confetti';
+import { PracticeNote } from './date-notes';
 import { GradeRule } from './grade-rule';
 import { useLatest } from './keys';
 import { Leaders } from './leaders';
@@ -22,12 +23,13 @@ import { StandingList } from './standing-list';
 interface ClosingScreenProps extends ScreenProps {
   /** The pupil's standing when this round began. */
   before: Standing;
+  wasPractice: boolean;
   session: RoundSession;
   snapshot: RoundSnapshot;
 }
 
-/** Until the server has marked the round, only a plain one can be marked here. */
-function unsavedMarks(ui: GameUi, { rule }: Standing, outcome: Outcome): Tally | undefined {
+/** Where the server has not marked the round, only a plain one can be marked here. */
+function ownMarks(ui: GameUi, { rule }: Standing, outcome: Outcome): Tally | undefined {
   const isPlain = rule.limitSeconds === null && !ui.rules.playsOnAfterGoal;
   return isPlain ? { ...outcome, credited: outcome.rightFirstTry } : undefined;
 }
@@ -47,6 +49,7 @@ export function ClosingScreen({
   opening,
   isUnsaved,
   before,
+  wasPractice,
   session,
   snapshot,
   children,
@@ -57,15 +60,18 @@ export function ClosingScreen({
   const outcome = ui.rules.outcome(snapshot.state);
   const { asked, rightFirstTry, score, finished } = outcome;
   const timeMs = snapshot.elapsedMs;
-  const marks = isUnsaved ? unsavedMarks(ui, standing, outcome) : standing.latest;
+  const marks = isUnsaved || wasPractice ? ownMarks(ui, standing, outcome) : standing.latest;
   const reason = useReason(standing, outcome, marks);
   const stars = marks ? starsFor(marks) : 0;
-  const isGradeFull = !graded || (!isUnsaved && isWhole(standing.grade ?? 0));
+  const isGradeFull = !graded || wasPractice || (!isUnsaved && isWhole(standing.grade ?? 0));
   const cheer = cheerFor(marks, isGradeFull && !ui.rules.playsOnAfterGoal);
-  const isNewBest =
+  const beatsBest =
     score === null
       ? finished && !player.accommodations.hideClock && timeMs < (before.bestTimeMs ?? 0)
       : score > (before.bestScore ?? 0);
+  // Practice sets no best, which the leaderboard shares.
+  const isNewBest = beatsBest && !wasPractice;
+  const pastRound = session.round.isPractice ? 'last' : 'cut';
 
   const heading = useRef<HTMLHeadingElement>(null);
   const celebrate = useLatest(() =>
@@ -99,7 +105,11 @@ export function ClosingScreen({
           <p className="tally">{t('tally', { rightFirstTry, asked })}</p>
         )}
         <StandingList opening={opening} isUnsaved={isUnsaved} round={{ timeMs, score }} />
-        <GradeRule ui={ui} opening={opening} reason={reason} />
+        {player.isPractice ? (
+          <PracticeNote opening={opening} round={wasPractice ? pastRound : 'next'} />
+        ) : (
+          <GradeRule ui={ui} opening={opening} reason={reason} />
+        )}
         {children}
         {!isUnsaved && graded && <RoundGains roundId={session.round.id} />}
       </div>

@@ -3,8 +3,10 @@ import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import MyProgress from '@/components/progress/my-progress';
 import type { Opening } from '@/lib/play/protocol';
+import { NextDate, PracticeNote } from './date-notes';
 import { GradeRule } from './grade-rule';
 import { Leaders } from './leaders';
+import { usePlayer } from './player-context';
 import { Screen } from './screen';
 import { StandingList } from './standing-list';
 import { wereAnswersAtRisk } from './unsent-moves';
@@ -20,6 +22,7 @@ export interface ScreenProps {
 
 export function OpeningScreen({ ui, opening, isUnsaved, children }: ScreenProps): ReactNode {
   const t = useTranslations();
+  const { isPractice } = usePlayer();
   const [showsProgress, setShowsProgress] = useState(false);
   if (showsProgress) {
     return (
@@ -39,11 +42,10 @@ export function OpeningScreen({ ui, opening, isUnsaved, children }: ScreenProps)
           <ui.Art />
         </div>
         <h2>{t(`${opening.game}.name`)}</h2>
-        {opening.name && (
-          <p>
-            <strong>{t('player.playingAs', { name: opening.name })}</strong>
-          </p>
-        )}
+        <p className="name-and-date">
+          {opening.name && <strong>{t('player.playingAs', { name: opening.name })}</strong>}
+          <NextDate opening={opening} />
+        </p>
         {opening.resumable ? (
           <p className="muted">
             {t('player.resumable')}{' '}
@@ -55,10 +57,11 @@ export function OpeningScreen({ ui, opening, isUnsaved, children }: ScreenProps)
           </p>
         )}
         <StandingList opening={opening} isUnsaved={isUnsaved} />
+        {isPractice && <PracticeNote opening={opening} round="next" />}
         {children}
-        <GradeRule ui={ui} opening={opening} />
+        {!isPractice && <GradeRule ui={ui} opening={opening} />}
         {!opening.graded && <p className="hint">{t('player.notGraded')}</p>}
-        {opening.graded && opening.standing.roundsFinished > 0 && (
+        {opening.graded && (opening.last || opening.standing.roundsFinished > 0) && (
           <button className="button quiet small" onClick={() => setShowsProgress(true)}>
             {t('player.myProgress')}
           </button>

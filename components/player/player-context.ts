@@ -22,6 +22,8 @@ export interface Player {
   /** What the rounds before the one in play, or the next one, have made of the teacher's goal. */
   goal: GoalStanding;
   requiredRounds: number;
+  /** The activity has closed, so the round in play, or the next one, makes nothing of the goal. */
+  isPractice: boolean;
   accommodations: Accommodations;
   /** Remembered for this person on every device. */
   preferences: Preferences;
@@ -39,6 +41,7 @@ export const PlayerContext = createContext<Player>({
   announce: nothing,
   goal: GOAL_UNTOUCHED,
   requiredRounds: 1,
+  isPractice: false,
   accommodations: NO_ACCOMMODATIONS,
   preferences: {},
   setPreference: nothing,

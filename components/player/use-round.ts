@@ -1,17 +1,20 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { GameUi, StartOptions } from '@/components/games/game-ui';
-import { type ApiRefusal, callApi } from '@/components/ui/api';
-import type { OpenRound } from '@/lib/play/protocol';
+import { ApiRefusal, callApi } from '@/components/ui/api';
+import type { OpenRound, Schedule } from '@/lib/play/protocol';
+import { isLocked } from '@/lib/progress/dates';
 import { keepTrying } from './keep-trying';
 import { useWindowEvent } from './keys';
 import { RoundSession, type RoundSnapshot } from './round-session';
 import { type Trouble, troubleFrom } from './trouble';
 import { sendKeptMoves } from './unsent-moves';
+import { useSchedule } from './use-schedule';
 
 interface Round {
   /** The round being played, or else the last one played on this page. */
   session: RoundSession | null;
   snapshot: RoundSnapshot | null;
+  schedule: Schedule;
   /** A round cannot open without the server. */
   isStartStalled: boolean;
   /** Says whether a round opened. */
@@ -39,14 +42,22 @@ function useSafeLeaving(session: RoundSession | null): void {
 }
 
 /** Goes on after any moves that another tab on this device has not been able to send. */
-async function openRound(seed: string | undefined, onUnreachable: () => void): Promise<OpenRound> {
+async function openRound(
+  wanted: { seed?: string; forGrade: boolean },
+  onUnreachable: () => void,
+): Promise<OpenRound> {
   const open = (): Promise<OpenRound> =>
-    keepTrying(() => callApi<OpenRound>('play/rounds', { seed }), onUnreachable);
+    keepTrying(() => callApi<OpenRound>('play/rounds', wanted), onUnreachable);
   const round = await open();
   return (await sendKeptMoves([round.id], onUnreachable)) ? open() : round;
 }
 
-export function useRound(ui: GameUi, onTrouble: (trouble: Trouble) => void): Round {
+export function useRound(
+  ui: GameUi,
+  loaded: Schedule,
+  onTrouble: (trouble: Trouble) => void,
+): Round {
+  const [schedule, setSchedule] = useSchedule(loaded);
   const [session, setSession] = useState<RoundSession | null>(null);
   const [isStartStalled, setStartStalled] = useState(false);
   const snapshot = useSyncExternalStore(
@@ -62,17 +73,22 @@ export function useRound(ui: GameUi, onTrouble: (trouble: Trouble) => void): Rou
     try {
       await session?.sendAll();
       if (session?.read().refusal) return false;
-      const round = await openRound(seed, () => setStartStalled(true));
+      const forGrade = !isLocked(schedule, schedule.now);
+      const round = await openRound({ seed, forGrade }, () => setStartStalled(true));
+      setSchedule(round.schedule);
       const opened = new RoundSession(ui.rules, round);
       if (firstMove && round.moveCount === 0) opened.play(firstMove);
       setSession(opened);
       return true;
     } catch (refusal) {
-      onTrouble(troubleFrom(refusal as ApiRefusal));
+      // It closed unknown to this page, and the pupil is to hear that before they play.
+      if (refusal instanceof ApiRefusal && refusal.code === 'closed')
+        setSchedule(refusal.details.schedule as Schedule);
+      else onTrouble(troubleFrom(refusal as ApiRefusal));
       return false;
     } finally {
       setStartStalled(false);
     }
   }
-  return { session, snapshot, isStartStalled, start };
+  return { session, snapshot, schedule, isStartStalled, start };
 }

@@ -63,7 +63,8 @@ function Cheer(): ReactNode {
 /** Marks the moment when the teacher's goal is met, once no question is in the way. */
 export function GoalCheer({ state }: { state: TetriState }): ReactNode {
   const { done, needed } = useGoal(state);
-  const isMet = done === needed;
+  const { isPractice } = usePlayer();
+  const isMet = done === needed && !isPractice;
   const [stage, setStage] = useState(isMet ? 'met-before' : 'on-the-way');
   if (stage === 'on-the-way' && isMet && !state.quiz.open) setStage('just-met');
   return <div aria-live="polite">{stage === 'just-met' && <Cheer />}</div>;
@@ -72,7 +73,8 @@ export function GoalCheer({ state }: { state: TetriState }): ReactNode {
 /** For the menu: what the goal is, or how much of it is left. Meeting it makes one round. */
 export function GoalInWords({ goal: { kind, amount } }: Pick<TetriSettings, 'goal'>): ReactNode {
   const t = useTranslations('tetri.goal');
-  const { goal, requiredRounds: required } = usePlayer();
+  const { goal, requiredRounds: required, isPractice } = usePlayer();
+  if (isPractice) return null;
   const left = Math.ceil(amount * (1 - goal.carried) - ROUNDING);
   const task = t(`words.${kind}`, { amount, left });
   const round = goal.met + 1;
