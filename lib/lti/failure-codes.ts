@@ -94,7 +94,8 @@ export const FAILURE_CODES = {
   'teachers-only': {
     status: 403,
     advice: 'teachersOnly',
-    cause: 'Someone who is not a teacher of the course opened the picker.',
+    cause:
+      'Someone who is not a teacher of the course, or who may not edit it, opened the picker or a link with no settings.',
   },
   'too-often': {
     status: 429,

@@ -1,3 +1,4 @@
+import { GROUP_FIELDS } from '../groups';
 import { DATE_FIELDS } from '../launch/lms-dates';
 
 const NAME = 'Fact Arcade';
@@ -14,7 +15,11 @@ const MENU_FIELDS = { menu: 'course' };
 const PRIVACY_LEVEL = 'name_only';
 
 export const TOOL_CONFIGURATION = 'https://purl.imsglobal.org/spec/lti-tool-configuration';
-export const CUSTOM_FIELDS = { context_history: '$Context.id.history', ...DATE_FIELDS };
+export const CUSTOM_FIELDS = {
+  context_history: '$Context.id.history',
+  ...DATE_FIELDS,
+  ...GROUP_FIELDS,
+};
 
 type Endpoint = 'login' | 'launch' | 'keys' | 'canvasJson' | 'icon';
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { NO_DATES } from '@/lib/progress/dates';
 import { webUrl } from '../addresses';
+import { groupFields, groupingOf } from '../groups';
 import { displayName, ifUsable, lmsIdentifier, nameFields, optionalLabel } from '../text';
 import { dateFields, lmsDatesIn } from './lms-dates';
 
@@ -24,7 +25,10 @@ const common = z.object({
   [`${CORE}deployment_id` as const]: lmsIdentifier,
   [`${CORE}roles` as const]: z.array(z.string()),
   [`${CORE}context` as const]: z.object({ id: lmsIdentifier, title: optionalLabel }).nullish(),
-  [`${CORE}tool_platform` as const]: optionalObject({ name: optionalLabel }),
+  [`${CORE}tool_platform` as const]: optionalObject({
+    product_family_code: optionalText,
+    name: optionalLabel,
+  }),
   [`${CORE}launch_presentation` as const]: optionalObject({
     locale: optionalText,
     return_url: optionalUrl,
@@ -35,6 +39,7 @@ const common = z.object({
     menu: optionalText,
     context_history: optionalText,
     ...dateFields,
+    ...groupFields.shape,
   }),
   [CANVAS_PLACEMENT]: optionalText,
   [GRADES]: optionalObject({ lineitem: optionalUrl, lineitems: optionalUrl }),
@@ -94,6 +99,8 @@ export const claimsSchema = message.transform((token) => {
     name: displayName(token),
     locale: presentation?.locale ?? token.locale,
     roles: token[`${CORE}roles`],
+    grouping: groupingOf(custom),
+    isMoodle: token[`${CORE}tool_platform`]?.product_family_code === 'moodle',
     deploymentId: token[`${CORE}deployment_id`],
     siteName: token[`${CORE}tool_platform`]?.name,
     // With no course, only those who share a link share a class.
