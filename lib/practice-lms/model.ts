@@ -1,5 +1,6 @@
 import type { JWK } from 'jose';
 import type { LRUCache } from 'lru-cache';
+import type { PickerForm } from './protocol/picker-form';
 
 export const MODES = ['canvas', 'moodle'] as const;
 export type Mode = (typeof MODES)[number];
@@ -76,7 +77,11 @@ export interface Grade {
   comment: string | null;
   /** A score stamped before this time is refused. */
   changedAt: number;
+  /** Canvas only: what the tool last posted, as a share, which is what it is told of its own grade. */
+  posted?: number;
+  /** Canvas only: set by a post that makes a submission, with the address that SpeedGrader launches. */
   submittedAt: string | null;
+  submissionUrl?: string;
   attempts: number;
   /** A teacher's own mark, which hides the tool's. */
   override: number | null;
@@ -91,6 +96,8 @@ export interface Column {
   resourceId: string;
   tag: string;
   allowedAttempts: number | null;
+  /** Canvas's Complete/Incomplete. */
+  isPassFail?: boolean;
   grades: Record<string, Grade>;
 }
 
@@ -132,6 +139,8 @@ export interface Visit {
   course: Course;
   member: Member;
   destination: Destination;
+  /** What the teacher had filled in when they opened the picker. */
+  form?: PickerForm;
 }
 
 /** A form that a browser is to submit. */

@@ -80,10 +80,11 @@ export async function assign(
   lms: Lms,
   visit: Omit<Visit, 'destination'>,
   plan: object,
+  query = '',
 ): Promise<Link> {
   const picker = await launch(lms, { ...visit, destination: 'picker' });
-  const { form } = await readApi<{ form: { jwt: string } }>(picker, '/api/assign', plan);
-  const [link] = await acceptDeepLink(lms, visit.course, form.jwt);
+  const { form } = await readApi<{ form: { jwt: string } }>(picker, `/api/assign${query}`, plan);
+  const [link] = await acceptDeepLink(lms, visit.course, form.jwt, visit.form);
   if (!link) throw new Error('The picker sent back no activity.');
   return link;
 }

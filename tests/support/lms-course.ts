@@ -2,6 +2,7 @@ import { decodeJwt, type JWTPayload } from 'jose';
 import type { z } from 'zod';
 import type { Column, Course, Destination, Link, Lms, Member } from '@/lib/practice-lms/model';
 import { sign } from '@/lib/practice-lms/protocol/keys';
+import { BLANK_FORM, type PickerForm } from '@/lib/practice-lms/protocol/picker-form';
 import { addCourse, columnOf, copyCourse, enrol, shownScore } from '@/lib/practice-lms/school';
 import * as visitor from '@/lib/practice-lms/visitor';
 import type { activityPlanSchema } from '@/lib/progress/activity-plan';
@@ -43,9 +44,9 @@ export class TestCourse {
   }
 
   /** The tool's id of the new activity is `link.custom.activity`. */
-  assign(plan: Plan = {}): Promise<Link> {
-    const visit = { course: this.record, member: this.teacher };
-    return visitor.assign(this.lms, visit, { title: 'Times tables', ...plan });
+  assign(plan: Plan = {}, form: Partial<PickerForm> = {}, query?: string): Promise<Link> {
+    const visit = { course: this.record, member: this.teacher, form: { ...BLANK_FORM, ...form } };
+    return visitor.assign(this.lms, visit, { title: 'Times tables', ...plan }, query);
   }
 
   /** Throws if the tool refuses. Pass an earlier launch's cookie to share its browser. */

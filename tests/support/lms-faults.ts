@@ -5,6 +5,7 @@ const SERVICE_PATHS = {
   keys: /\/keys$/,
   token: /\/token$/,
   score: /\/scores$/,
+  results: /\/results$/,
   columns: /\/lineitems/,
   roster: /\/memberships$/,
   registration: /\/\.well-known\/|\/registrations$/,

@@ -16,6 +16,7 @@ import {
   removeLink,
 } from '../school';
 import { chosenState, teacherActions } from './acting';
+import { gradebookRoutes } from './gradebook-routes';
 import { pageUrl } from './layout';
 import { COURSE, linkOf, teacherOf } from './routes';
 import { registrationPage } from './site';
@@ -51,6 +52,7 @@ export function actionRoutes(lms: Lms, fillCourse?: FillCourse): Hono {
 
   return new Hono()
     .use(csrf())
+    .route(COURSE, gradebookRoutes(lms))
     .post('/courses', async (context) => {
       const course = addStarterCourse(lms, courseForm.parse(await context.req.parseBody()));
       return context.redirect(`${lms.url}/courses/${course.id}`, 303);

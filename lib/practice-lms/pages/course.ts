@@ -1,8 +1,9 @@
 import { html } from 'hono/html';
 import { hasDates } from '../dates';
 import { canAddActivities, isGiven } from '../groups';
-import type { Column, Link, Member } from '../model';
-import { columnOf, fullName, isGraded, shownScore } from '../school';
+import type { Link } from '../model';
+import { columnOf, fullName, isGraded } from '../school';
+import { gradeText } from './column';
 import {
   actionButton,
   coursePage,
@@ -13,13 +14,6 @@ import {
   type Viewer,
 } from './layout';
 import { tour } from './tour';
-
-const number = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
-
-function gradeText(column: Column, member: Member): string {
-  const score = shownScore(column, member);
-  return score === null ? '–' : `${number.format(score)} / ${column.scoreMaximum}`;
-}
 
 function linkRow(viewer: Viewer, link: Link): Markup {
   const { course, member } = viewer;
@@ -64,8 +58,10 @@ function teacherTools(viewer: Viewer, canFill: boolean): Markup {
     <section class="card">
       <h2>Try what schools do</h2>
       <div class="row">
+        <a class="button" href="${pageUrl(viewer, '/add/form')}">Fill in the LMS’s form first</a>
         ${actionButton(pageUrl(viewer, '/links'), 'Add a link with no settings')}
         ${actionButton(pageUrl(viewer, '/copy'), 'Copy this course')}
+        ${actionButton(pageUrl(viewer, '/restore'), 'Restore it with its grades')}
         ${actionButton(pageUrl(viewer, '/reinstall'), 'Reinstall Fact Arcade here')}
       </div>
       <p>
@@ -113,7 +109,7 @@ export function gradebookPage(viewer: Viewer): Markup {
   const note =
     course.columns.length === 0
       ? 'Each activity gets a column here once it is assigned.'
-      : 'Fact Arcade sends each grade a moment after the round ends.';
+      : 'Fact Arcade sends each grade a moment after the work is finished. Choose a column for more.';
   return coursePage(
     viewer,
     '/grades',
@@ -128,7 +124,7 @@ export function gradebookPage(viewer: Viewer): Markup {
           <thead>
             <tr>
               <th scope="col">Pupil</th>
-              ${course.columns.map((column) => html`<th scope="col">${column.label}</th>`)}
+              ${course.columns.map(({ id, label }) => html`<th scope="col"><a href="${pageUrl(viewer, `/columns/${id}`)}">${label}</a></th>`)}
             </tr>
           </thead>
           <tbody>

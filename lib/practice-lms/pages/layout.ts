@@ -81,7 +81,8 @@ function switchLink(viewer: Viewer, path: string): Markup | false {
   const other = firstEnrolled(course, teaches(member) ? 'pupil' : 'teacher');
   if (!other) return teaches(member) && button(pageUrl(viewer, '/people'), 'Enrol a pupil');
   const isForTeachers =
-    path === '/add' || course.links.some((link) => path === `/links/${link.id}` && !link.published);
+    path.startsWith('/add') ||
+    course.links.some((link) => path === `/links/${link.id}` && !link.published);
   const href = pageUrl({ ...viewer, member: other }, isForTeachers ? '' : path);
   return button(href, teaches(member) ? 'Be a pupil' : 'Be the teacher');
 }

@@ -7,6 +7,7 @@ import { isGiven } from '../groups';
 import type { Destination, Link, Lms } from '../model';
 import { acceptDeepLink } from '../protocol/deep-linking';
 import { loginForm } from '../protocol/launch';
+import { decodeForm } from '../protocol/picker-form';
 import { byId, found } from '../school';
 import { activitiesPage, gradebookPage, peoplePage } from './course';
 import { document, forwardingPage, pageUrl, script, teaches, type Viewer } from './layout';
@@ -19,7 +20,7 @@ export const COURSE = '/courses/:courseId';
 const SCRIPT = { 'Content-Type': 'text/javascript' };
 
 /** A visitor who names nobody is the course's first member, its teacher. */
-function viewerOf(lms: Lms, context: Context): Viewer {
+export function viewerOf(lms: Lms, context: Context): Viewer {
   const course = found(byId(lms.school.courses, context.req.param('courseId')), 'course');
   const memberId = context.req.query('as') ?? course.members[0]?.id;
   return { lms, course, member: found(byId(course.members, memberId), 'person in this course') };
@@ -64,7 +65,8 @@ function launchRoutes(lms: Lms): Hono {
     })
     .post('/deep-link', async (context) => {
       const viewer = teacherOf(lms, context);
-      await acceptDeepLink(lms, viewer.course, String((await context.req.parseBody()).JWT));
+      const jwt = String((await context.req.parseBody()).JWT);
+      await acceptDeepLink(lms, viewer.course, jwt, decodeForm(context.req.query('form')));
       const back = html`<a href="${pageUrl(viewer)}" target="_top">Back to the course</a>`;
       return context.html(document(lms, 'Added', html`${back}${script(lms, 'follow')}`));
     });

@@ -6,6 +6,7 @@ import { clock } from '../lms';
 import type { Lms, Member, Tool, Visit } from '../model';
 import { columnOf, fullName, toolOf } from '../school';
 import { columnsUrl, columnUrl, rosterUrl } from '../services/addresses';
+import { BLANK_FORM, encodeForm } from './picker-form';
 import {
   claim,
   deepLinkingClaim,
@@ -47,19 +48,21 @@ function customClaim(tool: Tool, visit: Visit): Record<string, unknown> {
   return Object.fromEntries(custom.map(([name, value]) => [name, variables.get(value) ?? value]));
 }
 
-function messageClaims(lms: Lms, { course, member, destination }: Visit): JWTPayload {
+function messageClaims(lms: Lms, visit: Visit): JWTPayload {
+  const { course, member, destination, form = BLANK_FORM } = visit;
   if (destination === 'picker') {
     return {
       [claim('message_type')]: 'LtiDeepLinkingRequest',
       ...(course.mode === 'canvas' && {
-        'https://www.instructure.com/placement': 'assignment_selection',
+        'https://www.instructure.com/placement': form.placement,
       }),
       [deepLinkingClaim('deep_linking_settings')]: {
-        deep_link_return_url: `${lms.url}/courses/${course.id}/deep-link?as=${member.id}`,
+        deep_link_return_url: `${lms.url}/courses/${course.id}/deep-link?as=${member.id}&form=${encodeForm(form)}`,
         accept_types: ['ltiResourceLink'],
         accept_presentation_document_targets: ['iframe', 'window'],
         accept_multiple: course.mode === 'moodle',
         auto_create: false,
+        ...(course.mode === 'moodle' && { title: form.title || toolOf(lms, course).name }),
       },
     };
   }
@@ -99,7 +102,7 @@ export function launchClaims(lms: Lms, visit: Visit, nonce: string): JWTPayload 
     },
     [claim('custom')]: customClaim(tool, visit),
     [GRADE_SERVICE_CLAIM]: {
-      scope: Object.values(GRADE_SCOPES),
+      scope: Object.values(GRADE_SCOPES).filter((scope) => tool.scopes?.includes(scope) ?? true),
       lineitems: columnsUrl(lms, course),
       lineitem: column && columnUrl(lms, course, column),
     },

@@ -2,7 +2,10 @@ import { z } from 'zod';
 import type { Course, Link, Lms, Mode, Tool } from '../model';
 import { addColumn, addLink, toolOf } from '../school';
 import { verifyFromTool } from './keys';
+import { BLANK_FORM, type PickerForm } from './picker-form';
 import { claim, deepLinkingClaim } from './vocabulary';
+
+const KEEP_NAME = 'https://canvas.instructure.com/lti/preserveExistingAssignmentName';
 
 const period = z
   .object({
@@ -21,7 +24,7 @@ const itemSchema = z.object({
   lineItem: z
     .object({
       // A fraction makes a broken column in Moodle.
-      scoreMaximum: z.int().positive(),
+      scoreMaximum: z.int().positive().optional(),
       label: z.string().optional(),
       resourceId: z.string().default(''),
       tag: z.string().default(''),
@@ -29,6 +32,7 @@ const itemSchema = z.object({
     .optional(),
   submission: period,
   available: period,
+  [KEEP_NAME]: z.boolean().optional(),
 });
 
 /** Values become strings. Nested ones are dropped, and Moodle cuts the rest at a newline. */
@@ -38,9 +42,22 @@ function storedCustom(mode: Mode, custom: Record<string, unknown>): Link['custom
   return Object.fromEntries(flat.map(([name, value]) => [name, stored(String(value))]));
 }
 
-function addItem(lms: Lms, course: Course, item: z.infer<typeof itemSchema>): Link {
+type Item = z.infer<typeof itemSchema>;
+
+/** Null for no column. Canvas's assignment has one whatever the tool says. */
+function pointsOf({ mode }: Course, { lineItem }: Item, form: PickerForm): number | null {
+  if (mode === 'canvas' && form.placement === 'assignment_selection') {
+    return lineItem?.scoreMaximum ?? form.points;
+  }
+  if (!lineItem || form.grades === 'declined') return null;
+  return z.number('A line item needs a scoreMaximum.').parse(lineItem.scoreMaximum);
+}
+
+function addItem(lms: Lms, course: Course, item: Item, form: PickerForm): Link {
   const isCanvas = course.mode === 'canvas';
-  const title = (isCanvas && item.lineItem?.label) || item.title;
+  const keepsName = item[KEEP_NAME] && form.placement === 'assignment_selection';
+  const title = (isCanvas && ((keepsName && form.title) || item.lineItem?.label)) || item.title;
+  const scoreMaximum = pointsOf(course, item, form);
   const link = addLink(lms, course, {
     title,
     ...(item.url && { url: item.url }),
@@ -48,7 +65,9 @@ function addItem(lms: Lms, course: Course, item: z.infer<typeof itemSchema>): Li
     dueAt: (isCanvas && item.submission?.endDateTime) || null,
     lockAt: (isCanvas && item.available?.endDateTime) || null,
   });
-  if (item.lineItem) addColumn(lms, course, { ...item.lineItem, label: title, linkId: link.id });
+  if (scoreMaximum !== null) {
+    addColumn(lms, course, { ...item.lineItem, scoreMaximum, label: title, linkId: link.id });
+  }
   return link;
 }
 
@@ -58,7 +77,12 @@ async function lookForCartridge({ launchUrl }: Tool): Promise<void> {
 }
 
 /** Checks what the tool's picker sent back, and adds its items to the course. */
-export async function acceptDeepLink(lms: Lms, course: Course, jwt: string): Promise<Link[]> {
+export async function acceptDeepLink(
+  lms: Lms,
+  course: Course,
+  jwt: string,
+  form = BLANK_FORM,
+): Promise<Link[]> {
   const claims = await verifyFromTool(toolOf(lms, course), jwt, lms.issuer);
   z.object({
     nonce: z.string(),
@@ -68,5 +92,5 @@ export async function acceptDeepLink(lms: Lms, course: Course, jwt: string): Pro
   }).parse(claims);
   const items = z.array(itemSchema).parse(claims[deepLinkingClaim('content_items')] ?? []);
   if (course.mode === 'moodle') await lookForCartridge(toolOf(lms, course)).catch(() => undefined);
-  return items.map((item) => addItem(lms, course, item));
+  return items.map((item) => addItem(lms, course, item, form));
 }

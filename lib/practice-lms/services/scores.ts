@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
 import { clock } from '../lms';
-import type { Column, Course, Lms } from '../model';
+import type { Column, Course, Grade, Lms } from '../model';
 import { GRADE_SCOPES } from '../protocol/vocabulary';
 import { byId, gradeOf, isGraded } from '../school';
 import { permittedCourse, refuse } from './access';
@@ -27,6 +27,8 @@ const scoreSchema = z.object({
       preserve_score: z.boolean().optional(),
       prioritize_non_tool_grade: z.boolean().optional(),
       submitted_at: time.optional(),
+      submission_type: z.string().optional(),
+      submission_data: z.string().optional(),
     })
     .optional(),
 });
@@ -62,6 +64,20 @@ function recordAsMoodle(course: Course, column: Column, score: Score, now: numbe
   grade.comment = score.comment ?? null;
 }
 
+/** Attempts go by the submission's time, so a repeat of the same time spends none, though it needs one. */
+function submit(column: Column, grade: Grade, score: Score, submittedAt: string): void {
+  const extension = score[CANVAS_EXTENSION] ?? {};
+  if (extension.new_submission === false || extension.submission_type === 'none') return;
+  if (grade.attempts >= (column.allowedAttempts ?? Infinity)) {
+    refuse('canvas', 422, 'The maximum number of allowed attempts has been reached.');
+  }
+  if (score.activityProgress === 'Initialized') return;
+  if (submittedAt !== grade.submittedAt) grade.attempts++;
+  grade.submittedAt = submittedAt;
+  const isLaunch = extension.submission_type === 'basic_lti_launch';
+  grade.submissionUrl = isLaunch ? extension.submission_data : undefined;
+}
+
 function recordAsCanvas(course: Course, column: Column, score: Score, now: number): void {
   const member = byId(course.members, score.userId);
   if (course.concluded) refuse('canvas', 422, 'This course has concluded.');
@@ -78,24 +94,20 @@ function recordAsCanvas(course: Course, column: Column, score: Score, now: numbe
   const extension = score[CANVAS_EXTENSION] ?? {};
   const submittedAt = score.submission?.submittedAt ?? extension.submitted_at;
   if (Date.parse(score.timestamp) < grade.changedAt) {
-    refuse('canvas', 400, 'The timestamp is before the last accepted one.');
+    refuse('canvas', 400, 'The timestamp is before last updated timestamp.');
   }
   if (submittedAt && Date.parse(submittedAt) > now + MINUTE_MS) {
     refuse('canvas', 400, 'The submission time is in the future.');
   }
-  if (score.activityProgress !== 'Initialized' && extension.new_submission !== false) {
-    if (grade.attempts >= (column.allowedAttempts ?? Infinity)) {
-      refuse('canvas', 422, 'The maximum number of allowed attempts has been reached.');
-    }
-    grade.attempts++;
-  }
+  submit(column, grade, score, new Date(submittedAt ?? now).toISOString());
 
   grade.changedAt = Date.parse(score.timestamp);
-  grade.submittedAt = submittedAt ?? new Date(now).toISOString();
   if (score.comment) grade.comment = [grade.comment, score.comment].filter(Boolean).join('\n');
   const hasGrade = (grade.override ?? grade.score) !== null;
   if (extension.preserve_score || (extension.prioritize_non_tool_grade && hasGrade)) return;
-  grade.score = rescaled(score, column, ['FullyGraded', 'PendingManual']);
+  const given = rescaled(score, column, ['FullyGraded', 'PendingManual']);
+  grade.posted = (score.scoreGiven ?? 0) / (score.scoreMaximum ?? 1);
+  grade.score = column.isPassFail && given ? column.scoreMaximum : given;
   grade.override = null;
 }
 

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { isComplete, isLate } from '@/lib/practice-lms/gradebook';
 import { createLms } from '@/lib/practice-lms/lms';
 import type { Lms, Mode } from '@/lib/practice-lms/model';
 import { authorize, loginForm } from '@/lib/practice-lms/protocol/launch';
@@ -91,6 +92,29 @@ test('Canvas spends an attempt on each post unless told not to', async () => {
   await post();
   expect(await (await post()).text()).toContain('allowed attempts');
   expect((await post({ [CANVAS]: { new_submission: false } })).status).toBe(200);
+});
+
+test('Canvas dates a submission, and counts its attempts, by the time that the tool names', async () => {
+  const { course, link, column, post, grade } = gradedLink('canvas');
+  const late = () => isLate(course.record, column, course.pupil);
+  const submit = (submittedAt: string, extension = {}) =>
+    post({ submission: { submittedAt }, [CANVAS]: extension });
+  link.dueAt = '2020-01-02T00:00:00.000Z';
+  await submit('2020-01-03T00:00:00Z', { new_submission: false });
+  expect([grade.submittedAt, grade.attempts, late()]).toEqual([null, 0, false]);
+  await submit('2020-01-01T00:00:00Z');
+  await submit('2020-01-01T00:00:00Z');
+  expect([grade.attempts, late()]).toEqual([1, false]);
+  await submit('2020-01-03T00:00:00Z');
+  expect([grade.attempts, late()]).toEqual([2, true]);
+});
+
+test.each(['moodle', 'canvas'] as const)('%s counts work in progress as done', async (mode) => {
+  const { course, column, post } = gradedLink(mode);
+  column.isPassFail = mode === 'canvas';
+  expect(isComplete(course.record, column, course.pupil)).toBe(false);
+  await post({ activityProgress: 'InProgress', scoreGiven: 0.1 });
+  expect(isComplete(course.record, column, course.pupil)).toBe(true);
 });
 
 test('Canvas names its reason for a 422', async () => {
