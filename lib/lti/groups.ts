@@ -46,7 +46,9 @@ function pairedNames(count: number, names: Names = []): Names {
 }
 
 /** Undefined where the LMS says nothing, as for a link or a tool that lacks the parameters. */
-export function groupingOf(custom: z.infer<typeof groupFields> = {}): Grouping | undefined {
+export function groupingOf(
+  custom: Partial<z.infer<typeof groupFields>> = {},
+): Grouping | undefined {
   const { group_ids: groupIds, section_ids: sectionIds, section_restricted: restricted } = custom;
   if (groupIds) return { groups: groupIds.map((id) => ({ id, isSection: false })) };
   if (!sectionIds) return undefined;
