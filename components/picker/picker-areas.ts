@@ -3,6 +3,7 @@ import { GAME_IDS } from '@/lib/games/registry';
 /** The messages that the plan form shows. */
 export const PICKER_AREAS = [
   'picker',
+  'copies',
   'skills',
   'sets',
   'import',

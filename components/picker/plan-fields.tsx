@@ -11,11 +11,14 @@ import { SourceForm } from './source-form';
 interface Props {
   plan: ActivityPlan;
   keepsGame: boolean;
+  /** For another course's plan, whose question set is in no list of this teacher's. */
+  hidesSets?: boolean;
   onChange(changes: Partial<ActivityPlan>): void;
   onSourceChange(source: QuestionSource, setTitle?: string): void;
 }
 
-export function PlanFields({ plan, keepsGame, onChange, onSourceChange }: Props): ReactNode {
+export function PlanFields(props: Props): ReactNode {
+  const { plan, keepsGame, hidesSets, onChange, onSourceChange } = props;
   const t = useTranslations('picker');
   const shape = gameById(plan.game).deck(plan.settings);
   return (
@@ -26,7 +29,9 @@ export function PlanFields({ plan, keepsGame, onChange, onSourceChange }: Props)
           onChange={(game) => onChange({ game, settings: gameById(game).settingsSchema.parse({}) })}
         />
       )}
-      {shape && <SourceForm value={plan.source} shape={shape} onChange={onSourceChange} />}
+      {shape && !(hidesSets && plan.source.kind === 'set') && (
+        <SourceForm value={plan.source} shape={shape} onChange={onSourceChange} />
+      )}
       <details className="card" open={!shape || undefined}>
         <summary>{t('gameOptions')}</summary>
         <div className="stack">

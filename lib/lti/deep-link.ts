@@ -1,7 +1,8 @@
 import { notFound } from '@/lib/base/refusal';
 import { settings } from '@/lib/base/settings';
+import type { Activity } from '@/lib/store/activities/activities';
 import { findContext } from '@/lib/store/lti/contexts';
-import { issueLinkKey } from '@/lib/store/lti/links';
+import { placeLink } from '@/lib/store/lti/placing';
 import type { Actor } from '@/lib/store/people/actor';
 import { SCORE_MAXIMUM } from './grades/score';
 import { CUSTOM_FIELDS, toolUrls } from './install/tool-configuration';
@@ -12,17 +13,19 @@ import { servicesOf } from './platform';
 export async function signDeepLink(
   actor: Actor,
   { data }: DeepLinkRequest,
-  { id, title }: { id: string; title: string },
+  activity: Activity,
 ): Promise<string> {
   const context = await findContext(actor.courseId);
   if (!context) throw notFound('course');
+  const { id, title } = activity;
+  const { linkKey, tag } = await placeLink(actor, activity);
   const item = {
     type: 'ltiResourceLink',
     title,
     url: toolUrls(settings().publicUrl).launch,
     // Repeated here for tools added by hand, which have no custom fields of their own.
-    custom: { ...CUSTOM_FIELDS, activity: id, activity_key: await issueLinkKey(actor, id) },
-    lineItem: { label: title, scoreMaximum: SCORE_MAXIMUM },
+    custom: { ...CUSTOM_FIELDS, activity: id, activity_key: linkKey },
+    lineItem: { label: title, scoreMaximum: SCORE_MAXIMUM, tag },
   };
   const { deepLinking } = await servicesOf(context.lms);
   return deepLinking.createDeepLinkingMessage(

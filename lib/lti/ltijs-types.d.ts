@@ -65,7 +65,12 @@ declare module 'ltijs/dist/Provider/Services/Grade.js' {
   }
   export default class Grade {
     constructor(getPlatform: () => Platform);
-    getLineItems(launch: Launch, filter: { resourceId: string }): Promise<{ lineItems: unknown }>;
+    getLineItems(
+      launch: Launch,
+      filter: { resourceId?: string; tag?: string },
+    ): Promise<{ lineItems: unknown }>;
+    getLineItemById(launch: object, lineItemUrl: string): Promise<unknown>;
+    updateLineItemById(launch: object, lineItemUrl: string, lineItem: object): Promise<unknown>;
     createLineItem(launch: Launch, lineItem: object): Promise<unknown>;
     /** Stamps the score with the time of sending. */
     submitScore(launch: object, lineItemUrl: string, score: object): Promise<unknown>;

@@ -14,7 +14,7 @@ import { lmsClient } from './outgoing';
 import type { ToolKey } from './tool-key';
 
 // ltijs makes every request through this object and has no setting for it.
-Object.assign(httpClient, { get: lmsClient.get, post: lmsClient.post });
+Object.assign(httpClient, { get: lmsClient.get, post: lmsClient.post, put: lmsClient.put });
 
 export const { claimValidation } = Auth;
 export const { ltiAdvantageLogin } = Request;

@@ -12,7 +12,13 @@ import { pageRoutes } from './pages/routes';
 import { publicKeys } from './protocol/keys';
 import { authorize } from './protocol/launch';
 import { registrationRoutes } from './protocol/registration';
-import { createColumn, listColumns, listResults, showColumn } from './services/columns';
+import {
+  createColumn,
+  listColumns,
+  listResults,
+  showColumn,
+  updateColumn,
+} from './services/columns';
 import { listRoster } from './services/roster';
 import { postScore } from './services/scores';
 import { issueToken } from './services/tokens';
@@ -31,6 +37,7 @@ function protocolRoutes(lms: Lms): Hono {
     .get(COLUMNS, (context) => listColumns(lms, context))
     .post(COLUMNS, (context) => createColumn(lms, context))
     .get(`${COLUMNS}/:columnId`, (context) => showColumn(lms, context))
+    .put(`${COLUMNS}/:columnId`, (context) => updateColumn(lms, context))
     .get(`${COLUMNS}/:columnId/results`, (context) => listResults(lms, context))
     .post(`${COLUMNS}/:columnId/scores`, (context) => postScore(lms, context))
     .get('/services/:courseId/memberships', (context) => listRoster(lms, context))

@@ -137,6 +137,12 @@ function copyLink(lms: Lms, link: Link, from: Course, to: Course, title: string)
   return copy;
 }
 
+export function renameLink(course: Course, link: Link, title: string): void {
+  link.title = title;
+  const column = columnOf(course, link);
+  if (column) column.label = title;
+}
+
 export function duplicateLink(lms: Lms, course: Course, link: Link): Link {
   return copyLink(lms, link, course, course, `${link.title} (copy)`);
 }

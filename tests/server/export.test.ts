@@ -129,7 +129,7 @@ test('a row is exported with every field that the LMS gave it', async () => {
     expect(Object.keys(tables[whole]![0]!)).toEqual(expect.arrayContaining(fields));
   }
   expect(tables.courses).toMatchObject([{ context_id: ours.course.record.id }]);
-  expect(tables.activities).toContainEqual(
+  expect(tables.revisions).toContainEqual(
     expect.objectContaining({ link_key: ours.quiz.custom.activity_key }),
   );
 });

@@ -7,6 +7,7 @@ import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { EmptyState } from '@/components/ui/empty-state';
 import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { listUnsureCopies } from '@/lib/store/lti/choices';
 import { readProgress } from '@/lib/store/progress/report';
 import { NO_FILTER } from '@/lib/store/progress/scope';
 import { readOverview } from '@/lib/store/reports/overview';
@@ -15,8 +16,8 @@ export const generateMetadata = titled('teach.tabs.home');
 
 export default async function CoursePage(props: TeachProps): Promise<ReactNode> {
   const { actor, courseId } = await openPage(props);
-  const [{ title, activities, heldGrades }, { pupils }] = await orRefusalPage(
-    Promise.all([readOverview(actor), readProgress(actor, NO_FILTER)]),
+  const [{ title, activities, heldGrades }, { pupils }, unsure] = await orRefusalPage(
+    Promise.all([readOverview(actor), readProgress(actor, NO_FILTER), listUnsureCopies(actor)]),
   );
   const [t, anyArea, locale] = await Promise.all([
     getTranslations('progress'),
@@ -51,6 +52,14 @@ export default async function CoursePage(props: TeachProps): Promise<ReactNode> 
           {t('download')}
         </a>
       </header>
+      {unsure.map(({ id, title: name }) => (
+        <div key={id} className="notice warn row spread no-print">
+          <p>{anyArea('copies.unsure', { title: name })}</p>
+          <a className="button small" href={activityPath(courseId, id)}>
+            {anyArea('copies.choose')}
+          </a>
+        </div>
+      ))}
       {activities.map(({ id, title: name }) => (
         <GradeNotices
           key={id}

@@ -3,11 +3,13 @@ import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { recordArrival } from '@/lib/store/lti/arrivals';
 import { findContext } from '@/lib/store/lti/contexts';
-import { type Link, openLink } from '@/lib/store/lti/links';
+import { openLink } from '@/lib/store/lti/links';
 import { spendNonce } from '@/lib/store/lti/nonces';
+import { findOffers, type Link } from '@/lib/store/lti/originals';
 import { admitDeployment } from '@/lib/store/lti/registrations';
 import { queueRosterRefresh } from '@/lib/store/lti/roster';
 import type { Actor } from '@/lib/store/people/actor';
+import { mendTag, readTag } from '../column-tag';
 import { LaunchFailure } from '../failure-codes';
 import { courseRole } from '../roles';
 import { refreshRoster } from '../roster';
@@ -15,7 +17,7 @@ import type { DeepLinkRequest } from './claims';
 import type { SignedLaunch } from './id-token';
 
 /** Where the picker's choice goes. */
-export type Placement = { deepLink: DeepLinkRequest } | { link: Link };
+export type Placement = { deepLink: DeepLinkRequest } | { link: Link; offers?: string[] };
 
 export type Destination =
   | { to: 'course' }
@@ -48,14 +50,27 @@ async function findDestination(actor: Actor, { lms, claims }: SignedLaunch): Pro
   if (!resourceLinkId) return { to: 'course' };
   const { linkKey, linkTitle } = claims;
   const link = { resourceLinkId, linkedAs, linkKey, linkTitle, lineItemUrl };
-  const lineage = { lmsId: lms.id, deploymentId, earlierContexts };
-  let activity = await openLink(actor, link, lineage);
+  const lineage = {
+    courseId: actor.courseId,
+    lmsId: lms.id,
+    deploymentId,
+    contextId: claims.contextId,
+    earlierContexts,
+  };
+  const open = (): ReturnType<typeof openLink> =>
+    openLink(link, lineage, () => readTag(lms, lineItemUrl));
+  let activity = await open();
   if (!activity && linkedAs) {
     // It may be a copy that only a teacher of both courses can vouch for.
     await readFirstRoster(actor.courseId);
-    activity = await openLink(actor, link, lineage);
+    activity = await open();
   }
-  if (!activity) return { to: 'unassigned', placement: { link } };
+  const teaches = actor.role === 'teacher';
+  if (!activity) {
+    const offers = teaches && !linkedAs ? await findOffers(lineage) : undefined;
+    return { to: 'unassigned', placement: { link, offers } };
+  }
+  if (teaches) mendTag(activity.id);
   return { to: 'activity', id: activity.id, game: activity.game };
 }
 

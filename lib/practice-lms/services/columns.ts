@@ -62,6 +62,23 @@ export async function createColumn(lms: Lms, context: Context): Promise<Response
   return context.json(asLineItem(lms, course, addColumn(lms, course, { ...details, linkId })), 201);
 }
 
+/** Moodle empties what a PUT leaves out, and Canvas keeps it. Both rename the link with its column. */
+export async function updateColumn(lms: Lms, context: Context): Promise<Response> {
+  const course = permittedCourse(lms, context, GRADE_SCOPES.columns);
+  const column = namedColumn(course, context);
+  const kept = course.mode === 'canvas' && asLineItem(lms, course, column);
+  const { data, error } = columnSchema.safeParse({
+    ...kept,
+    ...(await context.req.json<object>()),
+  });
+  if (error) refuse(course.mode, 400, z.prettifyError(error));
+  const { resourceLinkId: linkId = null, ...details } = data;
+  Object.assign(column, details, course.mode === 'moodle' && { linkId });
+  const link = byId(course.links, column.linkId ?? undefined);
+  if (link) link.title = column.label;
+  return context.json(asLineItem(lms, course, column));
+}
+
 export function listResults(lms: Lms, context: Context): Response {
   const course = permittedCourse(lms, context, GRADE_SCOPES.results);
   const column = namedColumn(course, context);

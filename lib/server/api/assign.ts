@@ -2,14 +2,17 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { signAddressToken } from '@/lib/auth/launch-token';
 import { Refusal } from '@/lib/base/refusal';
+import { tagColumn } from '@/lib/lti/column-tag';
 import { activityPlanSchema } from '@/lib/progress/activity-plan';
 import { createActivity, updateActivity } from '@/lib/store/activities/activities';
-import { placeActivity } from '../lti/destinations';
+import { describeChoices, settleCopy } from '@/lib/store/lti/choices';
+import { offersIn, placeActivity, placeCopy } from '../lti/destinations';
 import { editorsOnly, type LaunchEnv, requireLaunch } from './auth';
 import { basedOnQuery, json, limitBody, query } from './body';
 
 const MAX_PLAN_BYTES = 16 * 1024;
 const plan = json(activityPlanSchema);
+const revision = json(z.object({ revisionId: z.guid() }));
 
 export const assignApi = new Hono<LaunchEnv>()
   .use(requireLaunch, editorsOnly, limitBody(MAX_PLAN_BYTES))
@@ -36,5 +39,23 @@ export const assignApi = new Hono<LaunchEnv>()
       req.valid('json'),
       req.valid('query').basedOn,
     );
+    await tagColumn(req.param('id'));
     return context.json({});
+  })
+  .post('/activities/:id/original', basedOnQuery, revision, async (context) => {
+    const { req } = context;
+    const [{ revisionId }, { basedOn }] = [req.valid('json'), req.valid('query')];
+    await settleCopy(context.var.launch, req.param('id'), revisionId, basedOn);
+    await tagColumn(req.param('id'));
+    return context.json({});
+  })
+  .get('/offers', async (context) => {
+    const { launch } = context.var;
+    return context.json(await describeChoices(launch, offersIn(launch.assignTo)));
+  })
+  .post('/offers', revision, async (context) => {
+    const { launch } = context.var;
+    return context.json(
+      await placeCopy(launch, launch.assignTo, context.req.valid('json').revisionId),
+    );
   });

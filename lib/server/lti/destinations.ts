@@ -1,11 +1,14 @@
 import { signAddressToken } from '@/lib/auth/launch-token';
 import { randomToken, sha256 } from '@/lib/base/crypto';
 import type { Locale } from '@/lib/base/locale';
+import { notFound } from '@/lib/base/refusal';
+import { tagColumn } from '@/lib/lti/column-tag';
 import { signDeepLink } from '@/lib/lti/deep-link';
 import type { Destination, Placement } from '@/lib/lti/launch/admit';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
 import { createActivity } from '@/lib/store/activities/activities';
-import { fillLink } from '@/lib/store/lti/links';
+import { fillWithCopy } from '@/lib/store/lti/choices';
+import { fillLink } from '@/lib/store/lti/placing';
 import type { Actor } from '@/lib/store/people/actor';
 
 interface Frame {
@@ -39,6 +42,11 @@ async function reportAddress(actor: Actor, frame: Frame, activityId?: string): P
   return `/lti/enter?${new URLSearchParams({ path, lang: frame.locale })}#${token}`;
 }
 
+/** The revisions that the link being filled may be a copy of. */
+export function offersIn(assignTo = '{}'): string[] {
+  return (JSON.parse(assignTo) as { offers?: string[] }).offers ?? [];
+}
+
 export async function teacherAddress(
   actor: Actor,
   destination: Destination,
@@ -48,7 +56,13 @@ export async function teacherAddress(
   if (destination.to === 'activity') return reportAddress(actor, frame, destination.id);
   const target: AssignTo = { ...destination.placement, ...frame };
   const assignTo = JSON.stringify(target);
-  return `/assign?lang=${frame.locale}#${await signAddressToken({ ...actor, assignTo })}`;
+  const offers = offersIn(assignTo).length > 0 ? '&offers' : '';
+  return `/assign?lang=${frame.locale}${offers}#${await signAddressToken({ ...actor, assignTo })}`;
+}
+
+async function openFilled(actor: Actor, frame: Frame, id: string): Promise<{ location: string }> {
+  await tagColumn(id);
+  return { location: await reportAddress(actor, frame, id) };
 }
 
 /** Puts a new activity where the picker was opened. The form's `jwt` is posted as field `JWT`. */
@@ -67,6 +81,18 @@ export async function placeActivity(
     return { form: { url: target.deepLink.returnUrl, jwt } };
   }
   const activity = await createActivity(actor, plan);
-  await fillLink(actor, target.link, activity.id);
-  return { location: await reportAddress(actor, target, activity.id) };
+  await fillLink(actor, target.link, activity);
+  return openFilled(actor, target, activity.id);
+}
+
+export async function placeCopy(
+  actor: Actor,
+  assignTo: string | undefined,
+  revisionId: string,
+): Promise<{ location: string }> {
+  const target = assignTo && (JSON.parse(assignTo) as AssignTo);
+  if (!target || 'deepLink' in target || !target.offers?.includes(revisionId)) {
+    throw notFound('choice of settings');
+  }
+  return openFilled(actor, target, await fillWithCopy(actor, target.link, revisionId));
 }

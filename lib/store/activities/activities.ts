@@ -5,6 +5,7 @@ import { type ActivityPlan, activityPlanSchema } from '@/lib/progress/activity-p
 import { prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
 import type { Activity as ActivityRow, Prisma } from '../generated/client';
+import { reviseLink } from '../lti/revisions';
 import { type Actor, requireEditing, requireId, requireTeaching } from '../people/actor';
 import { queueRegrade, waitForRegrade } from '../results/regrading';
 import { requireUsableSet } from '../sets/access';
@@ -53,8 +54,21 @@ export async function getActivity(actor: Actor, activityId: string): Promise<Act
   return toActivity(row);
 }
 
-/** Past rounds keep their own copy of the settings; only their grades follow the new rule. */
 export async function updateActivity(
+  actor: Actor,
+  activityId: string,
+  plan: ActivityPlan,
+  basedOn?: string,
+): Promise<void> {
+  if (plan.source.kind === 'set') await requireUsableSet(actor, plan.source.setId);
+  await savePlan(actor, activityId, plan, basedOn);
+}
+
+/**
+ * The caller vouches for the plan's question set. Past rounds keep their own copy of the settings;
+ * only their grades follow the new rule.
+ */
+export async function savePlan(
   actor: Actor,
   activityId: string,
   plan: ActivityPlan,
@@ -65,7 +79,6 @@ export async function updateActivity(
   if (plan.game !== current.game) {
     throw new Refusal(422, 'game-fixed', 'An activity keeps its game. Assign a new one instead.');
   }
-  if (plan.source.kind === 'set') await requireUsableSet(actor, plan.source.setId);
   const where = { id: activityId };
   const isRegrading = await inTransaction(async (database) => {
     await database.$executeRaw`SELECT FROM activities WHERE id = ${activityId} FOR NO KEY UPDATE`;
@@ -74,6 +87,7 @@ export async function updateActivity(
     const stored = activityPlanSchema.parse(row);
     requireUnchanged({ stored, wanted: plan, basedOn });
     await database.activity.update({ where, data: planColumns(plan) });
+    await reviseLink(database, activityId, plan);
     if (isDeepStrictEqual(stored.grading, plan.grading)) return false;
     await queueRegrade({ courseId: actor.courseId, activityId }, database);
     return true;

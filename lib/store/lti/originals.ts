@@ -1,81 +1,126 @@
+import { sha256 } from '@/lib/base/crypto';
 import { prisma } from '../database/client';
-import type { Prisma } from '../generated/client';
+import type { Prisma, Revision } from '../generated/client';
+import { isId } from '../people/actor';
+import { distinct, isMadeIn, playable, setIdOf } from './revisions';
 
-/** Where a link's settings may come from. */
+const MOST_OFFERS = 30;
+
+/** The course of a launch, and where its links may have come from. */
 export interface Lineage {
+  courseId: string;
   lmsId: string;
   deploymentId: string;
+  contextId: string;
   /** The context ids of the courses that this one was copied from, newest first. */
   earlierContexts: string[];
 }
 
-interface Carried {
-  linkedAs: string;
+/** A link in an LMS course, as its launch describes it. */
+export interface Link {
+  resourceLinkId: string;
+  /** The activity id that the link carries. Copies of the link carry the same one. */
+  linkedAs?: string;
+  /** A secret that came with that id from the picker, and that copies carry too. */
   linkKey?: string;
   linkTitle?: string;
+  lineItemUrl?: string;
 }
 
-export type Original = Prisma.LinkGetPayload<{ include: { activity: true; context: true } }>;
+/** The tag of the link's gradebook column, which costs a request to the LMS. */
+export type ReadTag = () => Promise<string | undefined>;
 
-/**
- * Any teacher can type a link's parameters, and every pupil is sent the id. So a link reaches into
- * another course only with its key, where it was placed with one, and only if the LMS names that
- * course as this one's source or the two share a teacher. A plan with no question set holds
- * nothing private, so there the key is enough.
- */
-function inOtherCourses(
-  courseId: string,
-  { linkedAs, linkKey }: Carried,
-  { lmsId, deploymentId, earlierContexts }: Lineage,
-): Prisma.LinkWhereInput {
+const isOfSchool = (revision: Revision, lineage: Lineage): boolean =>
+  revision.deploymentId === lineage.deploymentId;
+
+const isHere = (revision: Revision, lineage: Lineage): boolean =>
+  isMadeIn(revision, lineage.contextId) && isOfSchool(revision, lineage);
+
+const isEarlier = (revision: Revision, lineage: Lineage): boolean =>
+  lineage.earlierContexts.some((contextId) => isMadeIn(revision, contextId));
+
+async function madeByColleagues(familyId: string, courseId: string): Promise<Set<string>> {
   const teaching = { role: 'teacher', active: true } as const;
   const teachesHere = { enrolments: { some: { ...teaching, courseId } } };
-  const sharesTeacher = { enrolments: { some: { ...teaching, person: teachesHere } } };
-  const firstHome = { deploymentId, links: { some: { activityId: linkedAs } } };
-  return {
-    context: { lmsId },
-    AND: [
-      // The id of a copy, or of a link that was set up when it was opened, is in no real link.
-      { OR: [{ linkedAs }, { linkedAs: null, resourceLinkId: null }] },
-      { OR: [{ linkKey: null }, ...(linkKey ? [{ linkKey }] : [])] },
-      {
-        OR: [
-          { context: { contextId: { in: earlierContexts } } },
-          { context: { ...firstHome, course: sharesTeacher } },
-          { context: firstHome, linkKey: { not: null }, activity: { setId: null } },
-        ],
-      },
-    ],
-  };
+  const course = { enrolments: { some: { ...teaching, person: teachesHere } } };
+  const found = await prisma().revision.findMany({
+    where: { familyId, activity: { course } },
+    select: { id: true },
+  });
+  return new Set(found.map(({ id }) => id));
 }
 
 /**
- * The link that a new one was made from. A link and all its copies carry one id, and each may
- * have been edited, so the link's name decides among them, and after that the nearest course.
+ * The revisions of a family that a link here may have been copied with. Where the LMS names a
+ * source course that has some, those. Otherwise any in the school, but a question set is private,
+ * and so is a link placed without a key: they go only to courses that share a teacher.
  */
-export async function findOriginal(
-  courseId: string,
-  link: Carried,
+async function permitted(family: Revision[], lineage: Lineage): Promise<Revision[]> {
+  const isNear = (revision: Revision): boolean =>
+    isHere(revision, lineage) || isEarlier(revision, lineage);
+  const [first] = family;
+  if (!first || family.every(isNear) || family.some((each) => isEarlier(each, lineage))) {
+    return family.filter(isNear);
+  }
+  const shared = await madeByColleagues(first.familyId, lineage.courseId);
+  const isOpen = (revision: Revision): boolean =>
+    shared.has(revision.id) || (revision.linkKey !== null && !setIdOf(revision));
+  return family.filter((each) => isNear(each) || (isOfSchool(each, lineage) && isOpen(each)));
+}
+
+function readRevisions(where: Prisma.RevisionWhereInput): Promise<Revision[]> {
+  return prisma().revision.findMany({ where, orderBy: { number: 'asc' } });
+}
+
+/** Any teacher can type a link's parameters, and every pupil is sent the id, so the key must match. */
+async function carriedFamily({ linkedAs, linkKey }: Link, lmsId: string): Promise<Revision[]> {
+  if (!linkedAs) return [];
+  const family = await readRevisions({ familyId: linkedAs, lmsId, isCarried: true });
+  return family.filter((revision) => [null, linkKey].includes(revision.linkKey));
+}
+
+/** Only the LMS copies a tag, and no launch shows it, so it vouches for a copy by itself. */
+async function taggedRevision(
+  tag: string | undefined,
+  { linkedAs }: Link,
   lineage: Lineage,
-): Promise<Original | undefined> {
-  const { linkedAs, linkTitle } = link;
-  const { earlierContexts } = lineage;
-  const candidates = await prisma().link.findMany({
-    where: {
-      AND: [
-        { OR: [{ activityId: linkedAs }, { linkedAs }] },
-        { OR: [{ courseId }, inOtherCourses(courseId, link, lineage)] },
-      ],
-    },
-    include: { activity: true, context: true },
-    orderBy: { activity: { createdAt: 'asc' } },
-  });
-  // An LMS names a duplicate by adding to the original's name.
-  const likeness = ({ linkTitle: name }: Original): number =>
-    name && linkTitle?.startsWith(name) ? name.length : 0;
-  const distance = (candidate: Original): number => {
-    if (candidate.courseId === courseId) return 0;
-    return earlierContexts.indexOf(candidate.context.contextId) + 1 || earlierContexts.length + 1;
-  };
-  return candidates.sort((a, b) => likeness(b) - likeness(a) || distance(a) - distance(b))[0];
+): Promise<Revision | undefined> {
+  if (!tag || !isId(tag)) return undefined;
+  const found = await readRevisions({ id: tag, lmsId: lineage.lmsId, familyId: linkedAs });
+  return found.find((revision) => isOfSchool(revision, lineage) || isEarlier(revision, lineage));
+}
+
+/**
+ * Every revision that a newly seen link may have been made with, oldest first and each playing
+ * differently. A link and all its copies carry one id, and any of them may have been edited. The
+ * column's tag names the revision at the time of copying, unless a later edit never reached a tag.
+ */
+export async function findOriginals(
+  link: Link,
+  lineage: Lineage,
+  readTag: ReadTag,
+): Promise<Revision[]> {
+  const { lmsId, contextId } = lineage;
+  const family = await carriedFamily(link, lmsId);
+  const reachable = distinct(await permitted(family, lineage), contextId);
+  if (reachable.length === 1 && distinct(family, contextId).length === 1) return reachable;
+  const tagged = await taggedRevision(await readTag(), link, lineage);
+  if (!tagged) return reachable;
+  const { familyId, linkKey, number } = tagged;
+  const relatives = await permitted(await readRevisions({ familyId, lmsId, linkKey }), lineage);
+  const untagged = relatives.filter((each) => each.isUntagged && each.number > number);
+  return distinct([tagged, ...untagged], contextId);
+}
+
+/**
+ * A link that got its settings when it was first opened carries no id, so with no tag its copy
+ * looks like a new link. These are what it may be a copy of, newest first.
+ */
+export async function findOffers(lineage: Lineage): Promise<string[]> {
+  const { lmsId, contextId, earlierContexts } = lineage;
+  const contextHash = { in: [contextId, ...earlierContexts].map(sha256) };
+  const revisions = await readRevisions({ lmsId, contextHash, isCarried: false });
+  const near = revisions.filter((each) => isHere(each, lineage) || isEarlier(each, lineage));
+  const offers = await playable(distinct(near.reverse(), contextId));
+  return offers.slice(0, MOST_OFFERS).map(({ id }) => id);
 }

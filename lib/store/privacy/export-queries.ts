@@ -78,6 +78,9 @@ function conditionsByTable(kind: Subject['kind']): Record<string, string> {
     activities,
     exemptions: enrolled,
     own_dates: enrolled,
+    ...(kind !== 'person' && {
+      revisions: kind === 'lms' ? OF_LMS : oneOf('activity_id', 'activities', activities),
+    }),
     results: enrolled,
     rounds: enrolled,
     move_batches: oneOf('round_id', 'rounds', enrolled),
@@ -102,7 +105,7 @@ const PICTURE = `json_build_object('id', id, 'type', type, 'uploaded_at', upload
 // One person's export may be handed to them, so it holds nothing that gives answers away.
 const WITHOUT_SECRETS: Record<string, string> = {
   lmses: `json_build_object('id', id, 'name', name, 'issuer', issuer)`,
-  activities: `to_jsonb(stored) - '{class_seed,link_key}'::text[]`,
+  activities: `to_jsonb(stored) - 'class_seed'`,
   rounds: `to_jsonb(stored) - '{seed,deck,state}'::text[]`,
 };
 

@@ -23,6 +23,7 @@ export const ACCESS = {
   courseTeacher:  [401,    401,  401,     401,      401,      401,  403,      403,        200],
   owningTeacher:  [401,    401,  403,     403,      403,      403,  404,      404,        200],
   anyTeacher:     [401,    401,  403,     403,      403,      403,  200,      200,        200],
+  choiceNotOffered: [401,  401,  403,     403,      403,      403,  404,      404,        404],
   teacherToken:   [401,    401,  401,     401,      401,      401,  200,      200,        200],
   anyLaunch:      [401,    401,  200,     200,      200,      200,  200,      200,        200],
   roundPlayer:    [401,    401,  404,     404,      404,      200,  404,      404,        404],
@@ -53,6 +54,7 @@ const rows = (access: Row['access'], ...routes: string[]): Record<string, Row> =
 
 const COURSE = 'GET /teach/:courseId';
 const plan = { title: 'Renamed' };
+const choice = { revisionId: ':activityId' };
 const set = { title: 'Renamed', accentsMatter: false, changed: [], removed: [] };
 const accommodations = { hideClock: false, readAloud: false, largeText: false, noSteering: false };
 
@@ -79,6 +81,9 @@ export const ROUTES: Record<string, Row> = {
   'POST /api/assign': { access: 'anyTeacher', body: plan, fromPicker: true },
   'POST /api/assign/trial': { access: 'anyTeacher', body: plan, fromPicker: true },
   'POST /api/assign/activities/:activityId': { access: 'owningTeacher', body: plan },
+  'POST /api/assign/activities/:activityId/original': { access: 'choiceNotOffered', body: choice },
+  'GET /api/assign/offers': { access: 'anyTeacher', fromPicker: true },
+  'POST /api/assign/offers': { access: 'choiceNotOffered', body: choice, fromPicker: true },
 
   ...rows('anyTeacher', 'GET /api/reports/live'),
   'GET /api/reports/token': { access: 'owningTeacher', query: 'activityId=:activityId' },

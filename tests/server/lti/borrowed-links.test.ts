@@ -21,7 +21,7 @@ async function assignSet(mode: Mode, { hasKey = true } = {}): Promise<Source> {
   const link = await course.assign({ source: { kind: 'set', setId } });
   if (!hasKey && link.custom.activity_key) {
     delete link.custom.activity_key;
-    const text = 'UPDATE links SET link_key = NULL WHERE activity_id = $1';
+    const text = 'UPDATE revisions SET link_key = NULL WHERE activity_id = $1';
     await school.server.sql(text, [link.custom.activity]);
   }
   return { course, link, setId };

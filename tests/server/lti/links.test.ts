@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { type Link, MODES } from '@/lib/practice-lms/model';
 import { addLink, duplicateLink } from '@/lib/practice-lms/school';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
+import { assignTable, dealtTable, editTable } from '../../support/copies';
 import { newCourse, type TestCourse } from '../../support/lms-course';
 import { actorOf, pageOf, useSchool } from '../../support/lti';
 
@@ -60,12 +61,11 @@ test('a class that opens a new link or its copy all at once shares one activity'
 
 test('a copy of a copy takes the settings of the course that it was copied from', async () => {
   const first = newCourse(school.moodle);
-  await first.assign({ title: 'First year' });
+  await assignTable(first, 7);
   const second = first.copy();
-  const secondId = await opened(second, second.record.links[0]!);
-  await school.server.sql(`UPDATE activities SET title = 'Edited' WHERE id = $1`, [secondId]);
+  await editTable(second, second.record.links[0]!, 8);
   const third = second.copy();
-  expect(await titleOf(await opened(third, third.record.links[0]!))).toBe('Edited');
+  expect(await dealtTable(third, third.record.links[0]!)).toBe(8);
 });
 
 test.each([
@@ -73,28 +73,17 @@ test.each([
   ['without', false],
 ])('a course copied %s its history keeps the edits made to a duplicate', async (_, hasHistory) => {
   const course = newCourse(school.moodle);
-  const link = await course.assign({ title: 'Sevens' });
+  const link = await assignTable(course, 7);
   const duplicate = duplicateLink(course.lms, course.record, link);
   await opened(course, link);
-  const picker = await course.launch(course.teacher, 'picker');
-  const eights = { title: 'Eights', source: { kind: 'arithmetic', tables: [8] } };
-  await readApi(picker, `/api/assign/activities/${await opened(course, duplicate)}`, eights);
-  duplicate.title = 'Week 2';
-  await opened(course, duplicate);
+  await editTable(course, duplicate, 8);
 
   const copy = course.copy();
   if (!hasHistory) copy.record.history = [];
   duplicateLink(copy.lms, copy.record, copy.record.links[1]!);
-  const found = [];
-  for (const each of copy.record.links) {
-    const text = `SELECT title, source->'tables' = '[8]' AS eights FROM activities WHERE id = $1`;
-    found.push(...(await school.server.sql(text, [await opened(copy, each)])));
-  }
-  expect(found).toEqual([
-    { title: 'Sevens', eights: false },
-    { title: 'Eights', eights: true },
-    { title: 'Week 2 (copy)', eights: true },
-  ]);
+  const dealt = [];
+  for (const each of copy.record.links) dealt.push(await dealtTable(copy, each));
+  expect(dealt).toEqual([7, 8, 8]);
 });
 
 test('a course copied into another deployment keeps its activities', async () => {
@@ -140,5 +129,5 @@ test('choosing new content for a link opens the new activity', async () => {
   const link = await course.assign({ title: 'Old' });
   await course.play(course.pupil, link);
   link.custom = (await course.assign({ title: 'New' })).custom;
-  expect(await titleOf(await opened(course, link))).toBe('New');
+  expect(await opened(course, link)).toBe(link.custom.activity);
 });

@@ -34,6 +34,8 @@ const launch = {
 describe.each([
   ['reading columns', () => grades.getLineItems(launch, { resourceId: 'activity' })],
   ['making a column', () => grades.createLineItem(launch, { label: 'Sums' })],
+  ['reading a column', () => grades.getLineItemById(launch, url)],
+  ['changing a column', () => grades.updateLineItemById(launch, url, { tag: 'new' })],
   ['sending a score', () => grades.submitScore(launch, url, { userId: 'pupil' })],
   ['reading a roster', () => roster.getMembers(launch)],
 ])('%s', (_name, call) => {

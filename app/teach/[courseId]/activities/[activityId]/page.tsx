@@ -1,12 +1,16 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { TryLink } from '@/components/launch/new-tab';
+import { PICKER_AREAS } from '@/components/picker/picker-areas';
+import { UnsureCopy } from '@/components/picker/unsure-copy';
 import { ActivityView } from '@/components/reports/activity-view';
 import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { ResendButton } from '@/components/reports/resend-button';
+import { MessagesFor } from '@/components/ui/messages-for';
 import { gameById } from '@/lib/games/registry';
 import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { readChoices } from '@/lib/store/lti/choices';
 import { readActivityReport } from '@/lib/store/reports/activity-report';
 
 export const generateMetadata = titled('reports.classReport');
@@ -14,6 +18,7 @@ export const generateMetadata = titled('reports.classReport');
 export default async function ActivityPage(props: TeachProps<'activityId'>): Promise<ReactNode> {
   const { actor, courseId, activityId } = await openPage(props);
   const report = await orRefusalPage(readActivityReport(actor, activityId));
+  const unsure = await readChoices(actor, activityId);
   const t = await getTranslations('reports');
   const { title, game, settings, grading } = report.activity;
   const path = activityPath(courseId, activityId);
@@ -43,6 +48,11 @@ export default async function ActivityPage(props: TeachProps<'activityId'>): Pro
           </a>
         </div>
       </header>
+      {unsure && (
+        <MessagesFor areas={PICKER_AREAS}>
+          <UnsureCopy activityId={activityId} {...unsure} />
+        </MessagesFor>
+      )}
       <GradeNotices grades={report.heldGrades}>
         <ResendButton activityId={activityId} status={isWaiting ? 'waiting' : 'refused'} />
       </GradeNotices>

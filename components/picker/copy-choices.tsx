@@ -1,0 +1,105 @@
+import { type ReactNode, useId, useState } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { ApiRefusal } from '@/components/ui/api';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import type { Choice } from '@/lib/store/lti/choices';
+import { PlanFields } from './plan-fields';
+import { useSuggestedTitle } from './use-suggested-title';
+import './picker.css';
+
+const PARTS = ['source', 'settings', 'grading', 'dates', 'classSeed', 'leaderboard'] as const;
+const DATE_AND_TIME = { dateStyle: 'medium', timeStyle: 'short' } as const;
+
+const readOnly = (): void => undefined;
+
+interface ChoiceCardProps {
+  choice: Choice;
+  isLocked: boolean;
+  onChoose(): void;
+}
+
+function ChoiceCard({ choice, isLocked, onChoose }: ChoiceCardProps): ReactNode {
+  const t = useTranslations('copies');
+  const format = useFormatter();
+  const heading = useId();
+  const [isOpen, setOpen] = useState(false);
+  const { plan, setTitle, from, savedAt, isPlayed } = choice;
+  const saved = format.dateTime(new Date(savedAt), DATE_AND_TIME);
+  const origin = from && [from.title, from.course].filter(Boolean).join(', ');
+  return (
+    <div className="card stack copy-choice" role="group" aria-labelledby={heading}>
+      <div className="row spread">
+        <div>
+          <strong id={heading}>{useSuggestedTitle(plan, setTitle)}</strong>
+          <p className="hint">
+            {origin ? t('savedIn', { saved, origin }) : t('saved', { saved })}{' '}
+            {isPlayed && <strong>{t('played')}</strong>}
+          </p>
+        </div>
+        <button className="button small" disabled={isLocked} onClick={onChoose}>
+          {t('use')}
+        </button>
+      </div>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>{t('all')}</summary>
+        {isOpen && (
+          <fieldset className="stack plan-fields" disabled>
+            <PlanFields
+              plan={plan}
+              keepsGame
+              hidesSets
+              onChange={readOnly}
+              onSourceChange={readOnly}
+            />
+          </fieldset>
+        )}
+      </details>
+    </div>
+  );
+}
+
+interface CopyChoicesProps {
+  choices: Choice[];
+  /** Stores the choice and leaves the page. */
+  onChoose(id: string): Promise<void>;
+}
+
+/** The settings that a copied link may have been made with, each a click away. */
+export function CopyChoices({ choices, onChoose }: CopyChoicesProps): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const isLocked = !useHydrated() || isBusy;
+  const differences = PARTS.filter(
+    (part) => new Set(choices.map(({ plan }) => JSON.stringify(plan[part]))).size > 1,
+  ).map((part) => t(`copies.parts.${part}`));
+
+  function choose(id: string): void {
+    setBusy(true);
+    setProblem(null);
+    onChoose(id).catch((error: unknown) => {
+      setBusy(false);
+      setProblem(t(error instanceof ApiRefusal ? 'copies.settled' : 'picker.problems.unreachable'));
+    });
+  }
+
+  return (
+    <div className="stack">
+      {differences.length > 0 && <p>{t('copies.differ', { parts: format.list(differences) })}</p>}
+      {choices.map((choice) => (
+        <ChoiceCard
+          key={choice.id}
+          choice={choice}
+          isLocked={isLocked}
+          onChoose={() => choose(choice.id)}
+        />
+      ))}
+      {problem && (
+        <p className="notice bad" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
