@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
 import { ClassGlance } from './class-glance';
 import { ClassTable } from './class-table';
+import { ClassDates } from './dates';
 import { activityPath } from './paths';
 import type { ReportProps } from './report-props';
 import { QuestionTable } from './question-table';
@@ -17,6 +18,7 @@ export function ActivityView({ report, courseId }: ReportProps): ReactNode {
 
   return (
     <>
+      <ClassDates report={report} />
       {pupils.some(({ standing }) => standing) ? (
         <ClassGlance report={report} courseId={courseId} />
       ) : (

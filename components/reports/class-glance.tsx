@@ -2,6 +2,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { figureFormat, shareOf } from '@/components/charts/figure-format';
 import { NEEDIEST, NeedsList } from '@/components/progress/needs-list';
+import type { Timeliness } from '@/lib/progress/dates';
 import { sum } from '@/lib/progress/lists';
 import type { ClassRow } from '@/lib/store/reports/activity-report';
 import type { PupilStanding } from '@/lib/store/reports/standings';
@@ -109,6 +110,10 @@ export function ClassGlance({ report, courseId }: ReportProps): ReactNode {
       linkWithFigure('#questions', prompt, t('outOf', { part: missed, whole })),
     );
   const notStarted = pupils.filter(({ standing }) => !standing);
+  const namesIf = (timeliness: Timeliness): string[] => {
+    const some = pupils.filter(({ timing }) => timing?.timeliness === timeliness);
+    return some.length > 0 ? [nameList(some)] : [];
+  };
   const counts = countLabels(tAll, activity.game).map(({ name, label }) => {
     const counted = total((standing) => standing.counts[name] ?? 0);
     return (
@@ -128,6 +133,8 @@ export function ClassGlance({ report, courseId }: ReportProps): ReactNode {
         {line(t('leastAccurate'), weakest)}
         {line(t('mostMissed'), mostMissed)}
         {line(t('notStarted'), notStarted.length > 0 ? [nameList(notStarted)] : [])}
+        {line(t('timeliness.overdue'), namesIf('overdue'))}
+        {line(t('timeliness.late'), namesIf('late'))}
         {line(t('inAll'), counts)}
       </dl>
     </>

@@ -2,10 +2,12 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { shareOf, type Unit } from '@/components/charts/figure-format';
 import type { Cell } from '@/components/charts/sortable-table';
+import { TIMELINESS } from '@/lib/progress/dates';
 import type { ClassRow } from '@/lib/store/reports/activity-report';
 import type { PupilStanding } from '@/lib/store/reports/standings';
 import { type ColumnOf, ColumnTable } from './column-table';
 import { countLabels } from './count-labels';
+import { TimelinessBadge } from './dates';
 import { GRADE_TONES } from './grade-notices';
 import { activityPupilPath } from './paths';
 import { pupilName } from './pupil-name';
@@ -50,6 +52,13 @@ export function ClassTable({ report, courseId }: ReportProps): ReactNode {
           cell: (pupil) => ({
             content: pupilName(pupil, tTeach),
             href: activityPupilPath(courseId, activity.id, pupil.id),
+          }),
+        },
+        pupils.some(({ timing }) => timing?.timeliness) && {
+          label: t('handedIn'),
+          cell: ({ timing: { timeliness } = { timeliness: null } }) => ({
+            content: timeliness && <TimelinessBadge timeliness={timeliness} />,
+            sortBy: timeliness && TIMELINESS.indexOf(timeliness),
           }),
         },
         figure(t('rounds'), 'count', (standing) => standing.roundsFinished),

@@ -6,6 +6,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
 import type { PagedList, PupilReport } from '@/lib/store/reports/pupil-report';
 import type { PupilStanding } from '@/lib/store/reports/standings';
+import { PupilDates } from './dates';
 import { ErrorTable } from './error-table';
 import { Pager } from './pager';
 import { withQuery } from './paths';
@@ -37,8 +38,14 @@ export function PupilView({ report, courseId }: ReportProps<PupilReport>): React
   const t = useTranslations('reports');
   const name = pupilName(report.pupil, useTranslations('teach'));
   const { activity, standing, trend, classTrend, rounds, errors } = report;
+  const dates = report.timing && <PupilDates timing={report.timing} />;
   if (!standing) {
-    return <EmptyState title={t('pupilEmpty.title', { name })}>{t('pupilEmpty.text')}</EmptyState>;
+    return (
+      <>
+        {dates}
+        <EmptyState title={t('pupilEmpty.title', { name })}>{t('pupilEmpty.text')}</EmptyState>
+      </>
+    );
   }
   const { game } = activity;
   const accounts = rounds.items.map(({ number, state }) => ({
@@ -56,6 +63,7 @@ export function PupilView({ report, courseId }: ReportProps<PupilReport>): React
 
   return (
     <>
+      {dates}
       <PupilGlance standing={standing} />
       {report.needs && <PupilNeeds pupil={report.needs} />}
       <RoundCharts name={name} trend={trend} classTrend={classTrend} />

@@ -30,10 +30,11 @@ export function RoundTable({ rounds, game, courseId }: Props): ReactNode {
       columns={[
         {
           label: t('round'),
-          cell: ({ number, finished }) => ({
+          cell: ({ number, finished, practice }) => ({
             content: (
               <>
-                {number} {!finished && <span className="badge">{t('unfinished')}</span>}
+                {number} {!finished && <span className="badge">{t('unfinished')}</span>}{' '}
+                {practice && <span className="badge">{t(`practice.${practice}`)}</span>}
               </>
             ),
             sortBy: number,

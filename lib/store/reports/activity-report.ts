@@ -1,3 +1,4 @@
+import type { Dates } from '@/lib/progress/dates';
 import { type Activity, getActivity } from '../activities/activities';
 import type { Actor } from '../people/actor';
 import type { PupilProgress } from '../progress/report';
@@ -6,15 +7,19 @@ import { pupilsToLookInto, readNeeds } from './needs';
 import { listPupils, type Pupil } from './pupils';
 import { type QuestionFigures, rankQuestions } from './questions';
 import { type PupilStanding, readStandings } from './standings';
+import { readClassDates, readTimings, type Timing } from './timings';
 import { readLastRound, readTrend, type TrendStep } from './trend';
 
 export interface ClassRow extends Pupil {
   /** Null for a pupil who has not started. */
   standing: PupilStanding | null;
+  timing?: Timing;
 }
 
 export interface ActivityReport {
   activity: Activity;
+  /** The class's, which an LMS may keep in the plan's place. */
+  dates: Dates;
   questions: QuestionFigures[];
   /** How many different questions the class has met. */
   total: number;
@@ -32,18 +37,27 @@ const QUESTIONS_SHOWN = { arithmetic: 10, set: 50 };
 export async function readActivityReport(actor: Actor, id: string): Promise<ActivityReport> {
   const [activity, pupils] = await Promise.all([getActivity(actor, id), listPupils(actor, id)]);
   const cohort = { activityId: id, enrolmentIds: pupils.map((pupil) => pupil.id) };
-  const [{ byPupil, medianAnswerMs }, questions, trend, needs, heldGrades] = await Promise.all([
-    readStandings(cohort),
-    rankQuestions(cohort, QUESTIONS_SHOWN[activity.source.kind]),
-    readLastRound(cohort).then((lastRound) => readTrend(cohort, lastRound)),
-    pupilsToLookInto(activity, pupils).then((few) => readNeeds(actor.courseId, id, few)),
-    readHeldGrades(actor, id),
-  ]);
+  const [{ byPupil, medianAnswerMs }, questions, trend, needs, heldGrades, dates, timings] =
+    await Promise.all([
+      readStandings(cohort),
+      rankQuestions(cohort, QUESTIONS_SHOWN[activity.source.kind]),
+      readLastRound(cohort).then((lastRound) => readTrend(cohort, lastRound)),
+      pupilsToLookInto(activity, pupils).then((few) => readNeeds(actor.courseId, id, few)),
+      readHeldGrades(actor, id),
+      readClassDates(id),
+      readTimings(cohort),
+    ]);
   return {
     activity,
+    dates,
     questions,
     total: questions[0]?.total ?? 0,
-    pupils: pupils.map(({ id, name }) => ({ id, name, standing: byPupil.get(id) ?? null })),
+    pupils: pupils.map(({ id, name }) => ({
+      id,
+      name,
+      standing: byPupil.get(id) ?? null,
+      timing: timings.get(id),
+    })),
     medianAnswerMs,
     trend,
     needs,

@@ -6,6 +6,7 @@ import { EXEMPT } from './exemptions';
 import { MEDIAN_ANSWER, oneTry, ROUND_COLUMNS, roundOutcome, TRY_COLUMNS } from './figures';
 import { GRADE_COLUMNS, gradeColumns, RESULTS } from './held-grades';
 import { totals } from './standings';
+import { readTimings, type Timing } from './timings';
 
 const pupil = z.number();
 /** In milliseconds since 1970, which is cheaper to read than a date. */
@@ -33,6 +34,9 @@ type Span = z.infer<typeof spanRow>;
 const ROUNDS_PER_BATCH = 100;
 // Only a script gives so few rounds this many answers, and it must not fill the server's memory.
 const ROWS_PER_QUERY = 50_000;
+
+// As in a result, practice adds no finished round and sets no best.
+const FINISHED_IN_TIME = sql`finished_at IS NOT NULL AND at_lock IS NULL`;
 
 const momentOf = (time: Sql): Sql => sql`date_part('epoch', ${time}) * 1000`;
 
@@ -124,7 +128,8 @@ export function roundRows(download: Download): AsyncGenerator<Batch<z.infer<type
 
 export async function* summaryRows(
   download: Download,
-): AsyncGenerator<Batch<z.infer<typeof summaryRow>>> {
+): AsyncGenerator<Batch<z.infer<typeof summaryRow> & { timing?: Timing }>> {
+  const enrolmentIds = download.pupils.map(({ id }) => id);
   for (const activity of download.activities) {
     const ofPupil = sql`activity_id = ${activity.id} AND enrolment_id = enrolment`;
     const query = sql`
@@ -134,16 +139,20 @@ export async function* summaryRows(
       FROM ${numberedClass(download)}
       LEFT JOIN ${RESULTS} ON ${ofPupil}
       CROSS JOIN LATERAL (
-        SELECT array_agg(id) AS round_ids, count(finished_at)::int AS "roundsFinished",
+        SELECT array_agg(id) AS round_ids, count(*) FILTER (WHERE ${FINISHED_IN_TIME})::int AS "roundsFinished",
           coalesce(sum(asked), 0)::int AS asked,
           coalesce(sum(right_first_try), 0)::int AS "rightFirstTry",
-          min(elapsed_ms) FILTER (WHERE finished_at IS NOT NULL AND score IS NULL) AS "bestTimeMs",
-          max(score) FILTER (WHERE finished_at IS NOT NULL) AS "bestScore",
+          min(elapsed_ms) FILTER (WHERE ${FINISHED_IN_TIME} AND score IS NULL) AS "bestTimeMs",
+          max(score) FILTER (WHERE ${FINISHED_IN_TIME}) AS "bestScore",
           ${momentOf(sql`max(played_at)`)} AS "playedAt"
         FROM rounds WHERE ${ofPupil} AND ${within(sql`played_at`, download.range)}
       ) played
       WHERE NOT EXISTS (SELECT FROM ${EXEMPT} WHERE ${ofPupil})
       ORDER BY position`;
-    yield { activity, rows: await queryBulkRows(summaryRow, query) };
+    const rows = await queryBulkRows(summaryRow, query);
+    const timings = await readTimings({ activityId: activity.id, enrolmentIds });
+    const timingOf = (position: number): Timing | undefined =>
+      timings.get(enrolmentIds[position] ?? '');
+    yield { activity, rows: rows.map((row) => ({ ...row, timing: timingOf(row.pupil) })) };
   }
 }

@@ -8,6 +8,8 @@ export const accuracy = z.object({ asked: z.number(), rightFirstTry: z.number() 
 export const roundOutcome = accuracy.extend({
   number: z.number(),
   finished: z.boolean(),
+  /** Whether all of it came after the lock, or only a part. */
+  practice: z.enum(['all', 'part']).nullable(),
   elapsedMs: z.number(),
   score: z.number().nullable(),
   counts: countsColumn,
@@ -15,7 +17,8 @@ export const roundOutcome = accuracy.extend({
 
 export const ROUND_COLUMNS = sql`
   number, finished_at IS NOT NULL AS finished, asked, right_first_try AS "rightFirstTry",
-  elapsed_ms AS "elapsedMs", score, counts`;
+  elapsed_ms AS "elapsedMs", score, counts,
+  CASE at_lock->'move_count' > '0' WHEN true THEN 'part' WHEN false THEN 'all' END AS practice`;
 
 /** What a row of `answers` says of one try, which `TRY_COLUMNS` selects. */
 export const oneTry = z.object({

@@ -8,6 +8,7 @@ import { type Listing, readPage } from './listing';
 import { readNeeds } from './needs';
 import { getPupil, listPupils, type Pupil } from './pupils';
 import { type PupilStanding, readStandings } from './standings';
+import { readTimings, type Timing } from './timings';
 import { readLastRound, readTrend, type TrendStep } from './trend';
 
 const roundRow = roundOutcome.extend({
@@ -34,6 +35,7 @@ export interface PupilReport {
   pupil: Pupil & { active: boolean };
   classmates: Pupil[];
   standing: PupilStanding | null;
+  timing?: Timing;
   /** Null unless there is a reason to help. */
   needs: PupilProgress | null;
   trend: TrendStep[];
@@ -99,12 +101,25 @@ export async function readPupilReport(
   const wholeClass = { activityId, enrolmentIds: classmates.map(({ id }) => id) };
   const [{ byPupil }, lastRound] = await Promise.all([readStandings(alone), readLastRound(alone)]);
   const standing = byPupil.get(pupil.id) ?? null;
-  const [trend, classTrend, rounds, errors, [needs = null]] = await Promise.all([
+  const [trend, classTrend, rounds, errors, [needs = null], timings] = await Promise.all([
     readTrend(alone, lastRound),
     readTrend(wholeClass, lastRound),
     readRounds(activity, pupil, pages.rounds),
     readErrors(activity, pupil, pages.errors),
     readNeeds(actor.courseId, activityId, [pupil]),
+    readTimings(alone),
   ]);
-  return { activity, pupil, classmates, standing, needs, trend, classTrend, rounds, errors };
+  const timing = timings.get(pupil.id);
+  return {
+    activity,
+    pupil,
+    classmates,
+    standing,
+    timing,
+    needs,
+    trend,
+    classTrend,
+    rounds,
+    errors,
+  };
 }

@@ -70,6 +70,10 @@ export function csvTable(
         [heading('time'), (row) => seconds(row.elapsedMs)],
         [heading('score'), (row) => row.score],
         ...countColumns(download, t),
+        [
+          heading('practice'),
+          ({ practice }) => (practice ? t(`downloads.practice.${practice}`) : no),
+        ],
       ]);
     case 'summary':
       return table(summaryRows(download), [
@@ -86,6 +90,19 @@ export function csvTable(
         [
           heading('gradebook'),
           (row) => (row.grade === null ? null : t(`grades.status.${toGrade(row).status}`)),
+        ],
+        [
+          heading('dueAt'),
+          ({ timing }) => (timing?.dueAt ? clock(Date.parse(timing.dueAt)) : null),
+        ],
+        [
+          heading('completedAt'),
+          ({ timing }) => (timing?.completedAt ? clock(timing.completedAt.getTime()) : null),
+        ],
+        [
+          t('reports.handedIn'),
+          ({ timing }) =>
+            timing?.timeliness ? t(`reports.timeliness.${timing.timeliness}`) : null,
         ],
       ]);
   }
