@@ -11,10 +11,11 @@ interface ActivityEditorProps {
   stored: StoredPlan;
   version: string;
   reportPath: string;
+  lmsKeepsDates?: boolean;
 }
 
 export function ActivityEditor(props: ActivityEditorProps): ReactNode {
-  const { activityId: id, reportPath } = props;
+  const { activityId: id, reportPath, lmsKeepsDates } = props;
   // The page may refresh itself, but the form goes on from what it was filled with.
   const [{ stored, version }] = useState(props);
   const save = async (plan: ActivityPlan, basedOn = version): Promise<void> => {
@@ -22,5 +23,5 @@ export function ActivityEditor(props: ActivityEditorProps): ReactNode {
     // Replaced, so that Back never leads to the form as it stood before the save.
     location.replace(reportPath);
   };
-  return <PlanForm stored={stored} onSubmit={save} />;
+  return <PlanForm stored={stored} lmsKeepsDates={lmsKeepsDates} onSubmit={save} />;
 }

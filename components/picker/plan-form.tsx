@@ -13,6 +13,7 @@ import {
   activityPlanSchema,
   MAX_TITLE_LENGTH,
 } from '@/lib/progress/activity-plan';
+import { DatesForm } from './dates-form';
 import { PlanFields } from './plan-fields';
 import { TrialDialog } from './trial-dialog';
 import { type StoredPlan, usePlan } from './use-plan';
@@ -21,11 +22,12 @@ import './picker.css';
 interface PlanFormProps {
   /** An activity that is being edited, which keeps its game. */
   stored?: StoredPlan;
+  lmsKeepsDates?: boolean;
   /** Stores the plan and leaves the page. `overruled` is the version of another's edit to replace. */
   onSubmit(plan: ActivityPlan, overruled?: string): Promise<void>;
 }
 
-export function PlanForm({ stored, onSubmit }: PlanFormProps): ReactNode {
+export function PlanForm({ stored, lmsKeepsDates, onSubmit }: PlanFormProps): ReactNode {
   const t = useTranslations('picker');
   const locale = useLocale();
   const [problem, setProblem] = useState<string | null>(null);
@@ -86,6 +88,11 @@ export function PlanForm({ stored, onSubmit }: PlanFormProps): ReactNode {
           keepsGame={stored !== undefined}
           onChange={change}
           onSourceChange={changeSource}
+        />
+        <DatesForm
+          value={plan.dates}
+          lmsKeepsDates={lmsKeepsDates}
+          onChange={(dates) => change({ dates })}
         />
       </fieldset>
       <form
