@@ -34,7 +34,12 @@ export function installTool(lms: Lms, toolUrl: string, clientId: string): Tool {
     launchUrl,
     redirectUris: [launchUrl],
     keysUrl: `${toolUrl}/lti/keys`,
-    custom: {},
+    custom: {
+      group_ids: '$Moodle.Person.userGroupIds',
+      section_ids: '$Canvas.course.sectionIds',
+      section_names: '$com.instructure.User.sectionNames',
+      section_restricted: '$Canvas.course.sectionRestricted',
+    },
     menuCustom: { menu: 'course' },
     sharesNames: true,
     enabled: true,

@@ -1,11 +1,12 @@
 import { sweepSignIns } from '@/lib/auth/sessions';
 import { log } from '@/lib/base/log';
+import { refreshAssignees } from '@/lib/lti/assignees';
 import { deliverGrade } from '@/lib/lti/grades/deliver';
 import { refreshRoster } from '@/lib/lti/roster';
 import { runRegradeStep } from '@/lib/play/grading';
 import type { Jobs } from '@/lib/store/jobs/runner';
 import { DELIVER_GRADE } from '@/lib/store/lti/grade-job';
-import { REFRESH_ROSTER } from '@/lib/store/lti/roster';
+import { REFRESH_ROSTER, type RosterJob } from '@/lib/store/lti/roster';
 import { sweepLaunchRecords } from '@/lib/store/lti/sweep';
 import { TIDY_UP_TASK } from '@/lib/store/privacy/retention';
 import { applyRetention, sweepTrials } from '@/lib/store/privacy/sweep';
@@ -23,11 +24,15 @@ async function tidyUp(): Promise<void> {
   await sweepSets();
 }
 
+async function readRosters(job: RosterJob, stopping: AbortSignal): Promise<void> {
+  await refreshRoster(job.courseId, stopping);
+  await refreshAssignees(job, stopping);
+}
+
 export const JOBS: Jobs = {
   tasks: {
     [DELIVER_GRADE]: (payload) => deliverGrade(payload as ResultKey),
-    [REFRESH_ROSTER]: (payload, { abortSignal }) =>
-      refreshRoster((payload as { courseId: string }).courseId, abortSignal),
+    [REFRESH_ROSTER]: (payload, { abortSignal }) => readRosters(payload as RosterJob, abortSignal),
     [SWEEP]: sweepLaunchRecords,
     [TIDY_UP_TASK]: tidyUp,
     [REGRADE]: (payload) => runRegradeStep(payload as RegradeStep),

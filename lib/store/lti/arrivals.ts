@@ -13,9 +13,20 @@ interface Arrival extends Member {
   courseTitle?: string;
   rosterUrl?: string;
   lineItemsUrl?: string;
+  /** Whether one who was no pupil, and now arrives as one, is a guest until the roster agrees. */
+  mayHaveSwitched?: boolean;
 }
 
-const actorRow = z.object({
+const storedRow = z.object({
+  rosterRole: z.enum(Role).nullable(),
+  limited: z.boolean().nullable(),
+  lmsGroupIds: z.array(z.string()),
+});
+
+/** What was known of someone before this launch. */
+export type StoredEnrolment = z.infer<typeof storedRow>;
+
+const arrivalRow = storedRow.extend({
   enrolmentId: z.string(),
   personId: z.string(),
   courseId: z.string(),
@@ -23,8 +34,18 @@ const actorRow = z.object({
 });
 
 /** Stores the course, person and enrolment of a verified launch. */
-export function recordArrival(arrival: Arrival): Promise<Actor> {
-  const { lmsId, deploymentId, contextId, sub, name = null, role } = arrival;
+export async function recordArrival(
+  arrival: Arrival,
+): Promise<Actor & { stored: StoredEnrolment }> {
+  const {
+    lmsId,
+    deploymentId,
+    contextId,
+    sub,
+    name = null,
+    role,
+    mayHaveSwitched = false,
+  } = arrival;
   const { courseTitle = null, rosterUrl = null, lineItemsUrl = null } = arrival;
   const key = sql`${lmsId}::uuid, ${deploymentId}, ${contextId}`;
   // A whole class launches at once, so the course's rows are written only when they have changed.
@@ -55,7 +76,16 @@ export function recordArrival(arrival: Arrival): Promise<Actor> {
     INSERT INTO enrolments (course_id, person_id, role, launched_at)
     SELECT course_id, person.id, ${role}::"Role", now() FROM member, person
     ON CONFLICT (course_id, person_id) DO UPDATE SET
-      role = excluded.role, active = true, launched_at = now()
-    RETURNING id AS "enrolmentId", person_id AS "personId", course_id AS "courseId", role::text`;
-  return retryLockConflicts(() => queryRow(actorRow, prepared('arrive', record)));
+      active = true, launched_at = now(), role = CASE
+        WHEN ${mayHaveSwitched} AND excluded.role = 'pupil' AND enrolments.role <> 'pupil'
+          AND enrolments.roster_role IS DISTINCT FROM 'pupil' THEN 'guest' ELSE excluded.role END
+    RETURNING id AS "enrolmentId", person_id AS "personId", course_id AS "courseId", role::text,
+      roster_role::text AS "rosterRole", limited, ARRAY(
+        SELECT lms_group_id FROM group_members JOIN lms_groups USING (group_id)
+        WHERE enrolment_id = enrolments.id
+      ) AS "lmsGroupIds"`;
+  const { rosterRole, limited, lmsGroupIds, ...actor } = await retryLockConflicts(() =>
+    queryRow(arrivalRow, prepared('arrive', record)),
+  );
+  return { ...actor, stored: { rosterRole, limited, lmsGroupIds } };
 }

@@ -1,6 +1,6 @@
 import { notFound } from '@/lib/base/refusal';
 import { prisma } from '../database/client';
-import { type Sql, sql } from '../database/sql';
+import { queryIds, type Sql, sql } from '../database/sql';
 import { type Actor, requireId } from '../people/actor';
 import { permittedPupils, pupilsInView } from '../people/scope';
 import { findExempt } from './exemptions';
@@ -22,8 +22,6 @@ export interface Cohort {
 export function ofCohort({ activityId, enrolmentIds }: Cohort): Sql {
   return sql`activity_id = ${activityId} AND enrolment_id = ANY (${enrolmentIds}::uuid[])`;
 }
-
-const ROSTER_WAIT_MS = 60_000;
 
 const collator = new Intl.Collator('en', { numeric: true });
 
@@ -64,13 +62,11 @@ export async function getPupil(
   return { id: enrolment.id, name: enrolment.person.name, active: enrolment.active };
 }
 
-/** Whether the roster that this teacher's launch has just asked for is still on its way. */
+/** Whether what this teacher's launch has just asked of the roster is still on its way. */
 export async function isRosterOnItsWay({ enrolmentId }: Actor): Promise<boolean> {
-  const enrolment = await prisma().enrolment.findUnique({
-    where: { id: enrolmentId, course: { context: { rosterUrl: { not: null } } } },
-    select: { launchedAt: true, course: { select: { context: true } } },
-  });
-  const launchedAt = Number(enrolment?.launchedAt ?? 0);
-  const readAt = Number(enrolment?.course.context?.rosterReadAt ?? 0);
-  return readAt < launchedAt && Date.now() - launchedAt < ROSTER_WAIT_MS;
+  const waiting = await queryIds(sql`
+    SELECT enrolments.id FROM enrolments
+    JOIN graphile_worker._private_jobs ON key = 'roster:' || course_id
+    WHERE enrolments.id = ${enrolmentId} AND launched_at > now() - interval '1 minute'`);
+  return waiting.length > 0;
 }

@@ -5,6 +5,7 @@ import { saveRoster } from '@/lib/store/lti/roster';
 const lms = vi.hoisted(() => ({ pages: 0 }));
 
 vi.mock('@/lib/store/database/clock');
+vi.mock('@/lib/store/lti/groups');
 vi.mock('@/lib/store/lti/roster');
 vi.mock('@/lib/store/lti/contexts', () => ({ findContext: () => ({ rosterUrl: 'page 0' }) }));
 vi.mock('@/lib/lti/platform', () => ({
