@@ -11,6 +11,7 @@ import { MessagesFor } from '@/components/ui/messages-for';
 import { gameById } from '@/lib/games/registry';
 import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readChoices } from '@/lib/store/lti/choices';
+import { requireTeaching } from '@/lib/store/people/actor';
 import { readActivityReport } from '@/lib/store/reports/activity-report';
 
 export const generateMetadata = titled('reports.classReport');
@@ -18,7 +19,8 @@ export const generateMetadata = titled('reports.classReport');
 export default async function ActivityPage(props: TeachProps<'activityId'>): Promise<ReactNode> {
   const { actor, courseId, activityId } = await openPage(props);
   const report = await orRefusalPage(readActivityReport(actor, activityId));
-  const unsure = await readChoices(actor, activityId);
+  const { canEdit } = await requireTeaching(actor);
+  const unsure = canEdit && (await readChoices(actor, activityId));
   const t = await getTranslations('reports');
   const { title, game, settings, grading } = report.activity;
   const path = activityPath(courseId, activityId);
@@ -37,9 +39,11 @@ export default async function ActivityPage(props: TeachProps<'activityId'>): Pro
           <TryLink activityId={activityId} game={game}>
             {t('try')}
           </TryLink>
-          <a className="button small" href={`${path}/edit`}>
-            {t('edit')}
-          </a>
+          {canEdit && (
+            <a className="button small" href={`${path}/edit`}>
+              {t('edit')}
+            </a>
+          )}
           <a
             className="button small"
             href={csvPath(courseId, hasAnswers ? 'answers' : 'rounds', filter)}
