@@ -78,7 +78,10 @@ export const test = base.extend<Fixtures, { server: TestServer; lms: TestLms }>(
 });
 
 /** 969 × 525, 627 × 525, 372 × 598, or all the room there is. */
-export type FrameSize = 'laptop' | 'tablet' | 'phone' | 'full';
+export type FrameSize = 'laptop' | 'tablet' | 'phone' | 'full' | ShortFrame;
+
+/** 407 and 343 px for a pupil, 268 for a teacher, and 531 of the picker's 575. */
+type ShortFrame = 'chromebook' | 'badges' | 'teacher' | 'modal';
 
 export function toolFrame(page: Page): FrameLocator {
   return page.frameLocator('iframe[name=tool]');

@@ -2,6 +2,7 @@
 const CANVAS_MESSAGES = `
 const MAX_CHARACTERS = 4096;
 const MAX_KEYS = 500;
+const MIN_HEIGHT = 450;
 
 const handlers = {
   'lti.capabilities': () => ({
@@ -20,7 +21,12 @@ const handlers = {
     return { key, value };
   },
   'lti.frameResize': ({ height }) => {
-    document.querySelector('[name=tool]').style.setProperty('--asked-height', height + 'px');
+    const allowed = typeof height === 'number' ? Math.max(height, MIN_HEIGHT) : MIN_HEIGHT;
+    document.querySelector('[name=tool]').style.height = allowed + 'px';
+    return {};
+  },
+  'lti.scrollToTop': () => {
+    document.querySelector('[name=tool]').scrollIntoView();
     return {};
   },
 };
@@ -33,6 +39,10 @@ addEventListener('message', ({ data, origin, source }) => {
   source.postMessage({ ...envelope, ...handle(data, store) }, origin);
   localStorage.setItem(origin, JSON.stringify([...store]));
 });`;
+
+/** Choosing a size undoes the one that the tool asked for. */
+const RESIZED = `
+addEventListener('change', () => (document.querySelector('[name=tool]').style.height = ''));`;
 
 const REGISTRATION = `
 addEventListener('message', ({ data }) => {
@@ -61,5 +71,5 @@ export const SCRIPTS = new Map([
   ['forms.js', FORMS],
   ['busy.js', BUSY],
   ['registration.js', REGISTRATION],
-  ['canvas-messages.js', CANVAS_MESSAGES],
+  ['canvas-messages.js', CANVAS_MESSAGES + RESIZED],
 ]);

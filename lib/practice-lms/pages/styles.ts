@@ -75,12 +75,19 @@ tbody tr { border-top: 1px solid var(--line); }
 tbody th { font-weight: 400; white-space: nowrap; }
 
 [name=tool] {
-  display: block; width: 100%; height: max(525px, 100vh - 7.5rem, var(--asked-height, 0px));
+  display: block; width: 100%; height: max(525px, 100vh - 7.5rem);
   border: 0; background: var(--card); box-shadow: 0 0 0 1px var(--line);
 }
 main:has([value=laptop]:checked) [name=tool] { width: 969px; height: 525px; }
 main:has([value=tablet]:checked) [name=tool] { width: 627px; height: 525px; }
 main:has([value=phone]:checked) [name=tool] { width: 372px; height: 598px; }
+main:has([value=chromebook]:checked) [name=tool] { width: 970px; height: 407px; }
+main:has([value=badges]:checked) [name=tool] { width: 970px; height: 343px; }
+main:has([value=teacher]:checked) [name=tool] { width: 970px; height: 268px; }
+main:has([value=modal]:checked) [name=tool] { width: 766px; height: 575px; }
+main:has([value=modal]:checked) .opening {
+  width: fit-content; height: 531px; overflow: hidden auto; box-shadow: 0 0 0 1px var(--faint);
+}
 
 @media (max-width: 44rem) {
   .course { display: block; }
