@@ -1,13 +1,12 @@
 import '@/components/ui/single-click';
 import type { BrowserStep } from '@/lib/lti/launch/browser-step';
+import { BROWSER_KEY, browserMark, keepProof, takeProof } from './own-storage';
 import './page.css';
 import { pageToken } from './page-token';
 import { askStorage } from './platform-storage';
 import { readTimeLeft } from './time-left';
 
 type Step<Name> = Extract<BrowserStep, { do: Name }>;
-
-const BROWSER_KEY = 'browser';
 
 function fillForm(fields: Record<string, string>): HTMLFormElement {
   const form = document.forms[0] as HTMLFormElement;
@@ -31,14 +30,17 @@ async function readTicket(): Promise<void> {
 async function storeProof({ storage, state, proof, authUrl }: Step<'store-proof'>): Promise<void> {
   const message = { subject: 'lti.put_data', key: state, value: proof } as const;
   // Who frames us is unknown before the launch, and a false "stored" gains them nothing.
-  if (await askStorage(storage, message, () => true)) return location.replace(authUrl);
+  const isWithLms = storage && (await askStorage(storage, message, () => true));
+  if (isWithLms || keepProof(state, proof)) return location.replace(authUrl);
   showOtherwise();
 }
 
 async function fetchProof(step: Step<'fetch-proof'>): Promise<void> {
   const { storage, state, believe, newBrowser } = step;
+  const proof = takeProof(state);
+  if (proof) return fillForm({ proof, browser: browserMark(newBrowser) }).submit();
   const message = { subject: 'lti.get_data', key: state } as const;
-  const found = await askStorage(storage, message, (from) => believe.includes(from));
+  const found = storage && (await askStorage(storage, message, (from) => believe.includes(from)));
   if (!found?.reply.value) return fillForm({ proof: 'none' }).submit();
   // The LMS has little room, and an empty value deletes.
   void found.askAgain({ subject: 'lti.put_data', key: state, value: '' });

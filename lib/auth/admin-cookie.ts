@@ -1,13 +1,11 @@
 import { serialize } from 'hono/utils/cookie';
 import { decode } from 'next-auth/jwt';
 import { deriveKey } from '@/lib/base/crypto';
-import { settings } from '@/lib/base/settings';
+import { settings, usesHttps } from '@/lib/base/settings';
 import { adminOfSession } from '@/lib/store/accounts/sessions';
 import type { Admin } from '@/lib/store/admin/author';
 
 const YEAR_SECONDS = 365 * 24 * 3600;
-
-const usesHttps = (): boolean => settings().publicUrl.startsWith('https:');
 
 /** The prefix needs a Secure cookie, which Safari refuses over plain http on loopback. */
 export function adminCookieName(name = 'admin'): string {

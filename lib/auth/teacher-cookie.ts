@@ -1,8 +1,8 @@
 import type { Context } from 'hono';
-import { getCookie, setCookie } from 'hono/cookie';
 import { decode, encode } from 'next-auth/jwt';
 import type { Locale } from '@/lib/base/locale';
 import { settings } from '@/lib/base/settings';
+import { getFrameCookie, setFrameCookie } from './frame-cookies';
 import { RENEWABLE_HOURS, SESSION_HOURS } from './sessions';
 
 export const TEACHER_COOKIE = '__Host-teacher';
@@ -18,21 +18,6 @@ export interface TeacherCookie {
 
 const salt = 'teacher';
 
-/** The only kind that survives in a frame where third-party cookies are blocked. */
-export function setFrameCookie(
-  context: Context,
-  name: string,
-  value: string,
-  maxAge?: number,
-): void {
-  const attributes = { httpOnly: true, secure: true, partitioned: true, path: '/', maxAge };
-  setCookie(context, name, value, { ...attributes, sameSite: 'None' });
-}
-
-export function clearFrameCookie(context: Context, name: string): void {
-  setFrameCookie(context, name, '', 0);
-}
-
 /** It outlasts the sessions, so that the teacher's next launch knows which ones to renew. */
 export async function setTeacherCookie(context: Context, cookie: TeacherCookie): Promise<void> {
   const [secret, maxAge] = [settings().appSecret, RENEWABLE_HOURS * 3600];
@@ -46,7 +31,7 @@ export async function readTeacherCookie(token?: string): Promise<TeacherCookie |
 }
 
 export const teacherCookieOf = (context: Context): Promise<TeacherCookie | null> =>
-  readTeacherCookie(getCookie(context, TEACHER_COOKIE));
+  readTeacherCookie(getFrameCookie(context, TEACHER_COOKIE));
 
 /** Launches renew only the frame's cookie, so a tab of its own needs this while its session is open. */
 export async function keepTeacherCookie(context: Context): Promise<void> {

@@ -7,13 +7,9 @@ import { createSession, endSessions, renewSession } from '@/lib/store/accounts/s
 import { spendNonce } from '@/lib/store/lti/nonces';
 import type { Actor } from '@/lib/store/people/actor';
 import { callerOfToken } from './access';
+import { clearFrameCookie } from './frame-cookies';
 import { isOpen, newExpiry } from './sessions';
-import {
-  clearFrameCookie,
-  setTeacherCookie,
-  TEACHER_COOKIE,
-  teacherCookieOf,
-} from './teacher-cookie';
+import { setTeacherCookie, TEACHER_COOKIE, teacherCookieOf } from './teacher-cookie';
 
 /**
  * For anyone who has just proved who they are, by whatever means. It ends the sessions of other

@@ -36,7 +36,7 @@ function wholeNumber(highest: number): z.ZodType<number> {
   return z.coerce.number({ error }).int({ error }).min(1, { error }).max(highest, { error });
 }
 
-function isLoopback({ hostname }: URL): boolean {
+export function isLoopback({ hostname }: URL): boolean {
   return /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(hostname);
 }
 
@@ -125,3 +125,6 @@ export function parseSettings(environment: Record<string, string | undefined>): 
 }
 
 export const settings = processWide('settings', () => parseSettings(process.env));
+
+/** False only on loopback. */
+export const usesHttps = (): boolean => settings().publicUrl.startsWith('https:');

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { encode } from 'next-auth/jwt';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startServer, type TestServer } from '../support/server';
 
@@ -45,4 +47,29 @@ test('a page refuses a body that is too large, or of unknown size', async () => 
       .status;
   expect(await post('x'.repeat(70_000))).toBe(413);
   expect(await post(new Blob(['x']).stream())).toBe(411);
+});
+
+test('https on loopback does not force https on the machine’s other ports', async () => {
+  const local = await startServer({ env: { PUBLIC_URL: 'https://localhost:8443' } });
+  const { headers } = await fetch(`${local.url}/healthz`);
+  await local.stop();
+  expect(headers.get('content-security-policy')).not.toBeNull();
+  expect(headers.get('strict-transport-security')).toBeNull();
+});
+
+test('over https, a cookie without the __Host- prefix is neither set nor believed', async () => {
+  const token = { browser: randomUUID(), personId: randomUUID(), locale: 'en' };
+  const value = await encode({ token, secret: server.appSecret, salt: 'teacher' });
+  // This page is refused to whoever is still signed in.
+  const statusWith = async (name: string): Promise<number> =>
+    (await fetch(`${server.url}/lti/signed-out`, { headers: { cookie: `${name}=${value}` } }))
+      .status;
+  expect([await statusWith('__Host-teacher'), await statusWith('teacher')]).toEqual([401, 200]);
+
+  const { headers } = await fetch(`${server.url}/lti/sign-out`, {
+    method: 'POST',
+    headers: { origin: 'https://arcade.example.org' },
+    redirect: 'manual',
+  });
+  expect(headers.getSetCookie()).toEqual([expect.stringMatching(/^__Host-teacher=.*Secure/)]);
 });

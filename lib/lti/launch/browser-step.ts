@@ -7,10 +7,10 @@ export interface PlatformStorage {
 
 /** What a page's script is to do. The server writes it; components/launch/page.ts reads it. */
 export type BrowserStep =
-  | { do: 'store-proof'; storage: PlatformStorage; state: string; proof: string; authUrl: string }
+  | { do: 'store-proof'; storage?: PlatformStorage; state: string; proof: string; authUrl: string }
   | {
       do: 'fetch-proof';
-      storage: PlatformStorage;
+      storage?: PlatformStorage;
       state: string;
       /** The LMS's own origins. No other is believed. */
       believe: string[];

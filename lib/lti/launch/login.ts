@@ -7,7 +7,7 @@ import { toolUrls } from '../install/tool-configuration';
 import { ltiAdvantageLogin } from '../ltijs';
 import { isInService } from '../platform';
 import { describeProblems, lmsIdentifier } from '../text';
-import { newState, nonceFor, proofFor } from './handshake';
+import { newState, nonceFor, proofFor, type ProofKeeper } from './handshake';
 
 const loginSchema = z.object({
   iss: lmsIdentifier,
@@ -40,7 +40,7 @@ export async function requireLms(issuer: string, clientIds?: string[]): Promise<
   return lms;
 }
 
-export async function startLogin(fields: unknown, inNewWindow: boolean): Promise<StartedLogin> {
+export async function startLogin(fields: unknown, keeper: ProofKeeper): Promise<StartedLogin> {
   const { data: request, error } = loginSchema.safeParse(fields);
   if (error) throw new LaunchFailure('bad-request', null, describeProblems(error));
   const { publicUrl, appSecret } = settings();
@@ -49,7 +49,7 @@ export async function startLogin(fields: unknown, inNewWindow: boolean): Promise
   if (originOf(target) !== publicUrl) {
     throw new LaunchFailure('wrong-target', lms.id, originOf(target));
   }
-  const state = newState(inNewWindow);
+  const state = newState(keeper);
   const query = await ltiAdvantageLogin(
     { ...request, target_link_uri: toolUrls(publicUrl).launch },
     { platformClientId: () => lms.clientId },

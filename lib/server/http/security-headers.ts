@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape } from 'node:querystring';
-import { settings } from '@/lib/base/settings';
+import { isLoopback, settings, usesHttps } from '@/lib/base/settings';
 
 const isDevelopment = process.env.NODE_ENV === 'development';
 
@@ -34,7 +34,8 @@ export function addSecurityHeaders(
   response.setHeader('content-security-policy', policy);
   response.setHeader('x-content-type-options', 'nosniff');
   response.setHeader('referrer-policy', 'strict-origin');
-  if (settings().publicUrl.startsWith('https:')) {
+  // It holds for every port of a host, so on loopback it would break whatever else runs there.
+  if (usesHttps() && !isLoopback(new URL(settings().publicUrl))) {
     response.setHeader('strict-transport-security', 'max-age=31536000');
   }
 }

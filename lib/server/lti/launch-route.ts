@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { getCookie } from 'hono/cookie';
 import { html } from 'hono/html';
 import { z } from 'zod';
 import { isFromOurPage } from '@/lib/auth/access';
-import { clearFrameCookie } from '@/lib/auth/teacher-cookie';
+import { clearFrameCookie, getFrameCookie } from '@/lib/auth/frame-cookies';
 import { signIn } from '@/lib/auth/teacher-sign-in';
 import { settings } from '@/lib/base/settings';
 import { originOf } from '@/lib/lti/addresses';
@@ -19,11 +18,11 @@ function askStorageForProof(
   context: LtiContext,
   { lms, login: { state }, claims }: SignedLaunch,
   idToken: string,
-  target: string,
+  target?: string,
 ): Promise<Response> {
   const named = [lms.authUrl, lms.issuer, claims.returnUrl, claims.rosterUrl, claims.lineItemsUrl];
   const believe = named.filter((url) => url !== undefined).map(originOf);
-  const storage = { target, origin: originOf(lms.authUrl) };
+  const storage = target ? { target, origin: originOf(lms.authUrl) } : undefined;
   const more = html`<form method="post" action="/lti/launch">
     <input type="hidden" name="id_token" value="${idToken}" />
     <input type="hidden" name="state" value="${state}" />
@@ -48,10 +47,10 @@ export async function launchRoute(context: LtiContext): Promise<Response> {
   context.set('lmsLocale', launch.claims.locale);
 
   const proof = proofFor(settings().appSecret, state);
-  const keepsCookies = matches(getCookie(context, proofCookie(state)), proof);
+  const keepsCookies = matches(getFrameCookie(context, proofCookie(state)), proof);
   if (keepsCookies) {
     clearFrameCookie(context, proofCookie(state));
-  } else if (fields.lti_storage_target) {
+  } else if (fields.lti_storage_target || (launch.login.isProofStored && !fields.proof)) {
     return askStorageForProof(context, launch, idToken, fields.lti_storage_target);
   } else if (!isFromOurPage(context) || !matches(fields.proof, proof)) {
     throw new LaunchFailure('other-browser', launch.lms.id);

@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import { setFrameCookie } from '@/lib/auth/teacher-cookie';
+import { setFrameCookie } from '@/lib/auth/frame-cookies';
 import { originOf } from '@/lib/lti/addresses';
 import { LOGIN_SECONDS } from '@/lib/lti/launch/handshake';
 import { type StartedLogin, startLogin } from '@/lib/lti/launch/login';
@@ -7,7 +7,7 @@ import { sendPage, wordsFor } from './page';
 import { type LtiContext, proofCookie, readFields } from './request';
 
 // The LMS answers each login only once. So we find out whether the frame keeps cookies before
-// going back to it, while the login can still be moved to a new window.
+// going back to it, while the proof can still be stored by a script or the login moved to a new window.
 
 const PROBE_COOKIE = '__Host-cookies-work';
 
@@ -28,24 +28,27 @@ function continueWithoutCookies(context: LtiContext, login: StartedLogin): Promi
     title: t('newWindow.title'),
     text: t('newWindow.text'),
     more: html`<a
-      class="button primary big"
-      href="${loginAgain(login, 'window')}"
-      target="_blank"
-      rel="opener"
-      >${t('newWindow.button')}</a
-    >`,
+        class="button primary big"
+        href="${loginAgain(login, 'window')}"
+        target="_blank"
+        rel="opener"
+        >${t('newWindow.button')}</a
+      >
+      <p class="hint">${t('newWindow.afterwards')}</p>`,
   };
   const { request, state, proof, authUrl } = login;
-  if (!request.lti_storage_target) return sendPage(context, offer);
-  const storage = { target: request.lti_storage_target, origin: originOf(authUrl) };
+  const target = request.lti_storage_target;
+  const storage = target ? { target, origin: originOf(authUrl) } : undefined;
   const step = { do: 'store-proof', storage, state, proof, authUrl } as const;
   return sendPage(context, { title: t('opening') }, { step, otherwise: offer });
 }
 
 export async function loginRoute(context: LtiContext): Promise<Response> {
   const fields = await readFields(context);
-  const login = await startLogin(fields, fields.stage === 'window');
-  if (mayBeFramed(context) && !context.req.header('cookie') && fields.stage !== 'window') {
+  const hasNoCookie = mayBeFramed(context) && !context.req.header('cookie');
+  const keeper = fields.stage === 'window' ? 'window' : hasNoCookie ? 'storage' : 'cookie';
+  const login = await startLogin(fields, keeper);
+  if (keeper === 'storage') {
     if (fields.stage === 'probed') return continueWithoutCookies(context, login);
     setFrameCookie(context, PROBE_COOKIE, 'yes');
     return context.redirect(loginAgain(login, 'probed'), 303);

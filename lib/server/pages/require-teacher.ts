@@ -3,12 +3,14 @@ import { cookies } from 'next/headers';
 import { forbidden, unauthorized } from 'next/navigation';
 import { cache } from 'react';
 import { teacherOfCourse } from '@/lib/auth/access';
+import { findFrameCookie } from '@/lib/auth/frame-cookies';
 import { readTeacherCookie, TEACHER_COOKIE } from '@/lib/auth/teacher-cookie';
 import type { Actor } from '@/lib/store/people/actor';
 
-export const teacherCookie = cache(async () =>
-  readTeacherCookie((await cookies()).get(TEACHER_COOKIE)?.value),
-);
+export const teacherCookie = cache(async () => {
+  const jar = await cookies();
+  return readTeacherCookie(findFrameCookie((name) => jar.get(name)?.value, TEACHER_COOKIE));
+});
 
 /** For every page under /teach. Answers 401 or 403 unless it returns. */
 export const requireTeacher = cache(async (courseId: string): Promise<Actor> => {

@@ -1,9 +1,9 @@
 import { decodeJwt } from 'jose';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { nonceFor, proofFor } from '@/lib/lti/launch/handshake';
-import type { Link } from '@/lib/practice-lms/model';
+import type { Form, Link } from '@/lib/practice-lms/model';
 import { rotateKey } from '@/lib/practice-lms/protocol/keys';
-import { loginForm } from '@/lib/practice-lms/protocol/launch';
+import { authorize, loginForm } from '@/lib/practice-lms/protocol/launch';
 import { claim } from '@/lib/practice-lms/protocol/vocabulary';
 import { addLink } from '@/lib/practice-lms/school';
 import { submit } from '@/lib/practice-lms/visitor';
@@ -100,13 +100,39 @@ describe('state and nonce', () => {
 
   test('a proof counts only when our own page posts it', async () => {
     const { form, cookie } = await course.beginLaunch(course.pupil, link);
-    const body = new URLSearchParams({ ...form.fields, proof: cookie.split('=')[1]! });
+    const body = new URLSearchParams({ ...form.fields, proof: /=(\w+)/.exec(cookie)![1]! });
     const post = async (origin: string): Promise<string> =>
       outcomeOf(
         await fetch(form.action, { method: 'POST', body, headers: { origin }, redirect: 'manual' }),
       );
     expect(await post(school.moodle.url)).toBe('other-browser');
     expect(await post(school.server.url)).toBe('/play/maze');
+  });
+
+  test('a proof that a frame stores is asked for, and only that login’s will do', async () => {
+    const begin = async (): Promise<{ form: Form; proof: string }> => {
+      const visit = { course: course.record, member: course.pupil, destination: link };
+      const { action, fields } = loginForm(school.moodle, visit);
+      const query = new URLSearchParams({ ...fields, stage: 'probed' });
+      const page = await fetch(`${action}?${query}`, { headers: { 'sec-fetch-dest': 'iframe' } });
+      const step = /data-step="([^"]+)"/.exec(await page.text())![1]!;
+      const { proof, authUrl } = JSON.parse(
+        step.replaceAll('&quot;', '"').replaceAll('&amp;', '&'),
+      );
+      return { form: await authorize(school.moodle, new URL(authUrl).searchParams), proof };
+    };
+    const [{ form, proof }, other] = [await begin(), await begin()];
+    const post = (fields: object, origin = school.server.url): Promise<Response> => {
+      const body = new URLSearchParams({ ...form.fields, ...fields });
+      return fetch(form.action, { method: 'POST', body, headers: { origin }, redirect: 'manual' });
+    };
+    const asking = await (await post({}, school.moodle.url)).text();
+    expect(asking).toContain('&quot;fetch-proof&quot;');
+    expect(asking).not.toContain(proof);
+    expect(await outcomeOf(await post({ proof: 'none' }))).toBe('other-browser');
+    expect(await outcomeOf(await post({ proof: other.proof }))).toBe('other-browser');
+    expect(await outcomeOf(await post({ proof }, school.moodle.url))).toBe('other-browser');
+    expect(await outcomeOf(await post({ proof }))).toBe('/play/maze');
   });
 
   test('naming Platform Storage does not skip the proof', async () => {

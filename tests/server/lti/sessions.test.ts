@@ -38,7 +38,7 @@ function post(path: string, fields: Record<string, string>, headers = {}): Promi
 async function ticketFor(course: TestCourse): Promise<string> {
   const { form, cookie } = await course.beginLaunch(course.teacher, await course.assign());
   delete form.fields.lti_storage_target;
-  const response = await post('/lti/launch', { ...form.fields, proof: cookie.split('=')[1]! });
+  const response = await post('/lti/launch', { ...form.fields, proof: /=(\w+)/.exec(cookie)![1]! });
   return response.headers.get('location')!.split('#')[1]!;
 }
 
