@@ -4,6 +4,9 @@ import { parseResponse } from 'hono/client';
 import { useLocale } from 'next-intl';
 import { usePathname, useSearchParams } from 'next/navigation';
 import { type ReactNode, useCallback } from 'react';
+import { Icon } from '@/components/ui/icon';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import { isFramed } from './frame-size';
 import { api } from './teacher-api';
 import { usePolled } from './use-polled';
 
@@ -16,17 +19,27 @@ function useNewTabToken(activityId?: string): [string | undefined, () => void] {
   return usePolled(load);
 }
 
-export function NewTabButton({ children }: { children: ReactNode }): ReactNode {
+function NewTabForm({ label }: { label: string }): ReactNode {
   const [ticket = ''] = useNewTabToken();
   return (
-    <form method="post" action={`/lti/enter?lang=${useLocale()}`} target="_blank">
+    <form
+      className="new-tab"
+      method="post"
+      action={`/lti/enter?lang=${useLocale()}`}
+      target="_blank"
+    >
       <input type="hidden" name="ticket" value={ticket} />
       <input type="hidden" name="path" value={`${usePathname()}?${useSearchParams()}`} />
-      <button className="button quiet small" disabled={!ticket}>
-        {children}
+      <button className="button quiet small" aria-label={label} title={label} disabled={!ticket}>
+        <Icon name="newTab" /> <span>{label}</span>
       </button>
     </form>
   );
+}
+
+/** A report that has its own tab already needs none. */
+export function NewTabButton({ label }: { label: string }): ReactNode {
+  return useHydrated() && isFramed() && <NewTabForm label={label} />;
 }
 
 interface TryLinkProps {

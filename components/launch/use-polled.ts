@@ -1,9 +1,13 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { ApiRefusal } from '@/components/ui/api';
 
 const EVERY_MS = 60_000;
 const AFTER_FAILURE_MS = 5000;
 
-/** Loads each minute while the tab is in sight, and as it comes back. A failure is soon retried. */
+/**
+ * Loads each minute while the tab is in sight, and as it comes back. A failure is soon retried, but
+ * not a refusal, which lasts until the teacher's next launch and withdraws the value.
+ */
 export function usePolled<Value>(load: () => Promise<Value>): [Value | undefined, () => void] {
   const [value, setValue] = useState<Value>();
   const retry = useRef<number>(undefined);
@@ -11,7 +15,10 @@ export function usePolled<Value>(load: () => Promise<Value>): [Value | undefined
     function poll(): void {
       clearTimeout(retry.current);
       if (document.hidden) return;
-      load().then(setValue, () => (retry.current = window.setTimeout(poll, AFTER_FAILURE_MS)));
+      load().then(setValue, (error: unknown) => {
+        if (error instanceof ApiRefusal) setValue(undefined);
+        else retry.current = window.setTimeout(poll, AFTER_FAILURE_MS);
+      });
     },
     [load],
   );

@@ -3,6 +3,7 @@
 import { parseResponse } from 'hono/client';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { InFrame } from '@/components/launch/in-frame';
 import { pageToken } from '@/components/launch/page-token';
 import { SessionWatch } from '@/components/launch/session-watch';
 import { api } from '@/components/launch/teacher-api';
@@ -46,6 +47,7 @@ export function Picker(): ReactNode {
         </div>
         <PlanForm onSubmit={assign} />
       </main>
+      <InFrame />
     </SessionWatch>
   );
 }

@@ -10,6 +10,7 @@ import { setOptionsOpen } from './options-open';
 import { usePlayer } from './player-context';
 import { ReadScreen } from './read-screen';
 import type { RoundSnapshot } from './round-session';
+import { WindowButtons } from './window-buttons';
 
 interface TopBarProps {
   title: string;
@@ -63,6 +64,7 @@ export const TopBar = memo(function TopBar({
       )}
       {accommodations.readAloud && <ReadScreen isPlaying={showsClock} notice={notice} />}
       {showsClock && !accommodations.hideClock && <Clock />}
+      <WindowButtons />
       <button
         className="button quiet"
         aria-label={t(muted ? 'unmute' : 'mute')}

@@ -1,4 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
+import { watchFullScreen } from './full-screen';
 import { useWindowEvent } from './keys';
 import { isOptionsOpen, watchOptions } from './options-open';
 
@@ -19,15 +20,18 @@ export function useGameFocus(): RefObject<HTMLElement | null> {
       stage.current?.focus({ preventScroll: true });
     }
   });
-  // Left on Options, Enter and Space would open it again.
-  useLayoutEffect(
-    () =>
-      watchOptions(() => {
-        if (isOptionsOpen() || !document.activeElement?.matches('body, .menu *')) return;
-        const control = lastFocused.current?.isConnected ? lastFocused.current : stage.current;
-        control?.focus({ preventScroll: true });
-      }),
-    [],
-  );
+  // Left on Options or on Full screen, Enter and Space would press it again.
+  useLayoutEffect(() => {
+    const takeFrom = (selector: string) => (): void => {
+      if (isOptionsOpen() || !document.activeElement?.matches(selector)) return;
+      const control = lastFocused.current?.isConnected ? lastFocused.current : stage.current;
+      control?.focus({ preventScroll: true });
+    };
+    const stops = [
+      watchOptions(takeFrom('body, .menu *')),
+      watchFullScreen(takeFrom('body, .window-button')),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, []);
   return stage;
 }

@@ -45,13 +45,22 @@ for (const [where, settings] of [
   ['Moodle', { mode: 'moodle' }],
   ['an app that never answers', { mode: 'canvas', storage: 'nobody' }],
 ] as const) {
-  test(`in ${where}, one click opens the game in a new window`, async ({ page, course }) => {
+  test(`in ${where}, one click opens the game in a new window, with a way back`, async ({
+    page,
+    course,
+  }) => {
     Object.assign(course.record, settings);
     const frame = await open(page, course, course.pupil, await course.assign(), 'phone');
     await expect(frame.getByRole('link', NEW_WINDOW)).toBeVisible();
     await expectAccessible(page);
     const window = await pressForNewPage(frame.getByRole('link', NEW_WINDOW));
     await expect(window.getByRole('button', START)).toBeVisible();
+    const closing = window.waitForEvent('close');
+    await window
+      .getByRole('button', { name: 'Back to the course' })
+      .dispatchEvent('click')
+      .catch(() => undefined);
+    await closing;
   });
 }
 

@@ -28,7 +28,6 @@ test('a pupil after a teacher reaches none of their pages, in the frame or a tab
   const frame = await open(page, course, course.teacher, link, 'laptop');
   await expect(frame.getByRole('heading', { name: 'Sevens' })).toBeVisible();
   const report = page.frame('tool')!.url();
-  await frame.locator('summary').first().click();
   const opening = context.waitForEvent('page');
   await frame.getByRole('button', NEW_TAB).click();
   const tab = await opening;

@@ -82,7 +82,6 @@ test('a new tab keeps the filter, and a download after signing out says why not'
   await expect(frame.getByRole('link', { name: 'Progress' })).toBeVisible();
   const filtered = `${page.frame('tool')!.url()}/progress?from=2020-09-01`;
   await page.frame('tool')!.goto(filtered);
-  await frame.locator('summary').first().click();
   const tab = await pressForNewPage(button(frame, 'Open in a new tab'));
   await expect(tab).toHaveURL(filtered);
 

@@ -1,5 +1,6 @@
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { InFrame } from '@/components/launch/in-frame';
 import { NewTabButton } from '@/components/launch/new-tab';
 import { SessionWatch } from '@/components/launch/session-watch';
 import { CourseTabs } from '@/components/reports/course-tabs';
@@ -27,8 +28,8 @@ export default async function CourseLayout({ params, children }: Props): Promise
       <SessionWatch>
         <header className="teach-bar no-print">
           <CourseTabs courseId={courseId} />
+          <NewTabButton label={t('newTab.button')} />
           <DisplayMenu>
-            <NewTabButton>{t('newTab.button')}</NewTabButton>
             <form method="post" action={`/lti/sign-out?lang=${await getLocale()}`}>
               <button className="button quiet small">{t('signOut.button')}</button>
             </form>
@@ -36,6 +37,7 @@ export default async function CourseLayout({ params, children }: Props): Promise
         </header>
         <main className="page teach-page">{children}</main>
         <ReportTimeZone />
+        <InFrame resizes />
         {(await isRosterOnItsWay(actor)) && <RefreshForAWhile />}
       </SessionWatch>
     </MessagesFor>
