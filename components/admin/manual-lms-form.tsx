@@ -5,27 +5,24 @@ import { useHydrated } from '@/components/ui/use-hydrated';
 import { type Preset, presetFields, type PresetId, PRESETS } from '@/lib/lti/presets';
 import { AdminForm } from './admin-form';
 import { Field } from './field';
+import { ADDRESS_LABELS, AUDIENCE_FIELD } from './registration-fields';
 
 type Addresses = Preset['fields'];
 
 const BLANK: Addresses = { issuer: '', authUrl: '', tokenUrl: '', keysUrl: '' };
 
-const ADDRESS_LABELS: [keyof Addresses, string][] = [
-  ['issuer', 'Issuer'],
-  ['authUrl', 'Authentication address'],
-  ['tokenUrl', 'Token address'],
-  ['keysUrl', 'Keys address'],
-];
-
 export function ManualLmsForm(): ReactNode {
   const [preset, setPreset] = useState<PresetId | ''>('canvas');
   const [site, setSite] = useState('');
   const [addresses, setAddresses] = useState(presetFields('canvas', ''));
+  const details: Preset | null = preset ? PRESETS[preset] : null;
   const ready = useHydrated();
   function choose(chosen: PresetId | '', chosenSite: string): void {
     setPreset(chosen);
     setSite(chosenSite);
-    setAddresses(chosen ? presetFields(chosen, chosenSite) : BLANK);
+    const filled = chosen ? presetFields(chosen, chosenSite) : BLANK;
+    const keepsIssuer = chosen === preset && details?.issuerHint;
+    setAddresses(keepsIssuer ? { ...filled, issuer: addresses.issuer } : filled);
   }
 
   return (
@@ -47,7 +44,7 @@ export function ManualLmsForm(): ReactNode {
           <option value="">Another LMS</option>
         </select>
       </label>
-      {preset && PRESETS[preset].fields.authUrl.includes('{site}') && (
+      {details?.fields.authUrl.includes('{site}') && (
         <Field
           label="Address of the LMS"
           hint="Such as https://lms.school.example. It fills in the addresses below."
@@ -70,16 +67,12 @@ export function ManualLmsForm(): ReactNode {
           label={label}
           name={name}
           type="url"
+          hint={name === 'issuer' ? details?.issuerHint : undefined}
           value={addresses[name]}
           onChange={(event) => setAddresses({ ...addresses, [name]: event.target.value })}
         />
       ))}
-      <Field
-        label="Token audience (optional)"
-        name="tokenAudience"
-        required={false}
-        hint="Leave it out unless the LMS names one, as Brightspace does."
-      />
+      <Field {...AUDIENCE_FIELD} />
     </AdminForm>
   );
 }

@@ -3,6 +3,7 @@
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { newerVersion, StaleNotice } from '@/components/ui/stale-notice';
 import { useHydrated } from '@/components/ui/use-hydrated';
+import type { Finding } from '@/lib/lti/diagnosis/finding';
 import { OneTimeLink } from './one-time-link';
 import { readProblem } from './read-problem';
 
@@ -10,6 +11,8 @@ export interface Outcome {
   message?: string;
   /** A one-time link to hand over. It is shown once and stored nowhere. */
   link?: string;
+  /** What a test found. */
+  findings?: Finding[];
   /** Another page is on its way, so the form stays busy. */
   leaving?: boolean;
 }
@@ -74,7 +77,7 @@ export function TaskForm(props: Props): ReactNode {
     if (!busy && (!confirm || window.confirm(confirm))) void send();
   }
 
-  const { problem, newer, message, link } = outcome;
+  const { problem, newer, message, link, findings } = outcome;
   const done = message && <p className="notice good">{message}</p>;
   return (
     <form className="admin-form" onSubmit={onSubmit}>
@@ -102,6 +105,13 @@ export function TaskForm(props: Props): ReactNode {
       </button>
       <div role="status" className="admin-outcome">
         {link ? <OneTimeLink link={link}>{done}</OneTimeLink> : done}
+        {findings?.map(({ ok, text }) => (
+          <p key={text} className={`notice ${ok ? 'good' : 'bad'}`}>
+            <span>
+              <strong>{ok ? 'Works.' : 'Fails.'}</strong> {text}
+            </span>
+          </p>
+        ))}
       </div>
     </form>
   );

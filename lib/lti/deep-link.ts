@@ -12,7 +12,7 @@ import { servicesOf } from './platform';
 /** The signed reply that has the LMS make a link to the activity, and a gradebook column. */
 export async function signDeepLink(
   actor: Actor,
-  { data }: DeepLinkRequest,
+  { data, deploymentId }: DeepLinkRequest,
   activity: Activity,
 ): Promise<string> {
   const context = await findContext(actor.courseId);
@@ -31,7 +31,7 @@ export async function signDeepLink(
   return deepLinking.createDeepLinkingMessage(
     {
       iss: context.lms.issuer,
-      deploymentId: context.deploymentId,
+      deploymentId,
       platformContext: { deepLinkingSettings: { accept_types: [item.type], data } },
     },
     [item],

@@ -39,7 +39,17 @@ declare module 'ltijs/dist/Utils/Request.js' {
 }
 
 declare module 'ltijs/dist/Utils/Auth.js' {
-  const Auth: { claimValidation(claims: object): Promise<void> };
+  import type Platform from 'ltijs/dist/Utils/Platform.js';
+  import type { Database } from 'ltijs/dist/Utils/Platform.js';
+  const Auth: {
+    claimValidation(claims: object): Promise<void>;
+    getAccessToken(
+      scopes: string,
+      platform: Platform,
+      key: null,
+      database: Database,
+    ): Promise<unknown>;
+  };
   export default Auth;
 }
 

@@ -10,6 +10,7 @@ import Platform, { type Database } from 'ltijs/dist/Utils/Platform.js';
 import Request from 'ltijs/dist/Utils/Request.js';
 import { z } from 'zod';
 import type { Lms } from '@/lib/store/lti/registrations';
+import { cacheKey } from './cache-key';
 import { lmsClient } from './outgoing';
 import type { ToolKey } from './tool-key';
 
@@ -23,9 +24,11 @@ export interface Services {
   deepLinking: DeepLinking;
   grades: Grade;
   roster: NamesAndRoles;
+  /** Asks for a new token, even if one is kept, and gives the LMS's reply. */
+  requestToken(scopes: string): Promise<unknown>;
 }
 
-/** Kept in memory, by LMS and then by scope. ltijs checks their age. */
+/** Kept in memory, by `cacheKey` and then by scope. ltijs checks their age. */
 export const accessTokens = new LRUCache<string, Map<string | undefined, object>>({ max: 1000 });
 
 // A reply that is no token must not be kept, or it would be tried for ever.
@@ -38,13 +41,13 @@ export function ltijsServices(lms: Lms, key: ToolKey, active: boolean): Services
     async Get(_key, collection, { scopes }) {
       if (collection === 'privatekey') return [{ key: key.privatePem }];
       if (collection === 'platformStatus') return [{ active }];
-      const token = accessTokens.get(lms.id)?.get(scopes);
+      const token = accessTokens.get(cacheKey(lms))?.get(scopes);
       return token ? [token] : false;
     },
     Replace(_key, _collection, { scopes }, item) {
       const grant = { ...grantSchema.parse(item), createdAt: Date.now() };
-      const byScope = accessTokens.get(lms.id) ?? new Map<string, object>();
-      accessTokens.set(lms.id, byScope.set(scopes, grant));
+      const byScope = accessTokens.get(cacheKey(lms)) ?? new Map<string, object>();
+      accessTokens.set(cacheKey(lms), byScope.set(scopes, grant));
     },
   };
   const { name, issuer, clientId, authUrl, tokenUrl, tokenAudience } = lms;
@@ -54,5 +57,6 @@ export function ltijsServices(lms: Lms, key: ToolKey, active: boolean): Services
     deepLinking: new DeepLinking(() => platform),
     grades: new Grade(() => platform),
     roster: new NamesAndRoles(() => platform),
+    requestToken: (scopes) => Auth.getAccessToken(scopes, platform, null, database),
   };
 }

@@ -1,6 +1,7 @@
 import got from 'got';
 import { settings } from '@/lib/base/settings';
 import type { Lms } from '@/lib/store/lti/registrations';
+import { cacheKey } from './cache-key';
 import { accessTokens, ltijsServices, type Services } from './ltijs';
 import { withAllowlist } from './outgoing';
 import { openToolKey } from './tool-key';
@@ -24,7 +25,7 @@ export async function callService<T>(
   return withAllowlist({ urls, trustedHosts: lms.trustedHosts }, () =>
     call(services).catch((error: unknown) => {
       if (!(error instanceof got.HTTPError && error.response.statusCode === 401)) throw error;
-      accessTokens.delete(lms.id);
+      accessTokens.delete(cacheKey(lms));
       return call(services);
     }),
   );

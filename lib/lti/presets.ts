@@ -4,6 +4,8 @@ export interface Preset {
   label: string;
   /** `{site}` stands for the LMS's own address. */
   fields: Pick<Registration, 'issuer' | 'authUrl' | 'tokenUrl' | 'keysUrl'>;
+  /** Where to find an issuer that cannot be filled in. */
+  issuerHint?: string;
 }
 
 function canvas(label: string, issuer: string, site: string): Preset {
@@ -22,7 +24,10 @@ export const PRESETS = {
   canvas: canvas('Canvas, hosted', CANVAS_ISSUER, 'https://sso.canvaslms.com'),
   'canvas-beta': canvas('Canvas beta', CANVAS_BETA_ISSUER, 'https://sso.beta.canvaslms.com'),
   'canvas-test': canvas('Canvas test', CANVAS_TEST_ISSUER, 'https://sso.test.canvaslms.com'),
-  'canvas-self-hosted': canvas('Canvas, self-hosted', CANVAS_ISSUER, '{site}'),
+  'canvas-self-hosted': {
+    ...canvas('Canvas, self-hosted', '', '{site}'),
+    issuerHint: `Exactly as lti_iss in Canvas’s config/security.yml. Set that to your own address: as installed it is ${CANVAS_ISSUER}, which other schools share.`,
+  },
   moodle: {
     label: 'Moodle',
     fields: {

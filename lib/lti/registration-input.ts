@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { secureUrl } from './addresses';
 import { lmsIdentifier } from './text';
 
+const MAX_HOSTS_LENGTH = 2000;
+
 const trimmed = z.string('is missing').trim();
 const identifier = trimmed.pipe(lmsIdentifier);
 const address = trimmed.pipe(secureUrl);
@@ -20,6 +22,22 @@ export const registrationSchema = z.object({
   keysUrl: address,
   tokenAudience: unlessBlank(identifier),
 });
+
+const isHost = (host: string): boolean =>
+  URL.canParse(`https://${host}`) && new URL(`https://${host}`).hostname === host;
+
+/** What is left out stays as it is. An empty audience or list of hosts clears it. */
+export const editSchema = registrationSchema
+  .omit({ deploymentId: true })
+  .extend({
+    tokenAudience: trimmed.transform((text) => text || null).pipe(lmsIdentifier.nullable()),
+    trustedHosts: trimmed
+      .toLowerCase()
+      .max(MAX_HOSTS_LENGTH, `must have at most ${MAX_HOSTS_LENGTH} characters`)
+      .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+      .refine((hosts) => hosts.every(isHost), 'must be host names, such as moodle.school.lan'),
+  })
+  .partial();
 
 export const invitationSchema = z.object({
   name: unlessBlank(identifier),

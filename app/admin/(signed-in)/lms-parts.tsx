@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { AdminForm } from '@/components/admin/admin-form';
 import { Moment } from '@/components/admin/moment';
+import { requireAdmin } from '@/lib/server/admin/require-admin';
+import { type DescribedDeployment, describeDeployments } from '@/lib/store/admin/deployments';
 import { deploymentVersion } from '@/lib/store/admin/lmses';
-import type { Deployment, LmsWithDeployments } from '@/lib/store/lti/registrations';
+import type { LmsWithDeployments } from '@/lib/store/lti/registrations';
 
 export function LmsStatus({ lms }: { lms: LmsWithDeployments }): ReactNode {
   if (!lms.enabled) return <span className="badge bad">Disabled</span>;
@@ -13,19 +15,21 @@ export function LmsStatus({ lms }: { lms: LmsWithDeployments }): ReactNode {
   return <span className="badge good">Enabled</span>;
 }
 
-function DeploymentItem({ deployment }: { deployment: Deployment }): ReactNode {
-  const { lmsId, deploymentId, approved, siteName, createdAt } = deployment;
+function DeploymentItem({ deployment }: { deployment: DescribedDeployment }): ReactNode {
+  const { lmsId, deploymentId, approved, description, createdAt } = deployment;
   const hidden = { lmsId, deploymentId, basedOn: deploymentVersion(deployment) };
   const verb = approved ? 'Remove' : 'Dismiss';
   return (
     <li className="row spread">
-      <div>
-        Deployment <code>{deploymentId}</code>{' '}
-        <span className={`badge ${approved ? 'good' : 'warn'}`}>
-          {approved ? 'Approved' : 'Waiting'}
-        </span>
+      <div className="admin-grow">
+        <div>
+          Deployment <code>{deploymentId}</code>{' '}
+          <span className={`badge ${approved ? 'good' : 'warn'}`}>
+            {approved ? 'Approved' : 'Waiting'}
+          </span>
+        </div>
         <p className="hint">
-          {siteName && `Calls itself “${siteName}”. `}Since <Moment at={createdAt} />.
+          {description} Since <Moment at={createdAt} />.
         </p>
       </div>
       <div className="row">
@@ -51,7 +55,15 @@ function DeploymentItem({ deployment }: { deployment: Deployment }): ReactNode {
   );
 }
 
-export function DeploymentList({ deployments }: { deployments: Deployment[] }): ReactNode {
+export async function DeploymentList({
+  lms,
+  onlyWaiting,
+}: {
+  lms: LmsWithDeployments;
+  onlyWaiting?: boolean;
+}): Promise<ReactNode> {
+  const all = await describeDeployments(await requireAdmin(), lms);
+  const deployments = all.filter(({ approved }) => !(onlyWaiting && approved));
   return (
     <ul className="plain-list admin-list">
       {deployments.map((deployment) => (

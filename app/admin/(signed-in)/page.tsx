@@ -52,17 +52,14 @@ export default async function OverviewPage(): Promise<ReactNode> {
           </span>
         </p>
       )}
-      {lmses.map(({ id, name, deployments }) => {
-        const waiting = deployments.filter(({ approved }) => !approved);
-        return (
-          waiting.length > 0 && (
-            <Card key={id} title={`${name} asks for approval`}>
-              <p>Its launches from here are refused until you approve. Approve only your own.</p>
-              <DeploymentList deployments={waiting} />
-            </Card>
-          )
-        );
-      })}
+      {lmses
+        .filter(({ deployments }) => deployments.some(({ approved }) => !approved))
+        .map((lms) => (
+          <Card key={lms.id} title={`${lms.name} asks for approval`}>
+            <p>Its launches from here are refused until you approve. Approve only your own.</p>
+            <DeploymentList lms={lms} onlyWaiting />
+          </Card>
+        ))}
       <div className="columns admin-tiles">
         {tiles.map(([section, count, label]) => (
           <a

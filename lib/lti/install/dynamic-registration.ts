@@ -7,8 +7,9 @@ import type { Lms } from '@/lib/store/lti/registrations';
 import { isLoopback, originOf, secureUrl } from '../addresses';
 import { lmsClient, withAllowlist } from '../outgoing';
 import { CANVAS_ISSUERS } from '../presets';
-import { asLabel, describeProblems, ifUsable, lmsIdentifier } from '../text';
-import { registrationRequest, TOOL_CONFIGURATION } from './tool-configuration';
+import { asLabel, describeProblems, ifUsable, lmsIdentifier, optionalLabel } from '../text';
+import { speaksForIssuer } from './issuers';
+import { CANVAS, registrationRequest, TOOL_CONFIGURATION } from './tool-configuration';
 
 // ltijs's own registration sends no token for the configuration, which Canvas requires.
 
@@ -21,7 +22,13 @@ const configurationSchema = z.object({
   jwks_uri: secureUrl,
   registration_endpoint: secureUrl,
   authorization_server: ifUsable(secureUrl),
-  [PLATFORM]: ifUsable(z.object({ product_family_code: z.string() })),
+  [PLATFORM]: ifUsable(
+    z.object({
+      product_family_code: z.string(),
+      [`${CANVAS}/account_lti_guid` as const]: ifUsable(lmsIdentifier),
+      [`${CANVAS}/account_name` as const]: optionalLabel,
+    }),
+  ),
 });
 
 const replySchema = z.object({
@@ -74,16 +81,14 @@ export async function registerByInvitation(
       lmsClient.get(site, { headers }).json(),
     ),
   );
-  const { issuer, registration_endpoint: endpoint } = configuration;
-  // Every Canvas shares an issuer, and serves its configuration from a host of its own.
-  const hasCanvasIssuer = CANVAS_ISSUERS.includes(issuer);
+  const { issuer, registration_endpoint: endpoint, [PLATFORM]: platform } = configuration;
   // The practice LMS's issuer is no address, so that it outlasts a change of port.
   const practice = practiceLmsUrl !== null && site.origin === originOf(practiceLmsUrl);
-  if (originOf(issuer) !== site.origin && !hasCanvasIssuer && !practice) {
+  if (!practice && !speaksForIssuer(site, configuration, trustedHosts)) {
     throw failed(`The configuration at ${site.origin} speaks for another site, ${issuer}.`);
   }
 
-  const isCanvas = hasCanvasIssuer || configuration[PLATFORM]?.product_family_code === 'canvas';
+  const isCanvas = CANVAS_ISSUERS.includes(issuer) || platform?.product_family_code === 'canvas';
   const json = registrationRequest(publicUrl, isCanvas);
   const reply = await read(
     'register with the LMS',
@@ -92,11 +97,15 @@ export async function registerByInvitation(
       lmsClient.post(endpoint, { headers, json }).json(),
     ),
   );
+  const siteName = platform?.[`${CANVAS}/account_name`];
   const registration = {
-    name: invitation.name ?? site.host,
+    // Every hosted Canvas has the same host.
+    name: invitation.name ?? siteName ?? site.host,
     issuer,
     clientId: reply.client_id,
     deploymentId: reply[TOOL_CONFIGURATION]?.deployment_id ?? reply.deployment_id,
+    schoolGuid: platform?.[`${CANVAS}/account_lti_guid`],
+    siteName,
     authUrl: configuration.authorization_endpoint,
     tokenUrl: configuration.token_endpoint,
     keysUrl: configuration.jwks_uri,

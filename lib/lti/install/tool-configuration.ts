@@ -3,9 +3,10 @@ import { DATE_FIELDS } from '../launch/lms-dates';
 
 const NAME = 'Fact Arcade';
 const DESCRIPTION = 'Arithmetic and quiz games, graded';
-const SCOPES = [
+export const SCOPES = [
   'lti-ags/scope/lineitem',
   'lti-ags/scope/lineitem.readonly',
+  'lti-ags/scope/result.readonly',
   'lti-ags/scope/score',
   'lti-nrps/scope/contextmembership.readonly',
 ].map((scope) => `https://purl.imsglobal.org/spec/${scope}`);
@@ -14,6 +15,8 @@ const PICKER_SIZE = { width: 900, height: 700 };
 const MENU_FIELDS = { menu: 'course' };
 const PRIVACY_LEVEL = 'name_only';
 
+/** Canvas's extensions are named under this. */
+export const CANVAS = 'https://canvas.instructure.com/lti';
 export const TOOL_CONFIGURATION = 'https://purl.imsglobal.org/spec/lti-tool-configuration';
 export const CUSTOM_FIELDS = {
   context_history: '$Context.id.history',
@@ -48,6 +51,8 @@ export function canvasConfiguration(publicUrl: string): object {
     message_type: 'LtiResourceLinkRequest',
     target_link_uri: launch,
     custom_fields: MENU_FIELDS,
+    // Most of a school's courses never use it. A teacher enables it under Settings → Navigation.
+    default: 'disabled',
   };
   return {
     title: NAME,
@@ -74,12 +79,18 @@ export function registrationRequest(publicUrl: string, isCanvas: boolean): objec
   const { login, launch, keys, icon } = toolUrls(publicUrl);
   const picker = { type: 'LtiDeepLinkingRequest', target_link_uri: launch, label: NAME };
   const canvasMessages = [
-    { ...picker, placements: PICKER_PLACEMENTS, iframe: PICKER_SIZE },
+    {
+      ...picker,
+      placements: PICKER_PLACEMENTS,
+      [`${CANVAS}/launch_width`]: PICKER_SIZE.width,
+      [`${CANVAS}/launch_height`]: PICKER_SIZE.height,
+    },
     {
       ...picker,
       type: 'LtiResourceLinkRequest',
       placements: ['course_navigation'],
       custom_parameters: MENU_FIELDS,
+      [`${CANVAS}/course_navigation/default_enabled`]: false,
     },
   ];
   return {
@@ -100,7 +111,7 @@ export function registrationRequest(publicUrl: string, isCanvas: boolean): objec
       claims: ['iss', 'sub', 'name', 'given_name', 'family_name'],
       custom_parameters: CUSTOM_FIELDS,
       messages: isCanvas ? canvasMessages : [picker],
-      'https://canvas.instructure.com/lti/privacy_level': PRIVACY_LEVEL,
+      [`${CANVAS}/privacy_level`]: PRIVACY_LEVEL,
     },
   };
 }

@@ -3,11 +3,12 @@ import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { recordArrival } from '@/lib/store/lti/arrivals';
 import { findContext } from '@/lib/store/lti/contexts';
+import { admitDeployment } from '@/lib/store/lti/deployments';
 import { openLink } from '@/lib/store/lti/links';
 import { spendNonce } from '@/lib/store/lti/nonces';
 import { findOffers, type Link } from '@/lib/store/lti/originals';
-import { admitDeployment } from '@/lib/store/lti/registrations';
 import { queueRosterRefresh } from '@/lib/store/lti/roster';
+import type { School } from '@/lib/store/lti/schools';
 import type { Actor } from '@/lib/store/people/actor';
 import { mendTag, readTag } from '../column-tag';
 import { LaunchFailure } from '../failure-codes';
@@ -44,16 +45,19 @@ function readFirstRoster(courseId: string): Promise<void> {
   return reading;
 }
 
-async function findDestination(actor: Actor, { lms, claims }: SignedLaunch): Promise<Destination> {
-  const { deepLink, resourceLinkId, linkedAs, lineItemUrl, deploymentId, earlierContexts } = claims;
+async function findDestination(
+  actor: Actor,
+  school: School,
+  { lms, claims }: SignedLaunch,
+): Promise<Destination> {
+  const { deepLink, resourceLinkId, linkedAs, lineItemUrl, earlierContexts } = claims;
   if (deepLink) return { to: 'unassigned', placement: { deepLink } };
   if (!resourceLinkId) return { to: 'course' };
   const { linkKey, linkTitle } = claims;
   const link = { resourceLinkId, linkedAs, linkKey, linkTitle, lineItemUrl };
   const lineage = {
+    ...school,
     courseId: actor.courseId,
-    lmsId: lms.id,
-    deploymentId,
     contextId: claims.contextId,
     earlierContexts,
   };
@@ -86,14 +90,15 @@ export async function admit(
   if (!(await spendNonce(login.state, addHours(login.expiresAt, 1)))) {
     throw new LaunchFailure('used-twice', lms.id);
   }
-  if (!(await admitDeployment(lms, claims.deploymentId, claims.siteName))) {
+  const school = await admitDeployment(lms, claims);
+  if (!school) {
     throw new LaunchFailure('unknown-deployment', lms.id, `deployment ${claims.deploymentId}`);
   }
   const role = courseRole(claims.roles);
   if (role !== 'teacher' && claims.deepLink) {
     throw new LaunchFailure('teachers-only', lms.id);
   }
-  const actor = await recordArrival({ ...claims, lmsId: lms.id, role });
+  const actor = await recordArrival({ ...claims, ...school, role });
   if (role === 'teacher' && claims.rosterUrl) await queueRosterRefresh(actor.courseId);
-  return { actor, destination: await findDestination(actor, launch) };
+  return { actor, destination: await findDestination(actor, school, launch) };
 }

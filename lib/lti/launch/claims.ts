@@ -26,6 +26,7 @@ const common = z.object({
   [`${CORE}roles` as const]: z.array(z.string()),
   [`${CORE}context` as const]: z.object({ id: lmsIdentifier, title: optionalLabel }).nullish(),
   [`${CORE}tool_platform` as const]: optionalObject({
+    guid: ifUsable(lmsIdentifier),
     product_family_code: optionalText,
     name: optionalLabel,
   }),
@@ -64,6 +65,8 @@ const message = z.discriminatedUnion(`${CORE}message_type`, [
 ]);
 
 export interface DeepLinkRequest {
+  /** The launch's own, since a school may have two deployments at once. */
+  deploymentId: string;
   returnUrl: string;
   data?: string;
 }
@@ -76,7 +79,7 @@ function whatOpens(token: z.infer<typeof message>): {
 } {
   if (DEEP_LINKING in token) {
     const { deep_link_return_url: returnUrl, data } = token[DEEP_LINKING];
-    return { deepLink: { returnUrl, data } };
+    return { deepLink: { deploymentId: token[`${CORE}deployment_id`], returnUrl, data } };
   }
   const { id: resourceLinkId, title: linkTitle } = token[`${CORE}resource_link`];
   const custom = token[`${CORE}custom`];
@@ -102,6 +105,7 @@ export const claimsSchema = message.transform((token) => {
     grouping: groupingOf(custom),
     isMoodle: token[`${CORE}tool_platform`]?.product_family_code === 'moodle',
     deploymentId: token[`${CORE}deployment_id`],
+    schoolGuid: token[`${CORE}tool_platform`]?.guid ?? '',
     siteName: token[`${CORE}tool_platform`]?.name,
     // With no course, only those who share a link share a class.
     contextId: context?.id ?? (resourceLinkId ? `link ${resourceLinkId}` : `user ${token.sub}`),

@@ -2,6 +2,7 @@ import { createRemoteJWKSet, customFetch, type JWTVerifyGetKey } from 'jose';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Lms } from '@/lib/store/lti/registrations';
+import { cacheKey } from '../cache-key';
 import { lmsClient, withAllowlist } from '../outgoing';
 
 const keySets = new LRUCache<string, ReturnType<typeof createRemoteJWKSet>>({ max: 1000 });
@@ -10,26 +11,29 @@ const keySets = new LRUCache<string, ReturnType<typeof createRemoteJWKSet>>({ ma
 // hence the limit. It never holds up the renewal of old keys, or a stranger could stop all launches.
 const earlyFetches = new RateLimiterMemory({ points: 30, duration: 60 });
 
+export function downloadKeys({ keysUrl, trustedHosts }: Lms): Promise<string> {
+  return withAllowlist({ urls: [], trustedHosts }, () =>
+    lmsClient.get(keysUrl, { maxRedirects: 3 }).text(),
+  );
+}
+
 async function fetchKeys(lms: Lms): Promise<Response> {
-  if (keySets.get(lms.id)?.fresh) {
+  if (keySets.get(cacheKey(lms))?.fresh) {
     await earlyFetches.consume(lms.id).catch(() => {
       throw new Error('too many launches named unknown keys');
     });
   }
-  const { body } = await withAllowlist({ urls: [], trustedHosts: lms.trustedHosts }, () =>
-    lmsClient.get(lms.keysUrl, { maxRedirects: 3 }),
-  );
-  return new Response(body);
+  return new Response(await downloadKeys(lms));
 }
 
 /** The LMS's public keys, read again after ten minutes. */
 export function keysOf(lms: Lms): JWTVerifyGetKey {
   const keys =
-    keySets.get(lms.id) ??
+    keySets.get(cacheKey(lms)) ??
     createRemoteJWKSet(new URL(lms.keysUrl), {
       cooldownDuration: 0,
       [customFetch]: () => fetchKeys(lms),
     });
-  keySets.set(lms.id, keys);
+  keySets.set(cacheKey(lms), keys);
   return keys;
 }

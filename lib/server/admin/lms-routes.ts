@@ -1,11 +1,14 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { settings } from '@/lib/base/settings';
-import { invitationSchema, registrationSchema } from '@/lib/lti/registration-input';
+import { diagnose } from '@/lib/lti/diagnosis/diagnose';
+import { editSchema, invitationSchema, registrationSchema } from '@/lib/lti/registration-input';
 import { lmsIdentifier } from '@/lib/lti/text';
+import { editLms } from '@/lib/store/admin/edit-lms';
 import {
   cancelInvitations,
   decideDeployment,
+  getLms,
   invite,
   registerLms,
   resendFailedGrades,
@@ -22,6 +25,17 @@ export const lmsRoutes = new Hono<AdminEnv>()
     const registration = await readForm(context, registrationSchema.shape);
     const id = await registerLms(context.var.admin, registration);
     return context.json({ go: `/admin/lmses/${id}` });
+  })
+  .post('/lmses/edit', async (context) => {
+    const form = await readForm(context, { ...editSchema.shape, lmsId, basedOn });
+    const edit = await editLms(context.var.admin, form.lmsId, form, form.basedOn);
+    return context.json({
+      go: `/admin/lmses/${form.lmsId}${edit ? `?changed=${edit.entry}` : ''}`,
+    });
+  })
+  .post('/lmses/test', async (context) => {
+    const lms = await getLms(context.var.admin, (await readForm(context, { lmsId })).lmsId);
+    return context.json({ findings: await diagnose(lms) });
   })
   .post('/lmses/switch', async (context) => {
     const form = await readForm(context, { lmsId, enabled: z.stringbool() });

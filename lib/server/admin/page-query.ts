@@ -14,6 +14,7 @@ const querySchema = z.object({
   q: z.string().transform(asLabel).catch(''),
   page: count.catch(1),
   /** The audit log's entries for what has just been done. */
+  changed: entry,
   erased: entry,
   resent: entry,
 });

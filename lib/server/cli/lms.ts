@@ -2,6 +2,15 @@ import type { Command } from 'commander';
 
 const commands = (): Promise<typeof import('../lti/commands')> => import('../lti/commands');
 
+const REGISTRATION_OPTIONS = [
+  ['--name <name>', 'what to call it'],
+  ['--issuer <url>', 'its platform id'],
+  ['--client-id <id>', 'the id that it gave this tool'],
+  ['--auth-url <url>', 'its authentication address'],
+  ['--token-url <url>', 'its access token address'],
+  ['--keys-url <url>', 'its public key set'],
+] as const;
+
 export function addLmsCommand(program: Command): void {
   const lms = program.command('lms').description('Connect Canvas, Moodle or another LMS.');
   lms
@@ -10,18 +19,26 @@ export function addLmsCommand(program: Command): void {
     .option('--name <name>', 'what to call the LMS (default: its host)')
     .option('--private-host <host>', 'the LMS’s host name, if it is on a private network')
     .action(async (options) => (await commands()).invite(options));
-  lms
-    .command('add')
-    .description('Register an LMS by hand.')
-    .requiredOption('--name <name>', 'what to call it')
-    .requiredOption('--issuer <url>', 'its platform id')
-    .requiredOption('--client-id <id>', 'the id that it gave this tool')
+  const add = lms.command('add').description('Register an LMS by hand.');
+  const edit = lms
+    .command('edit <lms-id>')
+    .description('Correct a registration, for the same LMS. Nothing is erased.');
+  for (const [flags, description] of REGISTRATION_OPTIONS) {
+    add.requiredOption(flags, description);
+    edit.option(flags, description);
+  }
+  add
     .option('--deployment-id <id>', 'if left out, the first launch asks for approval')
-    .requiredOption('--auth-url <url>', 'its authentication address')
-    .requiredOption('--token-url <url>', 'its access token address')
-    .requiredOption('--keys-url <url>', 'its public key set')
     .option('--token-audience <text>', 'for Brightspace, where it is not the token address')
     .action(async (options) => (await commands()).add(options));
+  edit
+    .option('--token-audience <text>', 'for Brightspace; "" for none')
+    .option('--trusted-hosts <list>', 'all the hosts that may be private, with commas between')
+    .action(async (lmsId: string, options) => (await commands()).edit(lmsId, options));
+  lms
+    .command('test <lms-id>')
+    .description('Try its keys and token, and say what is wrong. Exits with 1 if anything is.')
+    .action(async (lmsId: string) => (await commands()).test(lmsId));
   lms
     .command('list')
     .description('Show each LMS and its deployments.')

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { html } from 'hono/html';
 import { log } from '@/lib/base/log';
-import { FAILURE_CODES, LaunchFailure } from '@/lib/lti/failure-codes';
+import { FAILURE_CODES, type FailureCode, LaunchFailure } from '@/lib/lti/failure-codes';
 import { recordFailure } from '@/lib/store/lti/failures';
 import { installRoutes } from './install-routes';
 import { launchRoute } from './launch-route';
@@ -13,6 +13,14 @@ import { sessionRoutes } from './session-routes';
 
 const MAX_BODY_BYTES = 256 * 1024;
 
+function showFailure(context: LtiContext, code: FailureCode): Promise<Response> {
+  const { status, advice } = FAILURE_CODES[code];
+  const t = wordsFor(context);
+  const more = html`<p>${t('failure.code')} <code>${code}</code></p>`;
+  const notice = { title: t('failure.title'), text: t(`failure.${advice}`), more };
+  return sendPage(context, notice, { status });
+}
+
 async function sendFailure(error: Error, context: LtiContext): Promise<Response> {
   const failure = error instanceof LaunchFailure ? error : new LaunchFailure('server-fault');
   const { code, lmsId, detail } = failure;
@@ -22,11 +30,7 @@ async function sendFailure(error: Error, context: LtiContext): Promise<Response>
   await recordFailure(code, lmsId, detail).catch((err: unknown) =>
     log.error({ err }, 'A failed launch went unrecorded'),
   );
-  const { status, advice } = FAILURE_CODES[code];
-  const t = wordsFor(context);
-  const more = html`<p>${t('failure.code')} <code>${code}</code></p>`;
-  const notice = { title: t('failure.title'), text: t(`failure.${advice}`), more };
-  return sendPage(context, notice, { status });
+  return showFailure(context, code);
 }
 
 export const ltiApp = new Hono<LtiEnv>()
@@ -47,7 +51,8 @@ export const ltiApp = new Hono<LtiEnv>()
   )
   .on(['GET', 'POST'], '/login', loginRoute)
   .post('/launch', launchRoute)
-  .get('/launch', () => Promise.reject(new LaunchFailure('bad-request', null, 'launch by GET')))
+  // Moodle fetches this whenever an activity is saved, and a browser after Back. No launch has failed.
+  .get('/launch', (context) => showFailure(context, 'bad-request'))
   .route('/', sessionRoutes)
   .route('/', installRoutes)
   .onError(sendFailure);

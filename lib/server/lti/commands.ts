@@ -1,12 +1,15 @@
 import type { z } from 'zod';
 import { OperatorError } from '@/lib/base/operator-error';
 import { settings } from '@/lib/base/settings';
+import { diagnose } from '@/lib/lti/diagnosis/diagnose';
 import { toolUrls } from '@/lib/lti/install/tool-configuration';
-import { invitationSchema, registrationSchema } from '@/lib/lti/registration-input';
+import { editSchema, invitationSchema, registrationSchema } from '@/lib/lti/registration-input';
 import { COMMAND_LINE } from '@/lib/store/admin/author';
+import { describeDeployments } from '@/lib/store/admin/deployments';
+import { editLms } from '@/lib/store/admin/edit-lms';
 import * as admin from '@/lib/store/admin/lmses';
 import { INVITATION_DAYS } from '@/lib/store/lti/invitations';
-import { listLmses } from '@/lib/store/lti/registrations';
+import { findLms, listLmses, type LmsWithDeployments } from '@/lib/store/lti/registrations';
 import { withDatabase } from '../boot/with-database';
 
 const asFlag = (field: unknown): string =>
@@ -38,26 +41,58 @@ export async function invite(options: unknown): Promise<void> {
   console.log(link);
 }
 
-export async function list(): Promise<void> {
-  const lmses = await withDatabase(() => listLmses(COMMAND_LINE));
-  if (lmses.length === 0) console.log('No LMS is registered. Start with `lms invite`.');
-  for (const { id, name, issuer, clientId, enabled, deployments } of lmses) {
-    console.log(`${id}  ${name}${enabled ? '' : ' (disabled)'}`);
-    console.log(`  issuer ${issuer}, client id ${clientId}`);
-    for (const { deploymentId, approved } of deployments) {
-      console.log(`  deployment ${deploymentId}${approved ? '' : ' (awaits approval)'}`);
+export function list(): Promise<void> {
+  return withDatabase(async () => {
+    const lmses = await listLmses(COMMAND_LINE);
+    if (lmses.length === 0) console.log('No LMS is registered. Start with `lms invite`.');
+    for (const lms of lmses) {
+      console.log(`${lms.id}  ${lms.name}${lms.enabled ? '' : ' (disabled)'}`);
+      console.log(`  issuer ${lms.issuer}, client id ${lms.clientId}`);
+      console.log(
+        `  authentication ${lms.authUrl}\n  token ${lms.tokenUrl}\n  keys ${lms.keysUrl}`,
+      );
+      if (lms.tokenAudience) console.log(`  token audience ${lms.tokenAudience}`);
+      for (const deployment of await describeDeployments(COMMAND_LINE, lms)) {
+        const { deploymentId, approved, description } = deployment;
+        console.log(`  deployment ${deploymentId}${approved ? '' : ' (awaits approval)'}`);
+        console.log(`    ${description}`);
+      }
     }
-  }
+  });
 }
 
-export function approve(lmsId: string, deploymentId: string): Promise<void> {
-  const given = parseOptions(registrationSchema.pick({ deploymentId: true }), { deploymentId });
+async function requireLms(lmsId: string): Promise<LmsWithDeployments> {
+  const lms = await findLms(COMMAND_LINE, lmsId);
+  if (!lms) throw new OperatorError('No LMS has that id. `lms list` starts each LMS with its id.');
+  return lms;
+}
+
+export function approve(lmsId: string, given: string): Promise<void> {
+  const schema = registrationSchema.pick({ deploymentId: true });
+  const { deploymentId } = parseOptions(schema, { deploymentId: given });
+  if (!deploymentId) throw new OperatorError('Give a deployment id, as `lms list` shows it.');
   return withDatabase(async () => {
-    const lms = (await listLmses(COMMAND_LINE)).find(({ id }) => id === lmsId);
-    if (!lms || !given.deploymentId) {
-      throw new OperatorError('Give an LMS’s id and a deployment id, as `lms list` shows them.');
-    }
-    await admin.decideDeployment(COMMAND_LINE, { lmsId, deploymentId: given.deploymentId }, true);
-    console.log(`Approved deployment ${given.deploymentId} of ${lms.name}.`);
+    const { name } = await requireLms(lmsId);
+    await admin.decideDeployment(COMMAND_LINE, { lmsId, deploymentId }, true);
+    const all = await describeDeployments(COMMAND_LINE, await requireLms(lmsId));
+    console.log(`Approved deployment ${deploymentId} of ${name}.`);
+    console.log(all.find((one) => one.deploymentId === deploymentId)?.description);
   });
+}
+
+export function edit(lmsId: string, options: unknown): Promise<void> {
+  const changes = parseOptions(editSchema, options);
+  if (Object.keys(changes).length === 0) {
+    throw new OperatorError('Say what to change. `lms edit --help` lists the options.');
+  }
+  return withDatabase(async () => {
+    const edited = await editLms(COMMAND_LINE, (await requireLms(lmsId)).id, changes);
+    console.log(edited?.summary ?? 'It is like that already. Nothing changed.');
+  });
+}
+
+export async function test(lmsId: string): Promise<void> {
+  const findings = await withDatabase(async () => diagnose(await requireLms(lmsId)));
+  for (const { ok, text } of findings) console.log(`${ok ? 'Works.' : 'Fails.'} ${text}`);
+  if (findings.some(({ ok }) => !ok)) process.exitCode = 1;
 }

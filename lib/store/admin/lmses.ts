@@ -4,16 +4,26 @@ import { Refusal } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { resendGrades } from '@/lib/store/lti/grade-status';
 import { INVITATION_DAYS } from '@/lib/store/lti/invitations';
-import { insertLms, type Registration } from '@/lib/store/lti/registrations';
+import { insertLms, type Lms, type Registration } from '@/lib/store/lti/registrations';
+import { retryWaitingGrades } from '@/lib/store/lti/waiting-grades';
 import { type Database, prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
 import { audit, counted } from './audit';
 import type { Admin, Author } from './author';
 
-async function nameOf(lmsId: string, database: Database = prisma()): Promise<string> {
-  const lms = await database.lms.findUnique({ where: { id: lmsId } });
+export async function getLms(
+  _author: Author,
+  id: string,
+  database: Database = prisma(),
+): Promise<Lms> {
+  const lms = await database.lms.findUnique({ where: { id } });
   if (!lms) throw new Refusal(404, 'not-found', 'That LMS has been removed.');
-  return lms.name;
+  return lms;
+}
+
+export async function lockLms(author: Author, id: string, database: Database): Promise<Lms> {
+  await database.$executeRaw`SELECT FROM lmses WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+  return getLms(author, id, database);
 }
 
 export function registerLms(author: Author, registration: Registration): Promise<string> {
@@ -25,7 +35,7 @@ export function registerLms(author: Author, registration: Registration): Promise
 }
 
 export async function switchLms(admin: Admin, lmsId: string, enabled: boolean): Promise<void> {
-  const name = await nameOf(lmsId);
+  const { name } = await getLms(admin, lmsId);
   const where = { id: lmsId, enabled: !enabled };
   const { count } = await prisma().lms.updateMany({ where, data: { enabled } });
   if (count > 0) await audit(admin, `${enabled ? 'Enabled' : 'Disabled'} the LMS ${name}.`);
@@ -41,8 +51,7 @@ export function decideDeployment(
   approved: boolean,
 ): Promise<void> {
   return inTransaction(async (database) => {
-    await database.$executeRaw`SELECT FROM lmses WHERE id = ${key.lmsId}::uuid FOR NO KEY UPDATE`;
-    const name = await nameOf(key.lmsId, database);
+    const { name } = await lockLms(author, key.lmsId, database);
     const stored = await database.deployment.findFirst({ where: key, select: { approved: true } });
     requireUnchanged({ stored, wanted: approved ? { approved } : null, basedOn });
     if (approved) {
@@ -60,6 +69,8 @@ export function decideDeployment(
       await database.deployment.deleteMany({ where: key });
     }
     if (approved ? stored?.approved : !stored) return;
+    // Canvas takes no grades between an uninstall and a reinstall.
+    if (approved) await retryWaitingGrades(database, key.lmsId);
     const verb = approved ? 'Approved' : 'Removed';
     await audit(author, `${verb} deployment ${key.deploymentId} of ${name}.`, database);
   });

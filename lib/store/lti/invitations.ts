@@ -31,7 +31,8 @@ export function redeemInvitation(
   return inTransaction(async (transaction) => {
     const { count } = await transaction.invitation.deleteMany({ where: { tokenHash } });
     if (count === 0) throw unusable();
-    const awaitsFirstDeployment = registration.deploymentId === undefined;
+    // Canvas names a deployment that its admin may never use, and install another of the same school.
+    const awaitsFirstDeployment = !registration.deploymentId || Boolean(registration.schoolGuid);
     return insertLms(transaction, registration, { ...trust, awaitsFirstDeployment });
   });
 }

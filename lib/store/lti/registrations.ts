@@ -13,21 +13,23 @@ export type LmsWithDeployments = LmsRow & { deployments: Deployment[] };
 export type Registration = Pick<
   Lms,
   'name' | 'issuer' | 'clientId' | 'authUrl' | 'tokenUrl' | 'keysUrl'
-> & { deploymentId?: string; tokenAudience?: string };
+> & { deploymentId?: string; schoolGuid?: string; siteName?: string; tokenAudience?: string };
 
-/** An admin who types an address vouches for its host. */
-function hostsOf({ issuer, authUrl, tokenUrl, keysUrl }: Registration): string[] {
-  const urls = [issuer, authUrl, tokenUrl, keysUrl].filter((url) => URL.canParse(url));
+export function hostsOf(addresses: string[]): string[] {
+  const urls = addresses.filter((url) => URL.canParse(url));
   return [...new Set(urls.map((url) => new URL(url).hostname))];
 }
 
 export async function insertLms(
   transaction: Database,
-  { deploymentId, ...registration }: Registration,
+  { deploymentId, schoolGuid, siteName, ...registration }: Registration,
   trust: Partial<Pick<Lms, 'trustedHosts' | 'awaitsFirstDeployment' | 'practice'>> = {},
 ): Promise<Lms> {
+  const { issuer, authUrl, tokenUrl, keysUrl } = registration;
+  // An admin who types an address vouches for its host.
+  const trustedHosts = hostsOf([issuer, authUrl, tokenUrl, keysUrl]);
   const [lms] = await transaction.lms.createManyAndReturn({
-    data: { ...registration, trustedHosts: hostsOf(registration), ...trust },
+    data: { ...registration, trustedHosts, ...trust },
     skipDuplicates: true,
   });
   if (!lms) {
@@ -35,7 +37,8 @@ export async function insertLms(
     throw new Refusal(409, 'lms-exists', message);
   }
   if (deploymentId) {
-    await transaction.deployment.create({ data: { lmsId: lms.id, deploymentId, approved: true } });
+    const data = { lmsId: lms.id, deploymentId, schoolGuid, siteName, approved: true };
+    await transaction.deployment.create({ data });
   }
   return lms;
 }
@@ -45,6 +48,13 @@ export function listLmses(_author: Author): Promise<LmsWithDeployments[]> {
     include: { deployments: { orderBy: { createdAt: 'asc' } } },
     orderBy: { createdAt: 'asc' },
   });
+}
+
+export async function findLms(
+  author: Author,
+  lmsId: string,
+): Promise<LmsWithDeployments | undefined> {
+  return (await listLmses(author)).find(({ id }) => id === lmsId);
 }
 
 /** On the first start only. `movePracticeLms` keeps its addresses true after that. */
@@ -81,37 +91,4 @@ export async function findLmses(issuer: string, clientIds?: string[]): Promise<L
   const find = sql`${SELECT_LMSES} WHERE issuer = ${issuer}
     AND coalesce(client_id = ANY (${clientIds ?? null}::text[]), true)`;
   return queryRows(lmsRow, prepared('find-lmses', find));
-}
-
-const MOST_AWAITING_APPROVAL = 200;
-
-const deploymentRow = z.object({ approved: z.boolean() });
-
-/** Says whether a signed launch's deployment may enter, and offers an unknown one for approval. */
-export async function admitDeployment(
-  lms: Lms,
-  deploymentId: string,
-  siteName: string | undefined,
-): Promise<boolean> {
-  const lmsId = lms.id;
-  if (lms.awaitsFirstDeployment) {
-    await prisma().$executeRaw`
-      WITH first AS (
-        UPDATE lmses SET awaits_first_deployment = false
-        WHERE id = ${lmsId}::uuid AND awaits_first_deployment RETURNING id
-      )
-      INSERT INTO deployments (lms_id, deployment_id, approved, site_name)
-      SELECT id, ${deploymentId}, true, ${siteName ?? null} FROM first
-      ON CONFLICT DO NOTHING`;
-  }
-  const find = sql`
-    SELECT approved FROM deployments WHERE lms_id = ${lmsId}::uuid AND deployment_id = ${deploymentId}`;
-  const [known] = await queryRows(deploymentRow, prepared('find-deployment', find));
-  if (known) return known.approved;
-  const waiting = await prisma().deployment.count({ where: { lmsId, approved: false } });
-  if (waiting < MOST_AWAITING_APPROVAL) {
-    const data = { lmsId, deploymentId, siteName, approved: false };
-    await prisma().deployment.createMany({ data, skipDuplicates: true });
-  }
-  return false;
 }

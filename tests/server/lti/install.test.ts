@@ -44,6 +44,13 @@ describe('an invitation', () => {
     expect(messages.flatMap(({ placements = [] }) => placements)).toEqual(
       mode === 'canvas' ? ['assignment_selection', 'link_selection', 'course_navigation'] : [],
     );
+    if (mode === 'canvas') {
+      const canvas = 'https://canvas.instructure.com/lti';
+      expect(messages).toMatchObject([
+        { [`${canvas}/launch_width`]: 900, [`${canvas}/launch_height`]: expect.any(Number) },
+        { [`${canvas}/course_navigation/default_enabled`]: false },
+      ]);
+    }
     await lms.stop();
   });
 
@@ -157,7 +164,13 @@ test('the developer key’s JSON points at this server and asks for no email', a
     oidc_initiation_url: `${url}/lti/login`,
     target_link_uri: `${url}/lti/launch`,
     public_jwk_url: `${url}/lti/keys`,
-    extensions: [{ platform: 'canvas.instructure.com', privacy_level: 'name_only' }],
+    extensions: [
+      {
+        platform: 'canvas.instructure.com',
+        privacy_level: 'name_only',
+        settings: { placements: [{}, {}, { placement: 'course_navigation', default: 'disabled' }] },
+      },
+    ],
   });
 });
 
@@ -171,5 +184,12 @@ test('the Moodle preset makes every address from the site’s', () => {
   expect(presetFields('moodle', 'https://school.example/moodle/')).toMatchObject({
     issuer: 'https://school.example/moodle',
     keysUrl: 'https://school.example/moodle/mod/lti/certs.php',
+  });
+});
+
+test('the preset for a Canvas of one’s own guesses no issuer', () => {
+  expect(presetFields('canvas-self-hosted', 'https://canvas.school.example')).toMatchObject({
+    issuer: '',
+    tokenUrl: 'https://canvas.school.example/login/oauth2/token',
   });
 });

@@ -66,11 +66,14 @@ export const ADMIN_SCREENS: Screens = {
   },
   async '/admin/lmses/[lmsId]'(scene) {
     await open(scene);
+    await press(scene.page, 'Test');
+    await see(scene.page, 'gives a token');
     await scene.page.getByLabel('Confirmation').fill('no');
     await press(scene.page, 'Erase this LMS');
     await see(scene.page, 'must be the word');
     await scene.check();
   },
+  '/admin/lmses/[lmsId]/edit': show,
   async '/admin/launches'(scene) {
     await refuseLaunch(scene);
     await show(scene);

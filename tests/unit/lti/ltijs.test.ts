@@ -1,6 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { decodeJwt, decodeProtectedHeader } from 'jose';
 import { describe, expect, test } from 'vitest';
+import { cacheKey } from '@/lib/lti/cache-key';
 import { accessTokens, claimValidation, ltiAdvantageLogin, ltijsServices } from '@/lib/lti/ltijs';
 import type { Lms } from '@/lib/store/lti/registrations';
 
@@ -51,7 +52,7 @@ describe.each([
     const token = { access_token: 'token', token_type: 'bearer', expires_in: 3600 };
     const byScope = new Map();
     byScope.get = () => ({ token, createdAt: Date.now() });
-    accessTokens.set(lms.id, byScope);
+    accessTokens.set(cacheKey(lms), byScope);
     await expect(call()).rejects.toMatchObject({
       message: expect.stringMatching(ourRefusal),
       options: { headers: { authorization: 'Bearer token' } },

@@ -6,20 +6,19 @@ import { Field } from '@/components/admin/field';
 import { Moment } from '@/components/admin/moment';
 import { Card, Details, Heading } from '@/components/admin/parts';
 import { PrivacyCards } from '@/components/admin/privacy-cards';
-import type { PageProps } from '@/lib/server/admin/page-query';
+import { type PageProps, readQuery } from '@/lib/server/admin/page-query';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
-import { listLmses } from '@/lib/store/lti/registrations';
+import { findLms } from '@/lib/store/lti/registrations';
 import { describeHoldings, holdingsOf } from '@/lib/store/privacy/subject';
+import { DoneNotice } from '../../done-notice';
 import { DeploymentList, LmsStatus } from '../../lms-parts';
 
 export const metadata: Metadata = { title: 'LMS' };
 
-export default async function LmsPage({
-  params,
-}: PageProps<{ lmsId: string }>): Promise<ReactNode> {
+export default async function LmsPage(props: PageProps<{ lmsId: string }>): Promise<ReactNode> {
   const admin = await requireAdmin();
-  const { lmsId } = await params;
-  const lms = (await listLmses(admin)).find(({ id }) => id === lmsId) ?? notFound();
+  const { lmsId } = await props.params;
+  const lms = (await findLms(admin, lmsId)) ?? notFound();
   const subject = { kind: 'lms', id: lmsId } as const;
   const holdings = describeHoldings(await holdingsOf(admin, subject));
   return (
@@ -27,15 +26,16 @@ export default async function LmsPage({
       <Heading title={lms.name} aside={<LmsStatus lms={lms} />}>
         Added <Moment at={lms.createdAt} />. Holds {holdings}.
       </Heading>
+      <DoneNotice entry={(await readQuery(props)).changed} verb="Changed" />
       <div className="columns admin-columns">
         <Card title="Deployments">
           <p>
             Each is one installation in the LMS, such as a school’s.{' '}
             {lms.awaitsFirstDeployment
-              ? 'The first to launch is approved by your registration link.'
+              ? 'Your registration link also approves its school’s first to launch.'
               : 'A new one is refused, and waits here for your approval.'}
           </p>
-          {lms.deployments.length > 0 && <DeploymentList deployments={lms.deployments} />}
+          {lms.deployments.length > 0 && <DeploymentList lms={lms} />}
           <details>
             <summary>Approve one in advance</summary>
             <AdminForm
@@ -75,6 +75,15 @@ export default async function LmsPage({
             'Hosts that may be private': lms.trustedHosts.join(', ') || 'None',
           }}
         />
+        <div>
+          <a className="button" href={`/admin/lmses/${lmsId}/edit`}>
+            Edit
+          </a>
+        </div>
+      </Card>
+      <Card title="Connection">
+        <p>Tries the LMS’s keys and asks it for a token. Only a launch can try the rest.</p>
+        <AdminForm action="lmses/test" hidden={{ lmsId }} submit="Test" look="plain" />
       </Card>
       <PrivacyCards subject={subject}>
         <p>

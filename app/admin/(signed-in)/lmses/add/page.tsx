@@ -53,9 +53,23 @@ export default async function AddLmsPage(): Promise<ReactNode> {
             </ol>
             <h3>Or in Canvas</h3>
             <ol className="admin-steps">
-              <li>Open Admin → Developer Keys, add an “LTI Registration” and paste the link.</li>
-              <li>Turn the key on, and install it by client id under Settings → Apps.</li>
+              <li>Open Admin → Apps → Manage, and press “Install a New App”.</li>
+              <li>
+                Paste the link as the “Dynamic Registration URL”, and accept what it asks for.
+              </li>
+              <li>
+                Open the app. Under “Availability and Exceptions”, make your account’s installation
+                available.
+              </li>
             </ol>
+            <p className="hint">
+              If your Canvas has no such page, add an “LTI Registration” under Admin → Developer
+              Keys, turn it on, and install it “By Client ID” under Settings → Apps.
+            </p>
+            <p className="hint">
+              Canvas’s course menu leaves it out until a teacher enables it under the course’s
+              Settings → Navigation. Every activity leads to the course’s reports.
+            </p>
           </Card>
           <Card title="Addresses for adding by hand">
             <p>A Canvas “LTI Key” needs only the first, under the method “Enter URL”.</p>
