@@ -6,13 +6,15 @@ import './menu.css';
 
 interface MenuProps {
   label: string;
+  /** Shown on the button in place of its icon. */
+  text?: string;
   /** Told during the press itself, so that the very next key finds the page ready for it. */
   onToggle?(isOpen: boolean): void;
   children: ReactNode;
 }
 
 /** A small button that drops a card of choices. Escape, or a press anywhere else, closes it. */
-export function Menu({ label, onToggle, children }: MenuProps): ReactNode {
+export function Menu({ label, text, onToggle, children }: MenuProps): ReactNode {
   const details = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     const menu = details.current;
@@ -44,8 +46,8 @@ export function Menu({ label, onToggle, children }: MenuProps): ReactNode {
   }, [onToggle]);
   return (
     <details className="menu no-print" ref={details}>
-      <summary className="button quiet" aria-label={label} title={label}>
-        <Icon name="sliders" />
+      <summary className={text ? 'button small' : 'button quiet'} aria-label={label} title={label}>
+        {text ? <span>{text}</span> : <Icon name="sliders" />}
       </summary>
       <div className="card stack">{children}</div>
     </details>

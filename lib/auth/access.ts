@@ -1,5 +1,6 @@
 import { max, min } from 'date-fns';
 import type { Context } from 'hono';
+import { splitCourseAddress } from '@/lib/base/course-address';
 import { launchEnded } from '@/lib/base/refusal';
 import { settings } from '@/lib/base/settings';
 import { findTeacherSessions, type TeacherSession } from '@/lib/store/accounts/sessions';
@@ -53,10 +54,12 @@ export async function identify(context: Context): Promise<Caller> {
 /** For a page or a download, which change nothing. Otherwise the status that refuses it. */
 export async function teacherOfCourse(
   cookie: TeacherCookie | null,
-  courseId: string,
+  address: string,
 ): Promise<Actor | 401 | 403> {
   const sessions = cookie ? await findTeacherSessions(cookie.personId) : [];
   const open = sessions.filter((each) => each.browser === cookie?.browser && isOpen(each));
   if (open.length === 0) return 401;
-  return open.find(({ actor }) => actor.courseId === courseId)?.actor ?? 403;
+  const { courseId, groupId } = splitCourseAddress(address);
+  const session = open.find(({ actor }) => actor.courseId === courseId);
+  return session ? { ...session.actor, groupId } : 403;
 }

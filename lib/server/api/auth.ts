@@ -22,7 +22,8 @@ export const requireLaunch: MiddlewareHandler<LaunchEnv> = async (context, next)
   await requestsByPerson.consume(launch.personId).catch(() => {
     throw new Refusal(429, 'too-fast', 'Too many requests. Wait a few seconds.');
   });
-  context.set('launch', launch);
+  const groupId = context.req.header('x-group');
+  context.set('launch', groupId ? { ...launch, groupId } : launch);
   await next();
 };
 

@@ -3,7 +3,7 @@ import { getTranslations } from 'next-intl/server';
 import { forbidden, notFound } from 'next/navigation';
 import { z } from 'zod';
 import { isRefusal } from '@/lib/base/refusal';
-import type { Actor } from '@/lib/store/people/actor';
+import { type Actor, requireEditing } from '@/lib/store/people/actor';
 import { requireTeacher } from './require-teacher';
 
 type Query = Record<string, string | string[] | undefined>;
@@ -15,12 +15,21 @@ export interface TeachProps<Name extends string = never> {
   searchParams: Promise<Query>;
 }
 
-/** Each page starts here: it checks access, and reads the address. */
+/** Each page starts here: it checks access, and reads the address. `courseId` is for links only. */
 export async function openPage<Name extends string>(
   props: TeachProps<Name>,
 ): Promise<Params<Name> & { actor: Actor; query: Query }> {
   const [params, query] = await Promise.all([props.params, props.searchParams]);
   return { ...params, query, actor: await requireTeacher(params.courseId) };
+}
+
+/** The same, for a page whose only use is to change something. */
+export async function openEditingPage<Name extends string>(
+  props: TeachProps<Name>,
+): ReturnType<typeof openPage<Name>> {
+  const page = await openPage(props);
+  await orRefusalPage(requireEditing(page.actor));
+  return page;
 }
 
 /** Turns the store's refusal into Next's page for it, with its 403 or 404. */

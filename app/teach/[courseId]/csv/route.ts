@@ -1,11 +1,13 @@
 import { getTranslations } from 'next-intl/server';
 import type { NextRequest } from 'next/server';
 import { z } from 'zod';
+import { groupName } from '@/components/groups/group-name';
 import { CSV_KINDS } from '@/components/reports/paths';
 import { isRefusal, parseOrRefuse } from '@/lib/base/refusal';
 import { viewerTimeZone } from '@/lib/server/i18n/viewer-time-zone';
 import { dateRange, daysSchema } from '@/lib/server/pages/date-range';
 import { teacherOrRefusal } from '@/lib/server/pages/require-teacher';
+import { readGroups } from '@/lib/store/people/groups';
 import { readProgress } from '@/lib/store/progress/report';
 import { openDownload } from '@/lib/store/reports/downloads';
 import { progressTable } from './progress-tables';
@@ -34,7 +36,14 @@ export async function GET(
         ? progressTable(rows, await readProgress(actor, filter), download, t, timeZone)
         : csvTable(rows, download, t, timeZone);
     const title = query.activity ? download.activities[0]?.title : 'Fact Arcade';
-    const name = [title, t(`downloads.rows.${rows}`), query.from, query.to].filter(Boolean);
+    const group = actor.groupId ? (await readGroups(actor)).chosen : null;
+    const name = [
+      title,
+      group && groupName(group, t),
+      t(`downloads.rows.${rows}`),
+      query.from,
+      query.to,
+    ].filter(Boolean);
     return spreadsheet(table, name.join(' '), request);
   } catch (error) {
     if (!isRefusal(error)) throw error;

@@ -2,12 +2,12 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { SetLibrary } from '@/components/sets/set-library';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { openPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { openEditingPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 
 export const generateMetadata = titled('sets.title');
 
 export default async function SetsPage(props: TeachProps): Promise<ReactNode> {
-  await openPage(props);
+  await openEditingPage(props);
   const t = await getTranslations('sets');
   return (
     <>

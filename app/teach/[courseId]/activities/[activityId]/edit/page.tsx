@@ -4,7 +4,12 @@ import { ActivityEditor } from '@/components/picker/activity-editor';
 import { PICKER_AREAS } from '@/components/picker/picker-areas';
 import { activityPath } from '@/components/reports/paths';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import {
+  openEditingPage,
+  orRefusalPage,
+  type TeachProps,
+  titled,
+} from '@/lib/server/pages/teach-page';
 import { getActivity, planVersion } from '@/lib/store/activities/activities';
 import { listSets } from '@/lib/store/sets/library';
 
@@ -13,7 +18,7 @@ type Props = TeachProps<'activityId'>;
 export const generateMetadata = titled('picker.edit.title');
 
 export default async function EditActivityPage(props: Props): Promise<ReactNode> {
-  const { actor, courseId, activityId } = await openPage(props);
+  const { actor, courseId, activityId } = await openEditingPage(props);
   const activity = await orRefusalPage(getActivity(actor, activityId));
   const { source } = activity;
   const set =
