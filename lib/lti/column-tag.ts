@@ -1,7 +1,9 @@
 // A line item's tag travels with every copy of its link, so it holds the id of the link's revision.
 import { setTimeout as after } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { log } from '@/lib/base/log';
+import { type InTurn, takeTurns } from '@/lib/base/turns';
 import type { Lms } from '@/lib/store/lti/registrations';
 import { readTagging, setUntagged, type Tagging } from '@/lib/store/lti/tags';
 import { webUrl } from './addresses';
@@ -46,25 +48,30 @@ async function findColumn({ lms, search }: Tagging): Promise<string | undefined>
 async function writeLatest(activityId: string, written?: string): Promise<string | undefined> {
   const tagging = await readTagging(activityId);
   if (!tagging || tagging.tag === written) return written;
-  const { lms, tag, lineItemUrl, search } = tagging;
+  const { lms, tag, isEdit, lineItemUrl, search } = tagging;
   const column = lineItemUrl ?? (await findColumn(tagging));
   if (!column) return undefined;
   await callService(lms, [search?.lineItemsUrl ?? column], async ({ grades }) => {
     const stored = columnSchema.parse(await grades.getLineItemById({}, column));
     if (stored.tag === tag) return;
-    await setUntagged(tag, true);
+    if (isEdit) await setUntagged(tag, true);
     await grades.updateLineItemById({}, column, { ...stored, tag });
   });
   return writeLatest(activityId, tag);
 }
 
+const turns = new LRUCache<string, InTurn>({ max: 1000, memoMethod: () => takeTurns(1) });
+
+const writeInTurn = (activityId: string): Promise<string | undefined> =>
+  ifPrompt(turns.memo(activityId)(() => writeLatest(activityId)));
+
 /** A tag that lands after the teacher has moved on does not count: a copy may have missed it. */
 export async function tagColumn(activityId: string): Promise<void> {
-  const tag = await ifPrompt(writeLatest(activityId));
+  const tag = await writeInTurn(activityId);
   if (tag) await setUntagged(tag, false);
 }
 
 /** Mends a tag that was missed, or put back by a Moodle form that was open during an edit. */
 export function mendTag(activityId: string): void {
-  void ifPrompt(writeLatest(activityId));
+  void writeInTurn(activityId);
 }

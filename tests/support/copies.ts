@@ -10,7 +10,7 @@ import type { TestServer } from './server';
 
 export const tablePlan = (table: number): Plan => ({
   title: `Table ${table}`,
-  source: { kind: 'arithmetic', operations: ['add'], tables: [table] },
+  source: { kind: 'arithmetic', tables: [table] },
 });
 
 /** Assigns a table. With no column, the link has no tag to tell its copies by. */

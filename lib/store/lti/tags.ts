@@ -5,6 +5,8 @@ import type { Lms } from './registrations';
 export interface Tagging {
   lms: Lms;
   tag: string;
+  /** Whether a copy that missed this tag would have other settings. */
+  isEdit: boolean;
   lineItemUrl: string | null;
   /** Before a link's first launch its column is unknown, and is found by the tag that it has. */
   search?: { lineItemsUrl: string; tag: string };
@@ -22,10 +24,11 @@ export async function readTagging(activityId: string): Promise<Tagging | undefin
   const [latest, earlier] = link?.activity.revisions ?? [];
   if (!link || !latest || latest.choices.length > 0) return undefined;
   if (latest.isCarried && !earlier) return undefined;
-  const { lms, lineItemsUrl } = link.context;
+  const { lineItemUrl, context } = link;
+  const { lms, lineItemsUrl } = context;
   const isUnopened = latest.isCarried && link.linkedAs === null;
   const search = isUnopened && earlier && lineItemsUrl && { lineItemsUrl, tag: earlier.id };
-  return { lms, tag: latest.id, lineItemUrl: link.lineItemUrl, search: search || undefined };
+  return { lms, tag: latest.id, isEdit: !!earlier, lineItemUrl, search: search || undefined };
 }
 
 export async function setUntagged(id: string, isUntagged: boolean): Promise<void> {

@@ -1,0 +1,57 @@
+import { duplicateLink } from '@/lib/practice-lms/school';
+import { assignTable, dealtTable, editTable, setUpAtOpening } from '../support/copies';
+import { expect, expectAccessible, open, test } from '../support/fixtures';
+import type { TestCourse } from '../support/lms-course';
+
+const QUESTION = { name: 'Which settings should this copy have?' };
+const USE = { name: 'Use these settings' };
+
+async function unsureCopy(course: TestCourse) {
+  const original = await assignTable(course, 7, false);
+  await editTable(course, original, 8);
+  return duplicateLink(course.lms, course.record, original);
+}
+
+test('a teacher sees both settings of an unsure copy, and chooses in one click', async ({
+  page,
+  course,
+}) => {
+  const copy = await unsureCopy(course);
+  const report = await open(page, course, course.teacher, copy);
+  const [sevens, eights] = ['(7)', '(8)'].map((name) => report.getByRole('group', { name }));
+  await expect(report.getByText('They differ in questions.')).toBeVisible();
+  await expect(sevens!).toContainText('Pupils play this for now.');
+  await expect(eights!.getByRole('button', USE)).toBeEnabled();
+  await eights!.getByText('All settings').click();
+  await expect(eights!.getByRole('checkbox', { name: '8', exact: true })).toBeChecked();
+  await expectAccessible(page);
+  await eights!.getByRole('button', USE).dblclick();
+  await expect(report.getByRole('heading', QUESTION)).toBeHidden();
+  await expect(report.getByRole('heading', { name: copy.title })).toBeVisible();
+  expect(await dealtTable(course, copy)).toBe(8);
+});
+
+test('a choice in an outdated tab does not undo a colleague’s edit', async ({ page, course }) => {
+  const copy = await unsureCopy(course);
+  const report = await open(page, course, course.teacher, copy);
+  const use = report.getByRole('group', { name: '(8)' }).getByRole('button', USE);
+  await expect(use).toBeEnabled();
+  await editTable(course, copy, 9);
+  await use.click();
+  await expect(report.getByRole('alert').filter({ hasText: 'by a colleague' })).toBeVisible();
+  expect(await dealtTable(course, copy)).toBe(9);
+});
+
+test('the picker offers a copy the settings that its original was given', async ({
+  page,
+  course,
+}) => {
+  await setUpAtOpening(course, 6, false);
+  const copy = course.copy();
+  const link = copy.record.links[0]!;
+  const picker = await open(page, copy, copy.teacher, link);
+  await picker.getByText('Is this link a copy?').click();
+  await picker.getByRole('group', { name: '(6)' }).getByRole('button', USE).click();
+  await expect(picker.getByRole('link', { name: 'Edit' })).toBeVisible();
+  expect(await dealtTable(copy, link)).toBe(6);
+});
