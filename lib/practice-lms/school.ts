@@ -35,6 +35,7 @@ export function installTool(lms: Lms, toolUrl: string, clientId: string): Tool {
     redirectUris: [launchUrl],
     keysUrl: `${toolUrl}/lti/keys`,
     custom: {
+      context_history: '$Context.id.history',
       group_ids: '$Moodle.Person.userGroupIds',
       section_ids: '$Canvas.course.sectionIds',
       section_names: '$com.instructure.User.sectionNames',
@@ -134,7 +135,7 @@ export function shownScore(column: Column, member: Member): number | null {
   return grade?.override ?? grade?.score ?? null;
 }
 
-/** New ids and an empty column, but the same address, custom values and resource id. */
+/** New ids and an empty column, but the same address, custom values, resource id and tag. */
 function copyLink(lms: Lms, link: Link, from: Course, to: Course, title: string): Link {
   const copy = addLink(lms, to, { ...structuredClone(link), title });
   const column = columnOf(from, link);

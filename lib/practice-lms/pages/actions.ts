@@ -14,6 +14,7 @@ import {
   enrol,
   found,
   removeLink,
+  renameLink,
 } from '../school';
 import { chosenState, teacherActions } from './acting';
 import { gradebookRoutes } from './gradebook-routes';
@@ -84,6 +85,13 @@ export function actionRoutes(lms: Lms, fillCourse?: FillCourse): Hono {
       `${link}/publish`,
       asTeacher((viewer, context) => {
         linkOf(viewer, context).published = chosenState(context);
+      }),
+    )
+    .post(
+      `${link}/rename`,
+      asTeacher(async (viewer, context) => {
+        const { title } = courseForm.pick({ title: true }).parse(await context.req.parseBody());
+        renameLink(viewer.course, linkOf(viewer, context), title);
       }),
     )
     .post(

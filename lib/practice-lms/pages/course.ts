@@ -32,6 +32,13 @@ function linkRow(viewer: Viewer, link: Link): Markup {
         </button>
       </form>`,
     act('publish', link.published ? 'Unpublish' : 'Publish', `&to=${!link.published}`),
+    html`<details>
+      <summary>Rename<span class="unseen"> ${link.title}</span></summary>
+      <form class="row" method="post" action="${pageUrl(viewer, `/links/${link.id}/rename`)}">
+        <input name="title" value="${link.title}" aria-label="New name" maxlength="80" required />
+        <button>Save the name</button>
+      </form>
+    </details>`,
     act('duplicate', 'Duplicate'),
     act('delete', 'Delete'),
   ];

@@ -3,14 +3,13 @@ import { prisma } from '../database/client';
 import type { Prisma, Revision } from '../generated/client';
 import { isId } from '../people/actor';
 import { distinct, isMadeIn, playable, setIdOf } from './revisions';
+import { inSchool, type School } from './schools';
 
 const MOST_OFFERS = 30;
 
 /** The course of a launch, and where its links may have come from. */
-export interface Lineage {
+export interface Lineage extends School {
   courseId: string;
-  lmsId: string;
-  deploymentId: string;
   contextId: string;
   /** The context ids of the courses that this one was copied from, newest first. */
   earlierContexts: string[];
@@ -30,10 +29,18 @@ export interface Link {
 /** The tag of the link's gradebook column, which costs a request to the LMS. */
 export type ReadTag = () => Promise<string | undefined>;
 
-const isOfSchool = (revision: Revision, lineage: Lineage): boolean =>
-  revision.deploymentId === lineage.deploymentId;
+/** With every deployment under which the school has a course. */
+type Whereabouts = Lineage & { deploymentIds: string[] };
 
-const isHere = (revision: Revision, lineage: Lineage): boolean =>
+async function locate(lineage: Lineage): Promise<Whereabouts> {
+  const found = await prisma().context.groupBy({ by: 'deploymentId', where: inSchool(lineage) });
+  return { ...lineage, deploymentIds: found.map(({ deploymentId }) => deploymentId) };
+}
+
+const isOfSchool = (revision: Revision, lineage: Whereabouts): boolean =>
+  lineage.deploymentIds.includes(revision.deploymentId);
+
+const isHere = (revision: Revision, lineage: Whereabouts): boolean =>
   isMadeIn(revision, lineage.contextId) && isOfSchool(revision, lineage);
 
 const isEarlier = (revision: Revision, lineage: Lineage): boolean =>
@@ -55,7 +62,7 @@ async function madeByColleagues(familyId: string, courseId: string): Promise<Set
  * source course that has some, those. Otherwise any in the school, but a question set is private,
  * and so is a link placed without a key: they go only to courses that share a teacher.
  */
-async function permitted(family: Revision[], lineage: Lineage): Promise<Revision[]> {
+async function permitted(family: Revision[], lineage: Whereabouts): Promise<Revision[]> {
   const isNear = (revision: Revision): boolean =>
     isHere(revision, lineage) || isEarlier(revision, lineage);
   const [first] = family;
@@ -83,7 +90,7 @@ async function carriedFamily({ linkedAs, linkKey }: Link, lmsId: string): Promis
 async function taggedRevision(
   tag: string | undefined,
   { linkedAs }: Link,
-  lineage: Lineage,
+  lineage: Whereabouts,
 ): Promise<Revision | undefined> {
   if (!tag || !isId(tag)) return undefined;
   const found = await readRevisions({ id: tag, lmsId: lineage.lmsId, familyId: linkedAs });
@@ -97,9 +104,10 @@ async function taggedRevision(
  */
 export async function findOriginals(
   link: Link,
-  lineage: Lineage,
+  launched: Lineage,
   readTag: ReadTag,
 ): Promise<Revision[]> {
+  const lineage = await locate(launched);
   const { lmsId, contextId } = lineage;
   const family = await carriedFamily(link, lmsId);
   const reachable = distinct(await permitted(family, lineage), contextId);
@@ -116,7 +124,8 @@ export async function findOriginals(
  * A link that got its settings when it was first opened carries no id, so with no tag its copy
  * looks like a new link. These are what it may be a copy of, newest first.
  */
-export async function findOffers(lineage: Lineage): Promise<string[]> {
+export async function findOffers(launched: Lineage): Promise<string[]> {
+  const lineage = await locate(launched);
   const { lmsId, contextId, earlierContexts } = lineage;
   const contextHash = { in: [contextId, ...earlierContexts].map(sha256) };
   const revisions = await readRevisions({ lmsId, contextHash, isCarried: false });
