@@ -11,6 +11,7 @@ import {
   titled,
 } from '@/lib/server/pages/teach-page';
 import { getActivity, planVersion } from '@/lib/store/activities/activities';
+import { doesLmsKeepDates } from '@/lib/store/lti/dates';
 import { listSets } from '@/lib/store/sets/library';
 
 type Props = TeachProps<'activityId'>;
@@ -42,6 +43,7 @@ export default async function EditActivityPage(props: Props): Promise<ReactNode>
           stored={{ plan: activity, setTitle: set?.title }}
           version={planVersion(activity)}
           reportPath={reportPath}
+          lmsKeepsDates={await doesLmsKeepDates(actor, activityId)}
         />
       </MessagesFor>
     </>
