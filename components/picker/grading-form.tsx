@@ -22,6 +22,7 @@ export function GradingForm({ value, asksQuestions, onChange }: GradingFormProps
   const set = (changes: Partial<Grading>): void => onChange({ ...value, ...changes });
   const measures = MEASURES.filter((measure) => asksQuestions || measure !== 'speed');
   const measure = measures.includes(value.measure) ? value.measure : 'accuracy';
+  const isGraded = measure !== 'none';
   const measureName = (name: string): string =>
     t(name === 'accuracy' && !asksQuestions ? 'measures.success' : `measures.${name}`);
   return (
@@ -29,7 +30,8 @@ export function GradingForm({ value, asksQuestions, onChange }: GradingFormProps
       <summary>
         {t('title')}{' '}
         <span className="hint">
-          {measureName(measure)} · {t(`counted.${value.counted}`, { rounds: value.requiredRounds })}
+          {measureName(measure)}
+          {isGraded && ` · ${t(`counted.${value.counted}`, { rounds: value.requiredRounds })}`}
         </span>
       </summary>
       <div className="stack">
@@ -52,13 +54,15 @@ export function GradingForm({ value, asksQuestions, onChange }: GradingFormProps
           )}
         </div>
         <div className="row fields">
-          <OneOf
-            legend={t('which')}
-            options={COUNTED_ROUNDS}
-            label={(counted) => t(`counted.${counted}`, { rounds: value.requiredRounds })}
-            value={value.counted}
-            onChange={(counted) => set({ counted })}
-          />
+          {isGraded && (
+            <OneOf
+              legend={t('which')}
+              options={COUNTED_ROUNDS}
+              label={(counted) => t(`counted.${counted}`, { rounds: value.requiredRounds })}
+              value={value.counted}
+              onChange={(counted) => set({ counted })}
+            />
+          )}
           <NumberSelect
             label={t('required')}
             min={1}
@@ -67,7 +71,8 @@ export function GradingForm({ value, asksQuestions, onChange }: GradingFormProps
             onChange={(requiredRounds) => set({ requiredRounds })}
           />
         </div>
-        {value.requiredRounds > 1 && <p className="hint">{t('requiredHint')}</p>}
+        {!isGraded && <p className="hint">{t('noneHint')}</p>}
+        {isGraded && value.requiredRounds > 1 && <p className="hint">{t('requiredHint')}</p>}
       </div>
     </details>
   );

@@ -10,6 +10,7 @@ import { api } from '@/components/launch/teacher-api';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagePage } from '@/components/ui/message-page';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
+import { useLmsForm } from './lms-form';
 import { PlanForm } from './plan-form';
 
 function postToLms({ url, jwt }: { url: string; jwt: string }): void {
@@ -25,6 +26,7 @@ let attempt: string | undefined;
 
 export function Picker(): ReactNode {
   const t = useTranslations('picker');
+  const assignment = String(useLmsForm().isAssignment);
   // The server never sees the token, and a form drawn before its script would ignore a quick click.
   const [token, setToken] = useState<string | null>(null);
   useEffect(() => setToken(pageToken()), []);
@@ -33,7 +35,9 @@ export function Picker(): ReactNode {
 
   const assign = async (plan: ActivityPlan): Promise<void> => {
     attempt ??= crypto.randomUUID();
-    const placed = await parseResponse(api.assign.$post({ query: { attempt }, json: plan }));
+    const placed = await parseResponse(
+      api.assign.$post({ query: { attempt, assignment }, json: plan }),
+    );
     attempt = undefined;
     if ('form' in placed) postToLms(placed.form);
     else location.replace(placed.location);

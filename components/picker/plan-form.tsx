@@ -14,6 +14,7 @@ import {
   MAX_TITLE_LENGTH,
 } from '@/lib/progress/activity-plan';
 import { DatesForm } from './dates-form';
+import { ColumnChoice } from './lms-form';
 import { PlanFields } from './plan-fields';
 import { TrialDialog } from './trial-dialog';
 import { type StoredPlan, usePlan } from './use-plan';
@@ -93,6 +94,10 @@ export function PlanForm({ stored, lmsKeepsDates, onSubmit }: PlanFormProps): Re
           value={plan.dates}
           lmsKeepsDates={lmsKeepsDates}
           onChange={(dates) => change({ dates })}
+        />
+        <ColumnChoice
+          isGraded={plan.grading.measure !== 'none'}
+          wasUngraded={stored?.plan.grading.measure === 'none'}
         />
       </fieldset>
       <form

@@ -6,6 +6,7 @@ import {
 } from '@/lib/progress/activity-plan';
 import type { Grading } from '@/lib/progress/grade';
 import type { QuestionSource } from '@/lib/questions/source';
+import { useLmsForm } from './lms-form';
 import { useSuggestedTitle } from './use-suggested-title';
 
 const NEW_PLAN = { ...activityPlanSchema.parse({ title: 'new' }), title: '' };
@@ -29,7 +30,7 @@ export function usePlan(stored: StoredPlan | undefined, onChange: () => void): P
   const [opened] = useState(stored ?? { plan: NEW_PLAN });
   const [choices, setChoices] = useState(opened.plan);
   const [setTitle, setSetTitle] = useState(opened.setTitle);
-  const [typedTitle, setTypedTitle] = useState<string>();
+  const [typedTitle, setTypedTitle] = useState(useLmsForm().title);
   // Past grades are not ours to move, so a stored measure counts as chosen.
   const [chosenMeasure, setChosenMeasure] = useState(stored?.plan.grading.measure);
   const suggestedAtFirst = useSuggestedTitle(opened.plan, opened.setTitle);

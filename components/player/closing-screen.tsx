@@ -63,7 +63,8 @@ export function ClosingScreen({
   const marks = isUnsaved || wasPractice ? ownMarks(ui, standing, outcome) : standing.latest;
   const reason = useReason(standing, outcome, marks);
   const stars = marks ? starsFor(marks) : 0;
-  const isGradeFull = !graded || wasPractice || (!isUnsaved && isWhole(standing.grade ?? 0));
+  const hasGrade = graded && !wasPractice && standing.rule.measure !== 'none';
+  const isGradeFull = !hasGrade || (!isUnsaved && isWhole(standing.grade ?? 0));
   const cheer = cheerFor(marks, isGradeFull && !ui.rules.playsOnAfterGoal);
   const beatsBest =
     score === null

@@ -49,7 +49,7 @@ export function PracticeNote({ opening, round }: PracticeNoteProps): ReactNode {
   const language = useLocale();
   const { lockAt, now } = opening.schedule;
   const when = lockAt ? inWords(lockAt, now, language) : '';
-  const hasGrade = opening.graded;
+  const hasGrade = opening.graded && opening.standing.rule.measure !== 'none';
   return (
     <p className="notice practice-note" role="status">
       {t(round, { when })} {hasGrade && t(round === 'cut' ? 'gradeKept' : 'gradeStays')}

@@ -16,16 +16,20 @@ function earnedBy({ standing: { rule }, asksQuestions }: Opening, hasGoal: boole
   return rule.limitSeconds === null ? 'answers' : 'speed';
 }
 
-/** Tells the pupil what earns the grade, and which rounds count. */
+/** Tells the pupil what earns the grade, and which rounds count, or that it has yet to count. */
 export function GradeRule({ ui, opening, reason }: GradeRuleProps): ReactNode {
   const t = useTranslations('player.grade');
-  const { counted, requiredRounds, limitSeconds } = opening.standing.rule;
+  const { measure, counted, requiredRounds, limitSeconds } = opening.standing.rule;
+  if (measure === 'none') return null;
   const hasGoal = ui.rules.playsOnAfterGoal === true;
+  const isUnfinished = opening.standing.grade !== null && opening.goal.met < requiredRounds;
   const values = { hasGoal: String(hasGoal), seconds: limitSeconds ?? 0 };
   return (
     <p className="hint">
       {reason ?? t(`earnedBy.${earnedBy(opening, hasGoal)}`, values)}{' '}
-      {t(`counted.${counted}`, { rounds: requiredRounds })}
+      {isUnfinished
+        ? t('unfinished', { rounds: requiredRounds })
+        : t(`counted.${counted}`, { rounds: requiredRounds })}
     </p>
   );
 }

@@ -18,7 +18,8 @@ export function StandingList({
   const t = useTranslations('player.standing');
   const { hideClock } = usePlayer().accommodations;
   const { standing, goal, graded } = opening;
-  const { requiredRounds } = standing.rule;
+  const { measure, requiredRounds } = standing.rule;
+  const isWaiting = graded && isUnsaved && measure !== 'none';
   const showsRounds = requiredRounds > 1 && goal.met < requiredRounds;
   // Rounding must not promise the full marks that the gradebook will not show.
   const percent = (grade: number | null): string | null =>
@@ -31,7 +32,9 @@ export function StandingList({
     bestTime: seconds(standing.bestTimeMs),
     bestScore: standing.bestScore,
     rounds: showsRounds ? t('roundsOf', { done: goal.met, required: requiredRounds }) : null,
-    grade: graded && isUnsaved ? t('waiting') : percent(standing.grade),
+    [goal.met < requiredRounds ? 'gradeSoFar' : 'grade']: isWaiting
+      ? t('waiting')
+      : percent(standing.grade),
   }).filter(([, value]) => value !== null);
   if (figures.length === 0) return null;
   return (

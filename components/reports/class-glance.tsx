@@ -92,7 +92,10 @@ export function ClassGlance({ report, courseId }: ReportProps): ReactNode {
     medianAnswerMs === null
       ? { label: t('roundsFinished'), value: format(rounds, 'count') }
       : { label: t('medianAnswer'), value: format(medianAnswerMs, 'time') },
-    { label: t('meanGrade'), value: format(shareOf(marks, graded), 'share') },
+    activity.grading.measure !== 'none' && {
+      label: t('meanGrade'),
+      value: format(shareOf(marks, graded), 'share'),
+    },
   ];
 
   // A game that asks no questions leaves no answers to explain a low accuracy by.

@@ -14,13 +14,23 @@ import { pupilName } from './pupil-name';
 import type { ReportProps } from './report-props';
 
 // Sorting by status puts first what the teacher must act on.
-const STATUSES = ['refused', 'notStarted', 'none', 'waiting', 'sent'] as const;
+const STATUSES = [
+  'refused',
+  'notStarted',
+  'none',
+  'unfinished',
+  'waiting',
+  'noColumn',
+  'kept',
+  'sent',
+] as const;
 
 export function ClassTable({ report, courseId }: ReportProps): ReactNode {
   const t = useTranslations('reports');
   const tTeach = useTranslations('teach');
   const tAll = useTranslations();
   const { activity, pupils, medianAnswerMs } = report;
+  const isGraded = activity.grading.measure !== 'none';
   const some = (test: (standing: PupilStanding) => boolean): boolean =>
     pupils.some(({ standing }) => standing && test(standing));
 
@@ -68,8 +78,8 @@ export function ClassTable({ report, courseId }: ReportProps): ReactNode {
         some(({ scored }) => scored)
           ? figure(t('bestScore'), 'count', (standing) => standing.bestScore)
           : figure(t('bestTime'), 'time', (standing) => standing.bestTimeMs),
-        figure(t('grade'), 'share', (standing) => standing.grade.value),
-        {
+        isGraded && figure(t('grade'), 'share', (standing) => standing.grade.value),
+        isGraded && {
           label: t('status'),
           cell: ({ standing }) =>
             statusCells.get(standing?.grade.status ?? 'notStarted') ?? { content: null },

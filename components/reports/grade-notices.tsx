@@ -9,7 +9,10 @@ export const GRADE_TONES = {
   refused: 'bad',
   waiting: 'warn',
   sent: 'good',
+  kept: 'good',
   none: '',
+  unfinished: '',
+  noColumn: '',
   notStarted: '',
 };
 

@@ -17,7 +17,13 @@ import { RoundCharts } from './round-charts';
 import { RoundTable } from './round-table';
 import { Stats } from './stats';
 
-function PupilGlance({ standing }: { standing: PupilStanding }): ReactNode {
+function PupilGlance({
+  standing,
+  isGraded,
+}: {
+  standing: PupilStanding;
+  isGraded: boolean;
+}): ReactNode {
   const t = useTranslations('reports');
   const tGrades = useTranslations('grades');
   const format = figureFormat(useLocale());
@@ -29,7 +35,10 @@ function PupilGlance({ standing }: { standing: PupilStanding }): ReactNode {
     standing.scored
       ? { label: t('bestScore'), value: format(standing.bestScore, 'count') }
       : { label: t('bestTime'), value: format(standing.bestTimeMs, 'time') },
-    { label: tGrades(`own.${grade.status}`), value: format(grade.value, 'share') },
+    isGraded && {
+      label: tGrades(`own.${grade.status}`, { kept: grade.kept ?? 0 }),
+      value: format(grade.value, 'share'),
+    },
   ];
   return <Stats stats={stats.filter((stat) => stat !== false)} />;
 }
@@ -64,7 +73,7 @@ export function PupilView({ report, courseId }: ReportProps<PupilReport>): React
   return (
     <>
       {dates}
-      <PupilGlance standing={standing} />
+      <PupilGlance standing={standing} isGraded={activity.grading.measure !== 'none'} />
       {report.needs && <PupilNeeds pupil={report.needs} />}
       <RoundCharts name={name} trend={trend} classTrend={classTrend} />
       {standing.medianAnswerMs !== null && (

@@ -1,12 +1,10 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useState, useTransition } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '@/components/launch/teacher-api';
-import { useHydrated } from '@/components/ui/use-hydrated';
 import type { GradeStatus } from '@/lib/store/lti/grade-status';
-import { type Failure, failureOf } from './failure';
+import { RequestButton } from './request-button';
 
 interface Props {
   activityId: string;
@@ -17,38 +15,12 @@ interface Props {
 }
 
 export function ResendButton({ status, ...whose }: Props): ReactNode {
-  const t = useTranslations('teach');
-  const router = useRouter();
-  const isReady = useHydrated();
-  const [isRefreshing, startRefresh] = useTransition();
-  const [state, setState] = useState<'idle' | 'busy' | 'done' | Failure>('idle');
-  const isSending = state === 'busy' || isRefreshing;
-  async function resend(): Promise<void> {
-    setState('busy');
-    const outcome = await api.reports.resend
-      .$post({ json: whose })
-      .then(() => 'done' as const, failureOf);
-    setState(outcome);
-    if (outcome === 'done') startRefresh(() => router.refresh());
-  }
-  function report(): string {
-    if (isSending) return t('resending');
-    if (state === 'done') return t('resent', { status });
-    return state === 'idle' ? '' : t(`failures.${state}`);
-  }
+  const t = useTranslations();
   return (
-    <div className="row no-print">
-      <button
-        type="button"
-        className="button small"
-        disabled={!isReady}
-        onClick={() => isSending || void resend()}
-      >
-        {t('resend')}
-      </button>
-      <span role="status" className="hint">
-        {report()}
-      </span>
-    </div>
+    <RequestButton
+      label={t(status === 'unfinished' ? 'grades.sendSoFar' : 'teach.resend')}
+      send={() => api.reports.resend.$post({ json: whose })}
+      outcome={status === 'kept' ? t('grades.resent.kept') : t('teach.resent', { status })}
+    />
   );
 }

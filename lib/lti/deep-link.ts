@@ -4,19 +4,20 @@ import type { Activity } from '@/lib/store/activities/activities';
 import { findContext } from '@/lib/store/lti/contexts';
 import { placeLink } from '@/lib/store/lti/placing';
 import type { Actor } from '@/lib/store/people/actor';
-import { SCORE_MAXIMUM } from './grades/score';
+import { itemGrading } from './grades/item-grading';
 import { CUSTOM_FIELDS, toolUrls } from './install/tool-configuration';
 import type { DeepLinkRequest } from './launch/claims';
 import { servicesOf } from './platform';
 
-/** The signed reply that has the LMS make a link to the activity, and a gradebook column. */
+/** The signed reply that has the LMS make a link to the activity. */
 export async function signDeepLink(
   actor: Actor,
-  { data, deploymentId }: DeepLinkRequest,
+  request: DeepLinkRequest,
   activity: Activity,
 ): Promise<string> {
   const context = await findContext(actor.courseId);
   if (!context) throw notFound('course');
+  const { data, deploymentId } = request;
   const { id, title } = activity;
   const { linkKey, tag } = await placeLink(actor, activity);
   const item = {
@@ -25,7 +26,7 @@ export async function signDeepLink(
     url: toolUrls(settings().publicUrl).launch,
     // Repeated here for tools added by hand, which have no custom fields of their own.
     custom: { ...CUSTOM_FIELDS, activity: id, activity_key: linkKey },
-    lineItem: { label: title, scoreMaximum: SCORE_MAXIMUM, tag },
+    ...itemGrading(activity, request, tag),
   };
   const { deepLinking } = await servicesOf(context.lms);
   return deepLinking.createDeepLinkingMessage(

@@ -82,6 +82,11 @@ declare module 'ltijs/dist/Provider/Services/Grade.js' {
     getLineItemById(launch: object, lineItemUrl: string): Promise<unknown>;
     updateLineItemById(launch: object, lineItemUrl: string, lineItem: object): Promise<unknown>;
     createLineItem(launch: Launch, lineItem: object): Promise<unknown>;
+    getScores(
+      launch: object,
+      lineItemUrl: string,
+      filter: { userId: string },
+    ): Promise<{ scores: unknown }>;
     /** Stamps the score with the time of sending. */
     submitScore(launch: object, lineItemUrl: string, score: object): Promise<unknown>;
   }

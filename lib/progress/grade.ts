@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { type Accommodations, allowedMs } from './accommodations';
 import { GOAL_UNTOUCHED, goalAfter, type GoalProgress, isWhole } from './goal';
 
-export const MEASURES = ['accuracy', 'completion', 'speed'] as const;
+export const MEASURES = ['accuracy', 'completion', 'speed', 'none'] as const;
 export const COUNTED_ROUNDS = ['best', 'latest', 'mean'] as const;
 
 export const MAX_LIMIT_SECONDS = 60;
 export const MAX_REQUIRED_ROUNDS = 100;
 
 export const gradingSchema = z.object({
-  /** Right at first try; merely finished; or right at first try within `limitSeconds`. */
+  /** Right at first try; merely finished; right at first try within `limitSeconds`; or no grade. */
   measure: z.enum(MEASURES).default('accuracy'),
   limitSeconds: z.int().min(1).max(MAX_LIMIT_SECONDS).default(6),
   counted: z.enum(COUNTED_ROUNDS).default('best'),
@@ -68,14 +68,14 @@ function mark(tally: Tally, { measure }: Grading): number {
 }
 
 /**
- * The grade from 0 to 1 for rounds in the order played, or null before any counts. Each required
- * round that is missing counts as 0.
+ * The grade from 0 to 1 for rounds in the order played, or null before any counts and under
+ * "No grade". Each required round that is missing counts as 0.
  */
 export function gradeRounds(rounds: readonly Tally[], grading: Grading): number | null {
   const { counted, requiredRounds } = grading;
   const tallies = joinCarriedRounds(rounds);
   const last = tallies.at(-1);
-  if (!last) return null;
+  if (!last || grading.measure === 'none') return null;
   // Playing on after the goal is met must not pull down a latest or mean grade.
   const mayGoOn = !isWhole(last.progress) && (last.carriesOver || !last.finished);
   const isSpare = mayGoOn && tallies.length > requiredRounds;

@@ -23,7 +23,7 @@ export default async function CourseLayout({ params, children }: Props): Promise
   const actor = await requireTeacher(courseId);
   const t = await getTranslations('lti');
   return (
-    <MessagesFor areas={['teach', 'session']}>
+    <MessagesFor areas={['teach', 'session', 'grades']}>
       <meta name="session" content={actor.sessionId} />
       <SessionWatch>
         <header className="teach-bar no-print">

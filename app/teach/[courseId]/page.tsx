@@ -16,7 +16,7 @@ export const generateMetadata = titled('teach.tabs.home');
 
 export default async function CoursePage(props: TeachProps): Promise<ReactNode> {
   const { actor, courseId } = await openPage(props);
-  const [{ title, activities, heldGrades }, { pupils }, unsure] = await orRefusalPage(
+  const [{ title, activities, hasGrades, heldGrades }, { pupils }, unsure] = await orRefusalPage(
     Promise.all([readOverview(actor), readProgress(actor, NO_FILTER), listUnsureCopies(actor)]),
   );
   const [t, anyArea, locale] = await Promise.all([
@@ -41,7 +41,7 @@ export default async function CoursePage(props: TeachProps): Promise<ReactNode> 
       { content: name, href: activityPath(courseId, id) },
       { content: anyArea(`${game}.name`) },
       { content: t('outOf', { part: started, whole: assigned }), sortBy: started },
-      { content: figure(meanGrade, 'share'), sortBy: meanGrade },
+      ...(hasGrades ? [{ content: figure(meanGrade, 'share'), sortBy: meanGrade }] : []),
     ],
   }));
   return (
@@ -80,7 +80,7 @@ export default async function CoursePage(props: TeachProps): Promise<ReactNode> 
             { label: t('filter.activity') },
             { label: t('home.game') },
             { label: t('home.started'), numeric: true },
-            { label: t('home.meanGrade'), numeric: true },
+            ...(hasGrades ? [{ label: t('home.meanGrade'), numeric: true }] : []),
           ]}
           rows={rows}
         />

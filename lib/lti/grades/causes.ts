@@ -1,3 +1,5 @@
+import got from 'got';
+
 /** The LMS said no, and will until someone changes something there. */
 export const REFUSALS = [
   'unpublished',
@@ -7,6 +9,7 @@ export const REFUSALS = [
   'no-attempts',
   'column-gone',
   'no-column',
+  'unreadable',
   'blocked-address',
   'rejected',
 ] as const;
@@ -20,6 +23,11 @@ export type GradeCause = (typeof REFUSALS)[number] | (typeof DELAYS)[number];
 export interface Reply {
   status: number;
   body: string;
+}
+
+export function replyOf(error: unknown): Reply | undefined {
+  if (!(error instanceof got.HTTPError)) return undefined;
+  return { status: error.response.statusCode, body: error.response.rawBody.toString() };
 }
 
 const CANVAS_PHRASES: [string, GradeCause][] = [

@@ -1,20 +1,21 @@
 import got from 'got';
 import { LRUCache } from 'lru-cache';
 import { log } from '@/lib/base/log';
+import { forgetColumn, storeNewColumn } from '@/lib/store/lti/columns';
 import {
   claimDelivery,
   type Delivery,
   queueDelivery,
   recordSent,
   recordUnsent,
-  storeNewColumn,
+  type Sent,
 } from '@/lib/store/lti/deliveries';
 import type { ResultKey } from '@/lib/store/results/results';
 import { isWebPage, OPERATION_TIMEOUT_MS, REQUEST_TIMEOUT_MS, wasBlocked } from '../outgoing';
 import { callService, isInService } from '../platform';
 import { causeOf, type GradeCause, REFUSALS } from './causes';
-import { findOrMakeColumn } from './column';
-import { scoreOf } from './score';
+import { findOrMakeColumn, isColumnDeleted } from './column';
+import { postGrade } from './post';
 
 /** Longer than any delivery, so a lock this old belongs to a worker that died. */
 const DELIVERY_LOCK_MS = OPERATION_TIMEOUT_MS + 10_000;
@@ -33,21 +34,22 @@ interface DeliveryError {
   err?: unknown;
 }
 
-type Outcome = { sentTo: string } | DeliveryError;
+type Outcome = Sent | DeliveryError;
 
 async function post(delivery: Delivery): Promise<Outcome> {
-  const { lms, activityId, resourceLinkId, lineItemUrl, lineItemsUrl } = delivery;
+  const { lms, activityId, resourceLinkId, lineItemUrl, lineItemsUrl, wantsColumn } = delivery;
   const serviceUrls = [lineItemUrl, lineItemsUrl].filter((url) => url !== null);
+  let calls = 0;
   return callService(lms, serviceUrls, async ({ grades }): Promise<Outcome> => {
+    const hasNewToken = calls++ > 0;
     let column = lineItemUrl;
     if (!column) {
-      if (!lineItemsUrl || !resourceLinkId) return { cause: 'no-column' };
+      if (!wantsColumn || !lineItemsUrl || !resourceLinkId) return { cause: 'no-column' };
       const make = (): Promise<string> => findOrMakeColumn(grades, lineItemsUrl, delivery);
       column = await storeNewColumn(activityId, DELIVERY_LOCK_MS, make);
       if (!column) return { cause: 'outage' };
     }
-    await grades.submitScore({}, column, scoreOf(delivery));
-    return { sentTo: column };
+    return (await postGrade(grades, column, delivery, hasNewToken)) ?? { cause: 'unreadable' };
   });
 }
 
@@ -91,12 +93,17 @@ export async function deliverGrade(key: ResultKey): Promise<void> {
     return recordUnsent(delivery, { cause: pausedBy, refused: false, retryInMs, tries });
   }
   const outcome = await attempt(delivery);
-  if ('sentTo' in outcome) return recordSent(delivery, outcome.sentTo);
-  log.warn({ activityId: key.activityId, ...outcome }, 'A grade was not delivered');
+  if ('column' in outcome) return recordSent(delivery, outcome);
   const { cause, inDoubt } = outcome;
+  if (cause !== 'no-column') {
+    log.warn({ activityId: key.activityId, ...outcome }, 'A grade was not delivered');
+  }
   const refused = REFUSALS.some((refusal) => refusal === cause);
   const triesAgain = !refused || (inDoubt && tries < TRIES_WHEN_IN_DOUBT);
   const backoffMs = spread(Math.min(SOON_MS * 1.5 ** tries, LONGEST_WAIT_MS));
   const retryInMs = triesAgain ? Math.max(backoffMs, paused.getRemainingTTL(lms.id)) : null;
-  await recordUnsent(delivery, { cause, refused, retryInMs, tries: tries + 1 });
+  const isDeleted = cause === 'column-gone' && !inDoubt && (await isColumnDeleted(delivery));
+  const failure = { cause: isDeleted ? 'no-column' : cause, refused, retryInMs, tries: tries + 1 };
+  await recordUnsent(delivery, failure);
+  if (isDeleted) await forgetColumn(delivery);
 }

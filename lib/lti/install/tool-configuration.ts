@@ -1,7 +1,7 @@
 import { GROUP_FIELDS } from '../groups';
 import { DATE_FIELDS } from '../launch/lms-dates';
 
-const NAME = 'Fact Arcade';
+export const NAME = 'Fact Arcade';
 const DESCRIPTION = 'Arithmetic and quiz games, graded';
 export const SCOPES = [
   'lti-ags/scope/lineitem',

@@ -9,9 +9,11 @@ import { spendNonce } from '@/lib/store/lti/nonces';
 import { findOffers, type Link } from '@/lib/store/lti/originals';
 import { queueRosterRefresh } from '@/lib/store/lti/roster';
 import type { School } from '@/lib/store/lti/schools';
+import { findWork, type Work } from '@/lib/store/lti/work';
 import type { Actor } from '@/lib/store/people/actor';
 import { mendTag, readTag } from '../column-tag';
 import { LaunchFailure } from '../failure-codes';
+import { workIn } from '../grades/work-address';
 import { courseRole } from '../roles';
 import { refreshRoster } from '../roster';
 import type { DeepLinkRequest } from './claims';
@@ -21,9 +23,7 @@ import type { SignedLaunch } from './id-token';
 export type Placement = { deepLink: DeepLinkRequest } | { link: Link; offers?: string[] };
 
 export type Destination =
-  | { to: 'course' }
-  | { to: 'activity'; id: string; game: string }
-  | { to: 'unassigned'; placement: Placement };
+  { to: 'course' } | ({ to: 'activity' } & Work) | { to: 'unassigned'; placement: Placement };
 
 const launchesByPerson = new RateLimiterMemory({ points: 600, duration: 60 });
 
@@ -52,6 +52,12 @@ async function findDestination(
 ): Promise<Destination> {
   const { deepLink, resourceLinkId, linkedAs, lineItemUrl, earlierContexts } = claims;
   if (deepLink) return { to: 'unassigned', placement: { deepLink } };
+  // A submission's launch may name any link, or the course in place of one, so it touches none.
+  const submitted = workIn(claims.targetUrl);
+  if (submitted) {
+    const work = await findWork(actor, submitted);
+    return work ? { to: 'activity', ...work } : { to: 'course' };
+  }
   if (!resourceLinkId) return { to: 'course' };
   const { linkKey, linkTitle } = claims;
   const link = { resourceLinkId, linkedAs, linkKey, linkTitle, lineItemUrl };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { NO_DATES } from '@/lib/progress/dates';
 import { webUrl } from '../addresses';
 import { groupFields, groupingOf } from '../groups';
+import { NAME } from '../install/tool-configuration';
 import { displayName, ifUsable, lmsIdentifier, nameFields, optionalLabel } from '../text';
 import { dateFields, lmsDatesIn } from './lms-dates';
 
@@ -11,6 +12,8 @@ const ROSTER = 'https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice'
 const DEEP_LINKING = 'https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings';
 const CANVAS_PLACEMENT = 'https://www.instructure.com/placement';
 const MOST_EARLIER_CONTEXTS = 20;
+
+export const CANVAS_PLACES = ['assignment', 'module'] as const;
 
 const optionalUrl = ifUsable(webUrl);
 const optionalText = ifUsable(z.string());
@@ -42,6 +45,7 @@ const common = z.object({
     ...dateFields,
     ...groupFields.shape,
   }),
+  [`${CORE}target_link_uri` as const]: optionalText,
   [CANVAS_PLACEMENT]: optionalText,
   [GRADES]: optionalObject({ lineitem: optionalUrl, lineitems: optionalUrl }),
   [ROSTER]: optionalObject({ context_memberships_url: optionalUrl }),
@@ -60,6 +64,7 @@ const message = z.discriminatedUnion(`${CORE}message_type`, [
         error: 'must include ltiResourceLink',
       }),
       data: optionalText,
+      title: optionalLabel,
     }),
   }),
 ]);
@@ -69,7 +74,17 @@ export interface DeepLinkRequest {
   deploymentId: string;
   returnUrl: string;
   data?: string;
+  /** The name that the teacher has typed in the LMS's form. */
+  title?: string;
+  canvasPlace?: (typeof CANVAS_PLACES)[number];
+  /** The teacher's wish for a link in a Canvas module. */
+  isAssignment?: boolean;
 }
+
+const PLACES = new Map<string | undefined, DeepLinkRequest['canvasPlace']>([
+  ['assignment_selection', 'assignment'],
+  ['link_selection', 'module'],
+]);
 
 /** With neither a deep link nor a link, the launch came from the course's menu. */
 function whatOpens(token: z.infer<typeof message>): {
@@ -78,8 +93,19 @@ function whatOpens(token: z.infer<typeof message>): {
   linkTitle?: string;
 } {
   if (DEEP_LINKING in token) {
-    const { deep_link_return_url: returnUrl, data } = token[DEEP_LINKING];
-    return { deepLink: { deploymentId: token[`${CORE}deployment_id`], returnUrl, data } };
+    const { deep_link_return_url: returnUrl, data, title: named } = token[DEEP_LINKING];
+    // Moodle sends the tool's own name where the teacher has typed none.
+    const title = named === NAME ? undefined : named;
+    const canvasPlace = PLACES.get(token[CANVAS_PLACEMENT]);
+    return {
+      deepLink: {
+        deploymentId: token[`${CORE}deployment_id`],
+        returnUrl,
+        data,
+        title,
+        canvasPlace,
+      },
+    };
   }
   const { id: resourceLinkId, title: linkTitle } = token[`${CORE}resource_link`];
   const custom = token[`${CORE}custom`];
@@ -95,7 +121,7 @@ export const claimsSchema = message.transform((token) => {
   const custom = token[`${CORE}custom`];
   const presentation = token[`${CORE}launch_presentation`];
   const { deepLink, resourceLinkId, linkTitle } = whatOpens(token);
-  const isAssignmentForm = deepLink && token[CANVAS_PLACEMENT] === 'assignment_selection';
+  const isAssignmentForm = deepLink?.canvasPlace === 'assignment';
   const history = custom?.context_history?.split(',', MOST_EARLIER_CONTEXTS) ?? [];
   return {
     sub: token.sub,
@@ -103,6 +129,7 @@ export const claimsSchema = message.transform((token) => {
     locale: presentation?.locale ?? token.locale,
     roles: token[`${CORE}roles`],
     grouping: groupingOf(custom),
+    isCanvas: token[`${CORE}tool_platform`]?.product_family_code === 'canvas',
     isMoodle: token[`${CORE}tool_platform`]?.product_family_code === 'moodle',
     deploymentId: token[`${CORE}deployment_id`],
     schoolGuid: token[`${CORE}tool_platform`]?.guid ?? '',
@@ -120,6 +147,7 @@ export const claimsSchema = message.transform((token) => {
     linkKey: custom?.activity_key,
     /** Set where the LMS keeps the dates of this link, or of the one that is being placed. */
     lmsDates: isAssignmentForm ? { own: NO_DATES } : lmsDatesIn(custom),
+    targetUrl: token[`${CORE}target_link_uri`],
     deepLink,
     resourceLinkId,
     linkTitle,

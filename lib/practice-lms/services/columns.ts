@@ -1,8 +1,8 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
-import type { Column, Course, Lms } from '../model';
+import type { Column, Course, Lms, Member } from '../model';
 import { GRADE_SCOPES } from '../protocol/vocabulary';
-import { addColumn, byId, shownScore } from '../school';
+import { addColumn, byId, gradeOf, shownScore } from '../school';
 import { permittedCourse, refuse } from './access';
 import { columnUrl } from './addresses';
 import { pageOf } from './paging';
@@ -59,6 +59,13 @@ export async function createColumn(lms: Lms, context: Context): Promise<Response
   if (linkId && !byId(course.links, linkId)) {
     refuse(course.mode, course.mode === 'canvas' ? 412 : 403, 'The resource link does not match.');
   }
+  if (
+    linkId &&
+    course.mode === 'canvas' &&
+    !course.columns.some((other) => other.linkId === linkId)
+  ) {
+    refuse('canvas', 404, 'The resource link is no assignment’s.');
+  }
   return context.json(asLineItem(lms, course, addColumn(lms, course, { ...details, linkId })), 201);
 }
 
@@ -79,6 +86,16 @@ export async function updateColumn(lms: Lms, context: Context): Promise<Response
   return context.json(asLineItem(lms, course, column));
 }
 
+/** Canvas repeats what the tool posted, whatever Complete/Incomplete made of it, until a teacher marks. */
+function resultOf(column: Column, member: Member): object {
+  const { posted, override } = gradeOf(column, member);
+  const score = shownScore(column, member);
+  if (score === null) return {};
+  if (posted !== undefined && override === null)
+    return { resultScore: posted * 100, resultMaximum: 100 };
+  return { resultScore: score, resultMaximum: column.scoreMaximum };
+}
+
 export function listResults(lms: Lms, context: Context): Response {
   const course = permittedCourse(lms, context, GRADE_SCOPES.results);
   const column = namedColumn(course, context);
@@ -87,8 +104,7 @@ export function listResults(lms: Lms, context: Context): Response {
     .map((member) => ({
       scoreOf: columnUrl(lms, course, column),
       userId: member.id,
-      resultScore: shownScore(column, member),
-      resultMaximum: column.scoreMaximum,
+      ...resultOf(column, member),
     }));
   return context.json(pageOf(context, results, PAGING[course.mode]));
 }

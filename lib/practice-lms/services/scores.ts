@@ -72,7 +72,7 @@ function submit(column: Column, grade: Grade, score: Score, submittedAt: string)
     refuse('canvas', 422, 'The maximum number of allowed attempts has been reached.');
   }
   if (score.activityProgress === 'Initialized') return;
-  if (submittedAt !== grade.submittedAt) grade.attempts++;
+  if (submittedAt !== grade.submittedAt || grade.attempts === 0) grade.attempts++;
   grade.submittedAt = submittedAt;
   const isLaunch = extension.submission_type === 'basic_lti_launch';
   grade.submissionUrl = isLaunch ? extension.submission_data : undefined;

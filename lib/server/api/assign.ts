@@ -4,25 +4,32 @@ import { signAddressToken } from '@/lib/auth/launch-token';
 import { Refusal } from '@/lib/base/refusal';
 import { tagColumn } from '@/lib/lti/column-tag';
 import { activityPlanSchema } from '@/lib/progress/activity-plan';
-import { createActivity, updateActivity } from '@/lib/store/activities/activities';
+import { createActivity, getActivity, updateActivity } from '@/lib/store/activities/activities';
 import { describeChoices, settleCopy } from '@/lib/store/lti/choices';
+import { requestColumn } from '@/lib/store/lti/columns';
 import { offersIn, placeActivity, placeCopy } from '../lti/destinations';
 import { editorsOnly, type LaunchEnv, requireLaunch } from './auth';
 import { basedOnQuery, json, limitBody, query } from './body';
 
 const MAX_PLAN_BYTES = 16 * 1024;
 const plan = json(activityPlanSchema);
+const placing = query({ attempt: z.string().optional(), assignment: z.stringbool().optional() });
 const revision = json(z.object({ revisionId: z.guid() }));
 
 export const assignApi = new Hono<LaunchEnv>()
   .use(requireLaunch, editorsOnly, limitBody(MAX_PLAN_BYTES))
-  .post('/', query({ attempt: z.string().optional() }), plan, async (context) => {
-    const [{ launch }, { attempt }] = [context.var, context.req.valid('query')];
+  .post('/', placing, plan, async (context) => {
+    const { launch } = context.var;
     if (!launch.assignTo) {
       throw new Refusal(403, 'not-assigning', 'Add the activity from your course in the LMS.');
     }
     return context.json(
-      await placeActivity(launch, launch.assignTo, context.req.valid('json'), attempt),
+      await placeActivity(
+        launch,
+        launch.assignTo,
+        context.req.valid('json'),
+        context.req.valid('query'),
+      ),
     );
   })
   .post('/trial', plan, async (context) => {
@@ -33,13 +40,16 @@ export const assignApi = new Hono<LaunchEnv>()
   })
   .post('/activities/:id', basedOnQuery, plan, async (context) => {
     const { req } = context;
-    await updateActivity(
-      context.var.launch,
-      req.param('id'),
-      req.valid('json'),
-      req.valid('query').basedOn,
-    );
-    await tagColumn(req.param('id'));
+    const [{ launch }, id, wanted] = [context.var, req.param('id'), req.valid('json')];
+    const { grading } = await getActivity(launch, id);
+    await updateActivity(launch, id, wanted, req.valid('query').basedOn);
+    const turnsGradesOn = grading.measure === 'none' && wanted.grading.measure !== 'none';
+    if (turnsGradesOn) await requestColumn(launch, id);
+    await tagColumn(id);
+    return context.json({});
+  })
+  .post('/activities/:id/column', async (context) => {
+    await requestColumn(context.var.launch, context.req.param('id'));
     return context.json({});
   })
   .post('/activities/:id/original', basedOnQuery, revision, async (context) => {

@@ -34,8 +34,14 @@ export async function pupilAddress(
   return `/play/progress?lang=${locale}#${await signAddressToken(actor)}`;
 }
 
-async function reportAddress(actor: Actor, frame: Frame, activityId?: string): Promise<string> {
-  const path = `/teach/${actor.courseId}${activityId ? `/activities/${activityId}` : ''}`;
+async function reportAddress(
+  actor: Actor,
+  frame: Frame,
+  activityId?: string,
+  pupilId?: string,
+): Promise<string> {
+  const activity = activityId ? `/activities/${activityId}` : '';
+  const path = `/teach/${actor.courseId}${activity}${pupilId ? `/pupils/${pupilId}` : ''}`;
   if (frame.keepsCookies) return path;
   // A frame that keeps no cookie can only offer a new tab.
   const token = await signAddressToken({ ...actor, assignTo: undefined });
@@ -53,11 +59,14 @@ export async function teacherAddress(
   frame: Frame,
 ): Promise<string> {
   if (destination.to === 'course') return reportAddress(actor, frame);
-  if (destination.to === 'activity') return reportAddress(actor, frame, destination.id);
+  if (destination.to === 'activity')
+    return reportAddress(actor, frame, destination.id, destination.pupilId);
   const target: AssignTo = { ...destination.placement, ...frame };
   const assignTo = JSON.stringify(target);
   const offers = offersIn(assignTo).length > 0 ? '&offers' : '';
-  return `/assign?lang=${frame.locale}${offers}#${await signAddressToken({ ...actor, assignTo })}`;
+  const { title = '', canvasPlace = '' } = 'deepLink' in target ? target.deepLink : {};
+  const query = new URLSearchParams({ lang: frame.locale, title, canvasPlace });
+  return `/assign?${query}${offers}#${await signAddressToken({ ...actor, assignTo })}`;
 }
 
 async function openFilled(actor: Actor, frame: Frame, id: string): Promise<{ location: string }> {
@@ -70,14 +79,17 @@ export async function placeActivity(
   actor: Actor,
   assignTo: string,
   plan: ActivityPlan,
-  attempt = randomToken(),
+  {
+    attempt = randomToken(),
+    assignment: isAssignment,
+  }: { attempt?: string; assignment?: boolean } = {},
 ): Promise<Placed> {
   const target = JSON.parse(assignTo) as AssignTo;
   if ('deepLink' in target) {
     // A picker repeats an attempt only if it got no reply, so no link names the activity that it made.
     const id = sha256(`${actor.enrolmentId} ${attempt}`).slice(0, 32);
     const activity = await createActivity(actor, plan, { id });
-    const jwt = await signDeepLink(actor, target.deepLink, activity);
+    const jwt = await signDeepLink(actor, { ...target.deepLink, isAssignment }, activity);
     return { form: { url: target.deepLink.returnUrl, jwt } };
   }
   const activity = await createActivity(actor, plan);

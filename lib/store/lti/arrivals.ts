@@ -5,14 +5,14 @@ import { Role } from '../generated/client';
 import type { Actor } from '../people/actor';
 import { savePeopleSql } from './identities';
 import type { Member } from './roster';
+import type { School } from './schools';
 
-interface Arrival extends Member {
-  lmsId: string;
-  deploymentId: string;
+interface Arrival extends Member, School {
   contextId: string;
   courseTitle?: string;
   rosterUrl?: string;
   lineItemsUrl?: string;
+  isCanvas?: boolean;
   /** Whether one who was no pupil, and now arrives as one, is a guest until the roster agrees. */
   mayHaveSwitched?: boolean;
 }
@@ -46,7 +46,7 @@ export async function recordArrival(
     role,
     mayHaveSwitched = false,
   } = arrival;
-  const { courseTitle = null, rosterUrl = null, lineItemsUrl = null } = arrival;
+  const { courseTitle = null, rosterUrl = null, lineItemsUrl = null, isCanvas = false } = arrival;
   const key = sql`${lmsId}::uuid, ${deploymentId}, ${contextId}`;
   // A whole class launches at once, so the course's rows are written only when they have changed.
   const record = sql`
@@ -56,14 +56,17 @@ export async function recordArrival(
         AND (title, roster_url, line_items_url) IS NOT DISTINCT FROM (
           coalesce(${courseTitle}, title), coalesce(${rosterUrl}, roster_url),
           coalesce(${lineItemsUrl}, line_items_url)
-        )
+        ) AND is_canvas = ${isCanvas}
     ), context AS (
-      INSERT INTO contexts (course_id, lms_id, deployment_id, context_id, roster_url, line_items_url)
-      SELECT gen_random_uuid(), ${key}, ${rosterUrl}, ${lineItemsUrl}
+      INSERT INTO contexts (course_id, lms_id, deployment_id, context_id, roster_url, line_items_url,
+        is_canvas, school_guid)
+      SELECT gen_random_uuid(), ${key}, ${rosterUrl}, ${lineItemsUrl}, ${isCanvas},
+        ${arrival.schoolGuid}
       WHERE NOT EXISTS (TABLE unchanged_course)
       ON CONFLICT (lms_id, deployment_id, context_id) DO UPDATE SET
         roster_url = coalesce(excluded.roster_url, contexts.roster_url),
-        line_items_url = coalesce(excluded.line_items_url, contexts.line_items_url)
+        line_items_url = coalesce(excluded.line_items_url, contexts.line_items_url),
+        is_canvas = excluded.is_canvas
       RETURNING course_id
     ), written_course AS (
       INSERT INTO courses (id, title) SELECT course_id, ${courseTitle} FROM context

@@ -3,7 +3,7 @@ import { prisma } from '../database/client';
 import { fromNow } from '../database/clock';
 import { prepared, queryRows, sql } from '../database/sql';
 import { ownedBy, type ResultKey } from '../results/results';
-import { queueGradesSql } from './grade-job';
+import { IS_DUE, IS_UNSENT, queueGradesSql } from './grade-job';
 import { lmsRow, SELECT_LMSES } from './registrations';
 
 const deliveryRow = z.object({
@@ -11,7 +11,14 @@ const deliveryRow = z.object({
   activityId: z.string(),
   enrolmentId: z.string(),
   grade: z.number(),
-  earnedAt: z.date().nullable(),
+  /** Whether the rule is "Best round", under which a higher grade in the column stays. */
+  keepsBest: z.boolean(),
+  /** When the work was finished, as first read for sending. Null while it is unfinished. */
+  submittedAt: z.date().nullable(),
+  /** The last column to take a grade, and what became of its submission. */
+  sentTo: z.string().nullable(),
+  submission: z.enum(['made', 'refused']).nullable(),
+  ownGrades: z.array(z.number()),
   /** Failed tries since the last success. */
   tries: z.number(),
   sub: z.string(),
@@ -19,11 +26,18 @@ const deliveryRow = z.object({
   resourceLinkId: z.string().nullable(),
   lineItemUrl: z.string().nullable(),
   lineItemsUrl: z.string().nullable(),
+  wantsColumn: z.boolean().nullable(),
+  isCanvas: z.boolean(),
   lms: lmsRow,
 });
 
 /** Unless it is busy, this worker alone may send it, until it settles it or its lock runs out. */
 export type Delivery = z.infer<typeof deliveryRow>;
+
+export interface Sent extends Pick<Delivery, 'submission'> {
+  column: string;
+  keptGrade: number | null;
+}
 
 interface Failure {
   cause: string;
@@ -39,7 +53,7 @@ export async function queueDelivery(key: ResultKey, inMs: number): Promise<void>
 }
 
 /**
- * Finds nothing if the LMS has the grade. Otherwise forgets the last grade sent, since a post that
+ * Finds nothing if the LMS has the grade, or it is not due. Otherwise forgets the last grade sent, since a post that
  * times out or dies with its worker may still land: from here until the LMS answers, we cannot know
  * what the gradebook holds.
  */
@@ -48,19 +62,24 @@ export async function claimDelivery(key: ResultKey, lockMs: number): Promise<Del
   // starts just then. MATERIALIZED keeps the tests of the grade until after that wait.
   const claim = sql`
     WITH latest AS MATERIALIZED (
-      SELECT activity_id, enrolment_id, grade, earned_at, sent_grade, tries,
+      SELECT activity_id, enrolment_id, grade, tries, sent_to, submission, own_grades,
+        CASE WHEN completed_at IS NOT NULL THEN coalesce(submitted_at, completed_at) END AS finished_at,
+        ${IS_DUE} AND ${IS_UNSENT} AS is_owed,
         coalesce(sending_until >= now(), false) AS is_busy
       FROM results JOIN deliveries USING (activity_id, enrolment_id) WHERE ${ownedBy(key)}
       FOR SHARE OF results FOR NO KEY UPDATE OF deliveries
     ), unsent AS (
       SELECT latest.*, person_id, course_id FROM latest JOIN enrolments ON id = enrolment_id
-      WHERE role = 'pupil' AND grade IS NOT NULL AND grade IS DISTINCT FROM sent_grade
+      WHERE role = 'pupil' AND is_owed
     ), claimed AS (
-      UPDATE deliveries SET sent_grade = NULL, sending_until = ${fromNow(lockMs)}
-      WHERE ${ownedBy(key)} AND EXISTS (SELECT FROM unsent WHERE NOT is_busy)
+      UPDATE deliveries SET sent_grade = NULL, sending_until = ${fromNow(lockMs)},
+        submitted_at = finished_at, own_grades = array_remove(own_grades, grade) || grade
+      FROM (SELECT grade, finished_at FROM unsent WHERE NOT is_busy) sending WHERE ${ownedBy(key)}
     )
     SELECT is_busy AS "isBusy", activity_id AS "activityId", enrolment_id AS "enrolmentId", grade,
-      earned_at AS "earnedAt", tries, sub, title, resource_link_id AS "resourceLinkId",
+      coalesce(grading->>'counted', 'best') = 'best' AS "keepsBest", finished_at AS "submittedAt",
+      sent_to AS "sentTo", submission, own_grades AS "ownGrades", tries, sub, title,
+      resource_link_id AS "resourceLinkId", wants_column AS "wantsColumn", is_canvas AS "isCanvas",
       line_item_url AS "lineItemUrl", line_items_url AS "lineItemsUrl",
       (SELECT to_json(lms) FROM (${SELECT_LMSES} WHERE id = contexts.lms_id) lms) AS lms
     FROM unsent JOIN contexts USING (course_id) JOIN identities USING (person_id, lms_id)
@@ -69,12 +88,16 @@ export async function claimDelivery(key: ResultKey, lockMs: number): Promise<Del
 }
 
 /** A grade sent to a column that the link has left meanwhile does not count as sent. */
-export async function recordSent(delivery: Delivery, lineItemUrl: string): Promise<void> {
+export async function recordSent(delivery: Delivery, sent: Sent): Promise<void> {
+  const { column, keptGrade, submission } = sent;
+  const ownGrades = keptGrade === null ? [delivery.grade] : [];
   const record = sql`
     UPDATE deliveries SET sent_at = now(), sending_until = NULL, refusal = NULL, delay = NULL,
-      tries = 0, sent_grade = (
-        SELECT ${delivery.grade}::float8 FROM links
-        WHERE activity_id = deliveries.activity_id AND line_item_url = ${lineItemUrl}
+      tries = 0, sent_to = ${column}, sent_complete = ${delivery.submittedAt !== null},
+      submission = ${submission}, kept_grade = ${keptGrade}, own_grades = ${ownGrades}::float8[],
+      (sent_grade, sends_unfinished) = (
+        SELECT max(${delivery.grade}::float8), count(*) > 0 FROM links
+        WHERE activity_id = deliveries.activity_id AND line_item_url = ${column}
       )
     WHERE ${ownedBy(delivery)}`;
   await prisma().$executeRaw(prepared('record-sent', record));
@@ -87,25 +110,4 @@ export async function recordUnsent(delivery: Delivery, failure: Failure): Promis
       refusal = ${refused ? cause : null}, delay = ${refused ? null : cause}
     WHERE ${ownedBy(delivery)} RETURNING activity_id, enrolment_id`;
   await prisma().$executeRaw(inMs === null ? record : queueGradesSql(record, { inMs }));
-}
-
-/** Lets one worker at a time make a link's column. The others get null, and come back. */
-export async function storeNewColumn(
-  activityId: string,
-  lockMs: number,
-  make: () => Promise<string>,
-): Promise<string | null> {
-  const where = { activityId };
-  const locked = await prisma().$executeRaw`
-    UPDATE links SET making_column_until = ${fromNow(lockMs)}
-    WHERE activity_id = ${activityId}::uuid AND line_item_url IS NULL
-      AND coalesce(making_column_until < now(), true)`;
-  if (locked === 0) return (await prisma().link.findUnique({ where }))?.lineItemUrl ?? null;
-  let lineItemUrl: string | undefined;
-  try {
-    lineItemUrl = await make();
-    return lineItemUrl;
-  } finally {
-    await prisma().link.updateMany({ where, data: { lineItemUrl, makingColumnUntil: null } });
-  }
 }

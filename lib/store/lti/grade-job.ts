@@ -11,6 +11,18 @@ export const PRIORITY = { play: 0, bulk: 1 };
 
 const SHARES = raw(`${shareSql('grades', 'lms_id')}, ${shareSql('courseGrades', 'course_id')}`);
 
+// Both are for a result joined to its delivery.
+
+/**
+ * Unfinished work has no grade to send. Moodle counts any grade as completion and Canvas any above
+ * 0, whatever progress comes with it, and a post without a score erases the grade that is there.
+ */
+export const IS_DUE = sql`(grade IS NOT NULL AND (completed_at IS NOT NULL OR sends_unfinished))`;
+
+export const IS_UNSENT = sql`(
+  grade IS DISTINCT FROM sent_grade OR (completed_at IS NOT NULL AND NOT sent_complete)
+)`;
+
 interface Options {
   inMs?: number;
   priority?: number;
@@ -31,8 +43,8 @@ export function queueGradesSql(due: Sql, options: Options): Sql {
 }
 
 /**
- * Queues grades that have changed, or hurries those whose delivery has not been tried yet. In a course
- * with no LMS it does nothing.
+ * Queues grades that have changed or been finished, or hurries those whose delivery has not been tried
+ * yet. In a course with no LMS it does nothing.
  */
 export async function offerGrades(
   database: Database,
@@ -44,13 +56,13 @@ export async function offerGrades(
   const offered = sql`
     INSERT INTO deliveries AS stored (activity_id, enrolment_id)
     SELECT activity_id, enrolment_id
-    FROM results JOIN enrolments ON id = enrolment_id JOIN contexts USING (course_id)
-    WHERE (activity_id, enrolment_id) IN ${keyRows(results)}
-      AND (grade IS NOT NULL OR (activity_id, enrolment_id) IN ${changed})
+    FROM results LEFT JOIN deliveries USING (activity_id, enrolment_id)
+    JOIN enrolments ON id = enrolment_id JOIN contexts USING (course_id)
+    WHERE (activity_id, enrolment_id) IN ${keyRows(results)} AND ${IS_DUE}
     ON CONFLICT (activity_id, enrolment_id) DO UPDATE SET refusal = NULL
     WHERE (stored.activity_id, stored.enrolment_id) IN ${changed} OR (
       stored.tries = 0 AND stored.refusal IS NULL AND stored.sending_until IS NULL
-      AND stored.sent_grade IS DISTINCT FROM (SELECT grade FROM results
+      AND (SELECT ${IS_UNSENT} FROM results, (SELECT stored.sent_grade, stored.sent_complete) sent
         WHERE activity_id = stored.activity_id AND enrolment_id = stored.enrolment_id)
     )
     RETURNING activity_id, enrolment_id`;

@@ -7,18 +7,28 @@ import type { Prisma } from '../generated/client';
 import type { Actor } from '../people/actor';
 import { pupilsInView } from '../people/scope';
 import { getPupil } from '../reports/pupils';
-import { DELIVER_GRADE, PRIORITY, queueGradesSql } from './grade-job';
+import { ownedBy, type ResultKey } from '../results/results';
+import { DELIVER_GRADE, IS_DUE, PRIORITY, queueGradesSql } from './grade-job';
 
-/** 'none' while there is nothing to send: no grade yet, or no LMS. */
-export type GradeStatus = 'none' | 'sent' | 'waiting' | 'refused';
+/** 'none' with no grade or no LMS, and 'kept' where the gradebook keeps a higher grade. */
+export type GradeStatus =
+  'none' | 'unfinished' | 'noColumn' | 'waiting' | 'refused' | 'sent' | 'kept';
+
+interface Resending {
+  activityId: string;
+  enrolmentId?: string;
+  /** Such a column has no grade that unfinished work would have to keep up to date. */
+  isNewColumn?: boolean;
+}
 
 /** Sends one pupil's grade afresh, or a whole column's, whatever the LMS said to it before. */
 export async function queueGrades(
   database: Database,
-  { activityId, enrolmentId }: { activityId: string; enrolmentId?: string },
+  { activityId, enrolmentId, isNewColumn = false }: Resending,
 ): Promise<void> {
   const reset = sql`
-    UPDATE deliveries SET sent_grade = NULL, refusal = NULL, delay = NULL, tries = 0
+    UPDATE deliveries SET sent_grade = NULL, refusal = NULL, delay = NULL, tries = 0,
+      sends_unfinished = sends_unfinished AND NOT ${isNewColumn}
     WHERE (activity_id, enrolment_id) IN (
       SELECT activity_id, enrolment_id FROM deliveries JOIN results USING (activity_id, enrolment_id)
       WHERE activity_id = ${activityId}::uuid AND grade IS NOT NULL
@@ -38,6 +48,19 @@ export async function resendGrades(where: Prisma.DeliveryWhereInput): Promise<nu
   return deliveries.length;
 }
 
+/** Lifts whatever holds one grade back: unfinished work, an unreadable grade, a refused submission. */
+async function insistOn(key: ResultKey): Promise<void> {
+  await prisma().$executeRaw`
+    INSERT INTO deliveries AS stored (activity_id, enrolment_id, sends_unfinished)
+    SELECT activity_id, enrolment_id, true
+    FROM results JOIN enrolments ON id = enrolment_id JOIN contexts USING (course_id)
+    WHERE ${ownedBy(key)} AND grade IS NOT NULL
+    ON CONFLICT (activity_id, enrolment_id) DO UPDATE SET sends_unfinished = true,
+      submission = nullif(stored.submission, 'refused'),
+      sent_to = coalesce(stored.sent_to, (SELECT line_item_url FROM links
+        WHERE activity_id = stored.activity_id AND stored.refusal = 'unreadable'))`;
+}
+
 /** Resends one pupil's grade, or without a pupil every undelivered grade of those in view. */
 export async function resendGrade(
   actor: Actor,
@@ -48,6 +71,7 @@ export async function resendGrade(
   const whose = enrolmentId
     ? { enrolmentId: (await getPupil(actor, enrolmentId)).id }
     : { sentGrade: null, result: { enrolment: await pupilsInView(actor) } };
+  if (enrolmentId) await insistOn({ activityId, enrolmentId });
   await resendGrades({ activityId, ...whose });
 }
 
@@ -65,7 +89,7 @@ const undeliveredRow = z.object({
 
 export type UndeliveredGrades = z.infer<typeof undeliveredRow>;
 
-/** Grades whose delivery has failed, by activity and cause. */
+/** Grades whose delivery has failed, by activity and cause. Having no column is a teacher's choice. */
 export function undeliveredGrades(_admin: Admin): Promise<UndeliveredGrades[]> {
   const query = sql`
     SELECT a.id AS "activityId", l.name AS "lmsName", c.title AS "courseTitle",
@@ -77,7 +101,7 @@ export function undeliveredGrades(_admin: Admin): Promise<UndeliveredGrades[]> {
     JOIN courses c ON c.id = a.course_id
     JOIN contexts ON contexts.course_id = c.id
     JOIN lmses l ON l.id = lms_id
-    WHERE grade IS NOT NULL AND coalesce(refusal, delay) IS NOT NULL
+    WHERE ${IS_DUE} AND coalesce(refusal, delay) <> 'no-column'
     GROUP BY a.id, l.name, c.title, refused, cause
     ORDER BY "oldestAt" DESC LIMIT 200`;
   return queryRows(undeliveredRow, query);

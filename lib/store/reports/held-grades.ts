@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { prisma } from '../database/client';
 import { queryRows, sql } from '../database/sql';
+import { IS_DUE } from '../lti/grade-job';
 import type { GradeStatus } from '../lti/grade-status';
 import type { Actor } from '../people/actor';
 import { pupilsInView } from '../people/scope';
@@ -12,12 +13,16 @@ export interface Grade {
   status: GradeStatus;
   /** Why the LMS refused it, or what is holding it up. */
   cause: string | null;
+  /** The higher grade that the gradebook keeps. */
+  kept?: number;
 }
 
 /** What `GRADE_COLUMNS` selects from `RESULTS`. */
 export const gradeColumns = z.object({
   grade: z.number().nullable(),
+  isDue: z.boolean(),
   hasDelivery: z.boolean(),
+  keptGrade: z.number().nullable(),
   sentGrade: z.number().nullable(),
   refusal: z.string().nullable(),
   delay: z.string().nullable(),
@@ -25,12 +30,16 @@ export const gradeColumns = z.object({
 
 export const RESULTS = sql`(results LEFT JOIN deliveries USING (activity_id, enrolment_id)) results`;
 export const GRADE_COLUMNS = sql`
-  grade, tries IS NOT NULL AS "hasDelivery", sent_grade AS "sentGrade", refusal, delay`;
+  grade, ${IS_DUE} IS TRUE AS "isDue", tries IS NOT NULL AS "hasDelivery", sent_grade AS "sentGrade",
+  kept_grade AS "keptGrade", refusal, delay`;
 
 export function toGrade(row: z.infer<typeof gradeColumns>): Grade {
-  const { grade: value, hasDelivery, sentGrade, refusal, delay } = row;
-  if (value === null || !hasDelivery) return { value, status: 'none', cause: null };
-  if (value === sentGrade) return { value, status: 'sent', cause: null };
+  const { grade: value, isDue, hasDelivery, sentGrade, keptGrade: kept, refusal, delay } = row;
+  const settled = (status: GradeStatus): Grade => ({ value, status, cause: null });
+  if (value !== null && !isDue) return settled('unfinished');
+  if (value === null || !hasDelivery) return settled('none');
+  if (value === sentGrade) return kept === null ? settled('sent') : { ...settled('kept'), kept };
+  if (refusal === 'no-column') return settled('noColumn');
   return { value, status: refusal === null ? 'waiting' : 'refused', cause: refusal ?? delay };
 }
 
@@ -62,7 +71,8 @@ export async function readHeldGrades(actor: Actor, activityId?: string): Promise
       JOIN deliveries USING (activity_id, enrolment_id)
       WHERE enrolment.id = ANY (${pupils.map(({ id }) => id)}::uuid[])
         AND activity_id = coalesce(${activityId ?? null}, activity_id)
-        AND grade IS DISTINCT FROM sent_grade AND grade IS NOT NULL`,
+        AND grade IS DISTINCT FROM sent_grade AND ${IS_DUE}
+        AND refusal IS DISTINCT FROM 'no-column'`,
   );
   return rows.map((row) => ({ ...row, grade: toGrade(row) })).sort(byName);
 }

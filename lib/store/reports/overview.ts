@@ -19,14 +19,21 @@ export interface CourseOverview {
   title: string | null;
   /** The newest first. */
   activities: ActivityOverview[];
+  /** False while every activity has "No grade". */
+  hasGrades: boolean;
   heldGrades: HeldGrade[];
 }
+
+const GRADED = { trial: false, grading: { path: ['measure'], not: 'none' } };
 
 export async function readOverview(actor: Actor): Promise<CourseOverview> {
   const [inView, pupils] = await Promise.all([pupilsInView(actor), listPupils(actor)]);
   const { courseId } = actor;
-  const [{ title }, activities, figures, exempt, heldGrades] = await Promise.all([
-    prisma().course.findUniqueOrThrow({ where: { id: courseId }, select: { title: true } }),
+  const [course, activities, figures, exempt, heldGrades] = await Promise.all([
+    prisma().course.findUniqueOrThrow({
+      where: { id: courseId },
+      select: { title: true, activities: { where: GRADED, select: { id: true }, take: 1 } },
+    }),
     listActivityTitles(actor),
     prisma().result.groupBy({
       by: 'activityId',
@@ -42,5 +49,10 @@ export async function readOverview(actor: Actor): Promise<CourseOverview> {
     const assigned = pupils.length - (exempt.get(activity.id) ?? 0);
     return { ...activity, assigned, started: own?._count ?? 0, meanGrade: own?._avg.grade ?? null };
   };
-  return { title, activities: activities.map(withFigures).reverse(), heldGrades };
+  return {
+    title: course.title,
+    activities: activities.map(withFigures).reverse(),
+    hasGrades: course.activities.length > 0,
+    heldGrades,
+  };
 }

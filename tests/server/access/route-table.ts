@@ -81,6 +81,7 @@ export const ROUTES: Record<string, Row> = {
   'POST /api/assign': { access: 'anyTeacher', body: plan, fromPicker: true },
   'POST /api/assign/trial': { access: 'anyTeacher', body: plan, fromPicker: true },
   'POST /api/assign/activities/:activityId': { access: 'owningTeacher', body: plan },
+  'POST /api/assign/activities/:activityId/column': { access: 'owningTeacher' },
   'POST /api/assign/activities/:activityId/original': { access: 'choiceNotOffered', body: choice },
   'GET /api/assign/offers': { access: 'anyTeacher', fromPicker: true },
   'POST /api/assign/offers': { access: 'choiceNotOffered', body: choice, fromPicker: true },

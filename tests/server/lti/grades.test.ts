@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { type Link, type Mode, MODES } from '@/lib/practice-lms/model';
-import { addColumn, gradeOf, removeLink, shownScore } from '@/lib/practice-lms/school';
+import { addColumn, gradeOf, removeLink } from '@/lib/practice-lms/school';
 import { readApi } from '@/lib/practice-lms/visitor';
+import { failOnce } from '../../support/gradebook';
 import type { LoggedCall, TestLms } from '../../support/lms';
 import { newCourse, type Plan, type TestCourse } from '../../support/lms-course';
-import type { Fault } from '../../support/lms-faults';
+import type { Fault, Service } from '../../support/lms-faults';
 import { playMaze } from '../../support/lms-play';
 import { jobsFor, storedGrade, useSchool } from '../../support/lti';
 
@@ -21,18 +22,10 @@ async function assigned(mode: Mode, plan?: Plan) {
     shown: () => expect.poll(() => course.grade(pupil, link), { timeout: 120_000 }),
     stored: () => expect.poll(() => storedGrade(school.server, link, pupil)),
     settled: () => expect.poll(() => jobsFor(school.server, link.custom.activity!)).toBe(0),
-    posts: (): LoggedCall[] =>
+    posts: (wanted: Service = 'score'): LoggedCall[] =>
       school[mode].calls.filter(
-        ({ service, url }) => service === 'score' && url.includes(`/${course.record.id}/`),
+        ({ service, url }) => service === wanted && url.includes(`/${course.record.id}/`),
       ),
-  };
-}
-
-function failOnce(lms: TestLms, fault: () => Fault | Promise<Fault | undefined>): void {
-  lms.interference.fault = ({ service }) => {
-    if (service !== 'score') return undefined;
-    delete lms.interference.fault;
-    return fault();
   };
 }
 
@@ -70,14 +63,17 @@ describe.each(MODES)('%s', (mode) => {
     },
   );
 
-  test('gets the grade after it has ended our access token', async () => {
-    const { play, shown, settled, posts } = await assigned(mode);
+  test.each([
+    ['score', LATEST],
+    ['results', {}],
+  ] as const)('gets the grade after it has ended our token for %s', async (service, plan) => {
+    const { play, shown, settled, posts } = await assigned(mode, plan);
     await play(1);
     await settled();
     school[mode].accessTokens.clear();
     await play();
     await shown().toBe(1);
-    expect(posts().map(({ status }) => status)).toContain(401);
+    expect(posts(service).map(({ status }) => status)).toContain(401);
   });
 });
 
@@ -136,19 +132,19 @@ test('observers and the Test Student play without a grade', async () => {
   expect(posts()).toEqual([]);
 });
 
-test('a late delivery carries the real finish time, and spends no Canvas attempt', async () => {
+test('a late delivery carries the real finish time, and later rounds spend no Canvas attempt', async () => {
   const { course, link, pupil, play, shown } = await assigned('canvas');
   course.column(link).allowedAttempts = 1;
-  await play(2);
-  await shown().toBeCloseTo(7 / 9);
   failOnce(school.canvas, () => 'outage');
-  const { roundId } = await play();
+  const { roundId } = await play(2);
+  await shown().toBeCloseTo(7 / 9);
+  await play();
   await shown().toBe(1);
   const [round] = await school.server.sql('SELECT finished_at FROM rounds WHERE id = $1', [
     roundId,
   ]);
   const submittedAt = round!.finished_at.toISOString();
-  expect(gradeOf(course.column(link), pupil)).toMatchObject({ attempts: 0, submittedAt });
+  expect(gradeOf(course.column(link), pupil)).toMatchObject({ attempts: 1, submittedAt });
 });
 
 test('Moodle’s 409 from a clock that is ahead only delays a grade', async () => {
@@ -214,20 +210,6 @@ test('a new column for the same link gets the grades again', async () => {
   await shown().toBe(1);
 });
 
-test('a deleted column that the tool had made is made again at the next launch', async () => {
-  const { course, link, play, stored } = await assigned('canvas');
-  const marks = () =>
-    expect.poll(() => course.record.columns.map((column) => shownScore(column, course.pupil)));
-  course.record.columns = [];
-  await play(9);
-  await marks().toEqual([0]);
-  course.record.columns = [];
-  await play();
-  await stored().toMatchObject({ refusal: 'column-gone' });
-  await course.launch(course.teacher, link);
-  await marks().toEqual([100]);
-});
-
 type Obstacle = (course: TestCourse, link: Link, isOn: boolean) => unknown;
 
 test.each<[string, Mode, Obstacle]>([
@@ -248,12 +230,12 @@ test.each<[string, Mode, Obstacle]>([
   await stored().toMatchObject({ sent_grade: 1, refusal: null });
 });
 
-test('a deleted assignment is a refusal that is not tried again', async () => {
+test('a deleted assignment is not tried again', async () => {
   const { course, link, pupil, stored, settled, posts } = await assigned('canvas');
   const launched = await course.launch(pupil, link);
   removeLink(course.record, link);
   await playMaze(launched);
   await settled();
-  await stored().toMatchObject({ refusal: 'column-gone' });
+  await stored().toMatchObject({ refusal: 'no-column' });
   expect(posts()).toHaveLength(1);
 });

@@ -4,6 +4,7 @@ import { TryLink } from '@/components/launch/new-tab';
 import { PICKER_AREAS } from '@/components/picker/picker-areas';
 import { UnsureCopy } from '@/components/picker/unsure-copy';
 import { ActivityView } from '@/components/reports/activity-view';
+import { ColumnNotice } from '@/components/reports/column-notice';
 import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { ResendButton } from '@/components/reports/resend-button';
@@ -11,6 +12,7 @@ import { MessagesFor } from '@/components/ui/messages-for';
 import { gameById } from '@/lib/games/registry';
 import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readChoices } from '@/lib/store/lti/choices';
+import { findMissingColumn } from '@/lib/store/lti/columns';
 import { requireTeaching } from '@/lib/store/people/actor';
 import { readActivityReport } from '@/lib/store/reports/activity-report';
 
@@ -23,6 +25,8 @@ export default async function ActivityPage(props: TeachProps<'activityId'>): Pro
   const unsure = canEdit && (await readChoices(actor, activityId));
   const t = await getTranslations('reports');
   const { title, game, settings, grading } = report.activity;
+  const isGraded = grading.measure !== 'none';
+  const column = isGraded && (await findMissingColumn(actor, activityId));
   const path = activityPath(courseId, activityId);
   const hasAnswers = report.total > 0 || gameById(game).deck(settings) !== null;
   const isWaiting = report.heldGrades.some(({ grade }) => grade.status === 'waiting');
@@ -33,7 +37,7 @@ export default async function ActivityPage(props: TeachProps<'activityId'>): Pro
       <header className="row spread">
         <div className="report-title">
           <h1>{title}</h1>
-          <p className="hint">{t('gradeRule', grading)}</p>
+          {isGraded && <p className="hint">{t('gradeRule', grading)}</p>}
         </div>
         <div className="row no-print">
           <TryLink activityId={activityId} game={game}>
@@ -57,6 +61,7 @@ export default async function ActivityPage(props: TeachProps<'activityId'>): Pro
           <UnsureCopy activityId={activityId} {...unsure} />
         </MessagesFor>
       )}
+      {column && <ColumnNotice activityId={activityId} column={column} canEdit={canEdit} />}
       <GradeNotices grades={report.heldGrades}>
         <ResendButton activityId={activityId} status={isWaiting ? 'waiting' : 'refused'} />
       </GradeNotices>

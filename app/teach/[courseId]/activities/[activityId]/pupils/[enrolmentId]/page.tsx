@@ -21,7 +21,7 @@ export default async function PupilPage(props: Props): Promise<ReactNode> {
   const pages = { rounds: pageSchema.parse(query.rounds), errors: pageSchema.parse(query.errors) };
   const report = await orRefusalPage(readPupilReport(actor, whose, pages));
   const grade = report.standing?.grade;
-  const resend = grade && grade.status !== 'none' && (
+  const resend = grade && grade.status !== 'none' && grade.status !== 'noColumn' && (
     <ResendButton status={grade.status} {...whose} />
   );
 
