@@ -11,6 +11,7 @@ import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagePage } from '@/components/ui/message-page';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
 import { useLmsForm } from './lms-form';
+import { EarlierSettings } from './earlier-settings';
 import { PlanForm } from './plan-form';
 
 function postToLms({ url, jwt }: { url: string; jwt: string }): void {
@@ -49,6 +50,7 @@ export function Picker(): ReactNode {
           <h1>{t('heading')}</h1>
           <DisplayMenu />
         </div>
+        {new URLSearchParams(location.search).has('offers') && <EarlierSettings />}
         <PlanForm onSubmit={assign} />
       </main>
       <InFrame />

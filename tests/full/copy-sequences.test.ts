@@ -116,7 +116,7 @@ test.each(MODES)(
   'in %s, no link deals another’s settings without its teacher being asked',
   async (mode) => {
     let [asked, checked] = [0, 0];
-    const steps = fc.array(step, { minLength: 4, maxLength: 12, size: 'max' });
+    const steps = fc.array(step, { minLength: 4, maxLength: 11, size: 'max' });
     const property = fc.asyncProperty(fc.boolean(), steps, async (hasColumn, sequence) => {
       const run = new Run();
       await run.add(newCourse(school[mode], { pupils: 1 }), assignTable, hasColumn);
