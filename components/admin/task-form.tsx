@@ -43,6 +43,8 @@ interface Failure {
   newer?: string | null;
 }
 
+const TONES = { Works: 'good', Advice: 'warn', Fails: 'bad' };
+
 /** A form that keeps what was typed when its task is refused, and says why. */
 export function TaskForm(props: Props): ReactNode {
   const { run, settling, submit, label, look = 'primary', confirm, children } = props;
@@ -105,10 +107,10 @@ export function TaskForm(props: Props): ReactNode {
       </button>
       <div role="status" className="admin-outcome">
         {link ? <OneTimeLink link={link}>{done}</OneTimeLink> : done}
-        {findings?.map(({ ok, text }) => (
-          <p key={text} className={`notice ${ok ? 'good' : 'bad'}`}>
+        {findings?.map(({ verdict, text }) => (
+          <p key={text} className={`notice ${TONES[verdict]}`}>
             <span>
-              <strong>{ok ? 'Works.' : 'Fails.'}</strong> {text}
+              <strong>{verdict}.</strong> {text}
             </span>
           </p>
         ))}

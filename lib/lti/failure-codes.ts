@@ -40,7 +40,8 @@ export const FAILURE_CODES = {
   'unknown-deployment': {
     status: 403,
     advice: 'admin',
-    cause: 'The launch came from a deployment that is not approved. Approve it if it is yours.',
+    cause:
+      'The launch came from a deployment that is not approved, as after a reinstall. Approve it if it is yours.',
   },
   'lms-refused': {
     status: 401,

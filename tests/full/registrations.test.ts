@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { registrationOf } from '@/lib/practice-lms/lms';
 import { MODES, type Mode } from '@/lib/practice-lms/model';
-import { GRADE_SCOPES } from '@/lib/practice-lms/protocol/vocabulary';
+import { ALL_SCOPES, GRADE_SCOPES } from '@/lib/practice-lms/protocol/vocabulary';
 import { installTool } from '@/lib/practice-lms/school';
 import { type AdminVisitor, signedInAdmin } from '../support/admin';
 import { lmsAddArguments, startBareLms, startLms, type TestLms } from '../support/lms';
@@ -25,9 +25,9 @@ async function newLms(mode: Mode = 'moodle'): Promise<{ lms: TestLms; lmsId: str
 }
 
 async function problems(lmsId: string): Promise<string[]> {
-  type Reply = { findings: { ok: boolean; text: string }[] };
+  type Reply = { findings: { verdict: string; text: string }[] };
   const { findings } = await (await admin()).act<Reply>('lmses/test', { lmsId });
-  return findings.filter(({ ok }) => !ok).map(({ text }) => text);
+  return findings.filter(({ verdict }) => verdict === 'Fails').map(({ text }) => text);
 }
 
 const saying = (words: string): string[] => [expect.stringContaining(words)];
@@ -119,7 +119,7 @@ describe.each(MODES)('a test of %s', (mode) => {
       [{ keysUrl: `${lms.url}/style.css` }, saying('not a key set')],
       [{ tokenUrl: `${lms.url}/keys` }, saying('gives no tokens')],
       [{ clientId: 'mistyped' }, saying('does not accept the client id mistyped')],
-      [{ tokenAudience: 'wrong' }, saying('We address our requests to wrong')],
+      [{ tokenAudience: 'wrong' }, saying('audience we send is “wrong”')],
     ] as const) {
       await (await admin()).act('lmses/edit', { lmsId, ...right, ...wrong });
       expect(await problems(lmsId), JSON.stringify(wrong)).toEqual(expected);
@@ -139,6 +139,15 @@ describe.each(MODES)('a test of %s', (mode) => {
   });
 });
 
+test('a Canvas key that cannot read grades passes, with advice', async () => {
+  const { lms, lmsId } = await newLms('canvas');
+  lms.school.tools[0]!.scopes = ALL_SCOPES.filter((scope) => scope !== GRADE_SCOPES.results);
+  expect(await school.server.cli('lms', 'test', lmsId)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/Advice\. .*result\.readonly/),
+  });
+});
+
 test('an LMS that wants another token audience takes grades once it is given', async () => {
   const lms = await startBareLms();
   lms.tokenAudience = 'https://audience.example/token';
@@ -151,5 +160,5 @@ test('an LMS that wants another token audience takes grades once it is given', a
 
   const { id } = await stored(lms);
   await school.server.cli('lms', 'edit', id!, '--token-audience', '');
-  expect(await problems(id!)).toEqual(saying(`We address our requests to ${lms.url}/token`));
+  expect(await problems(id!)).toEqual(saying(`audience we send is “${lms.url}/token”`));
 });

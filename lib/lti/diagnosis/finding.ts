@@ -4,12 +4,12 @@ import { asLabel } from '../text';
 
 /** One thing that a test of a registration tried, in words for its admin. */
 export interface Finding {
-  ok: boolean;
+  verdict: 'Works' | 'Advice' | 'Fails';
   text: string;
 }
 
-export const good = (text: string): Finding => ({ ok: true, text });
-export const bad = (text: string): Finding => ({ ok: false, text });
+export const good = (text: string): Finding => ({ verdict: 'Works', text });
+export const bad = (text: string): Finding => ({ verdict: 'Fails', text });
 
 function whyUnreachable({ code, message }: Error & { code?: string }): string {
   if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'its host name was not found';

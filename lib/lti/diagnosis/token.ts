@@ -24,7 +24,7 @@ function cannotFetchKeys(): string {
 }
 
 function explainRefusal(said: string, { clientId, tokenAudience, tokenUrl }: Lms): string {
-  const audience = `We address our requests to ${tokenAudience ?? tokenUrl}. Leave the token audience empty unless the LMS names one, as Brightspace does.`;
+  const audience = `The audience we send is “${tokenAudience ?? tokenUrl}”. Leave the token audience empty unless the LMS names one, as Brightspace does.`;
   if (/\baud(ience)?\b/i.test(said)) return `The token audience is wrong. ${audience}`;
   if (/\b(iat|nbf|expired)\b/i.test(said))
     return 'The two servers’ clocks differ. Run NTP on both.';
@@ -64,8 +64,14 @@ async function grantedOf(lms: Lms, scopes: string[]): Promise<string[]> {
 async function tryScopes(lms: Lms): Promise<Finding> {
   const granted = await grantedOf(lms, SCOPES);
   const missing = SCOPES.filter((scope) => !granted.includes(scope));
-  if (missing.length === 0) return good('The LMS gives a token for grades and class lists.');
   const names = missing.map((scope) => scope.split('/').at(-1)).join(', ');
+  const works = 'The LMS gives a token for grades and class lists.';
+  if (missing.length === 0) return good(works);
+  // A Canvas key from before we asked for this one lacks it.
+  if (names === 'result.readonly') {
+    const text = `${works} It does not let us read the gradebook, so a grade that is already there, as after a restore, may be lowered. In Canvas, give the app the permission to view submission data (result.readonly).`;
+    return { verdict: 'Advice', text };
+  }
   return bad(
     `The LMS knows us, but these scopes are missing: ${names}. In Canvas, turn them on under the app’s permissions. In Moodle, under the tool’s Services, choose grade sync with column management, and the retrieving of members.`,
   );

@@ -16,7 +16,7 @@ export function addLmsCommand(program: Command): void {
   lms
     .command('invite')
     .description('Print a one-time link for the LMS’s dynamic registration.')
-    .option('--name <name>', 'what to call the LMS (default: its host)')
+    .option('--name <name>', 'what to call the LMS (default: its own name, or its host)')
     .option('--private-host <host>', 'the LMS’s host name, if it is on a private network')
     .action(async (options) => (await commands()).invite(options));
   const add = lms.command('add').description('Register an LMS by hand.');

@@ -93,6 +93,6 @@ export function edit(lmsId: string, options: unknown): Promise<void> {
 
 export async function test(lmsId: string): Promise<void> {
   const findings = await withDatabase(async () => diagnose(await requireLms(lmsId)));
-  for (const { ok, text } of findings) console.log(`${ok ? 'Works.' : 'Fails.'} ${text}`);
-  if (findings.some(({ ok }) => !ok)) process.exitCode = 1;
+  for (const { verdict, text } of findings) console.log(`${verdict}. ${text}`);
+  if (findings.some(({ verdict }) => verdict === 'Fails')) process.exitCode = 1;
 }

@@ -9,28 +9,26 @@ export type DescribedDeployment = Deployment & {
   description: string;
 };
 
-function whose({ deploymentId, schoolGuid, siteName }: Deployment, all: Deployment[]): string {
+function whose({ approved, schoolGuid, siteName }: Deployment, all: Deployment[]): string {
   const name = siteName ? `Calls itself “${siteName}”. ` : '';
   if (schoolGuid === null) return `${name}Its next launch will say which school it is of.`;
   if (schoolGuid === '') return `${name}It names no school.`;
-  const fellow = all.find(
-    (other) =>
-      other.approved && other.schoolGuid === schoolGuid && other.deploymentId !== deploymentId,
-  );
-  const same = fellow ? `, the same school as deployment ${fellow.deploymentId}` : '';
-  return `${name}Its school’s id is ${schoolGuid}${same}.`;
+  const fellow = all.find((other) => other.approved && other.schoolGuid === schoolGuid);
+  if (fellow && !approved)
+    return `${name}It is of the same school as deployment ${fellow.deploymentId}.`;
+  return `${name}Its school’s id is ${schoolGuid}.`;
 }
 
 async function whatItOpens(deployment: Deployment): Promise<string> {
   const { lmsId, approved, schoolGuid } = deployment;
   const opens = approved ? 'It opens' : 'Once approved, it opens';
-  if (schoolGuid === null) return `${opens} that school’s courses, and no other’s.`;
+  if (schoolGuid === null) return `${opens} that school’s courses, and no other school’s.`;
   if (schoolGuid === '') return `${opens} no other deployment’s courses.`;
   const count = await prisma().context.count({ where: inSchool(deployment) });
   const courses =
     count > 0
       ? `${opens} its school’s ${counted(count, 'course')}, with activities and results.`
-      : 'That school has no course here yet, and gets no other’s.';
+      : 'That school has no course here yet, and gets no other school’s.';
   const unknown = approved
     ? 0
     : await prisma().context.count({ where: { lmsId, schoolGuid: null } });

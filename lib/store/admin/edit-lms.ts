@@ -67,7 +67,7 @@ export function editLms(
     const { issuer, clientId } = wanted;
     const other = await database.lms.findFirst({ where: { issuer, clientId, id: { not: id } } });
     if (other) {
-      const message = `${other.name} already has this issuer and client id. Nothing changed.`;
+      const message = `${other.name} already has this issuer and client id. Nothing changed. If that is a new and empty registration of this LMS, erase it first.`;
       throw new Refusal(409, 'lms-exists', message);
     }
     await database.lms.update({ where: { id }, data: wanted });

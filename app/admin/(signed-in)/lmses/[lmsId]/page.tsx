@@ -48,20 +48,26 @@ export default async function LmsPage(props: PageProps<{ lmsId: string }>): Prom
             </AdminForm>
           </details>
         </Card>
-        <Card title="Access">
-          <p>
-            {lms.enabled
-              ? 'Disabling refuses its launches and holds its grades back. Nothing is erased.'
-              : 'Its launches are refused and its grades held back. Nothing has been erased.'}
-          </p>
-          <AdminForm
-            action="lmses/switch"
-            hidden={{ lmsId, enabled: !lms.enabled }}
-            submit={lms.enabled ? 'Disable' : 'Enable'}
-            look={lms.enabled ? 'plain' : 'primary'}
-            confirm={lms.enabled ? `Shut out every teacher and pupil of ${lms.name}?` : undefined}
-          />
-        </Card>
+        <div className="stack">
+          <Card title="Connection">
+            <p>Tries the LMS’s keys and asks it for a token. Only a launch can try the rest.</p>
+            <AdminForm action="lmses/test" hidden={{ lmsId }} submit="Test" look="plain" />
+          </Card>
+          <Card title="Access">
+            <p>
+              {lms.enabled
+                ? 'Disabling refuses its launches and holds its grades back. Nothing is erased.'
+                : 'Its launches are refused and its grades held back. Nothing has been erased.'}
+            </p>
+            <AdminForm
+              action="lmses/switch"
+              hidden={{ lmsId, enabled: !lms.enabled }}
+              submit={lms.enabled ? 'Disable' : 'Enable'}
+              look={lms.enabled ? 'plain' : 'primary'}
+              confirm={lms.enabled ? `Shut out every teacher and pupil of ${lms.name}?` : undefined}
+            />
+          </Card>
+        </div>
       </div>
       <Card title="Registration">
         <Details
@@ -80,10 +86,6 @@ export default async function LmsPage(props: PageProps<{ lmsId: string }>): Prom
             Edit
           </a>
         </div>
-      </Card>
-      <Card title="Connection">
-        <p>Tries the LMS’s keys and asks it for a token. Only a launch can try the rest.</p>
-        <AdminForm action="lmses/test" hidden={{ lmsId }} submit="Test" look="plain" />
       </Card>
       <PrivacyCards subject={subject}>
         <p>

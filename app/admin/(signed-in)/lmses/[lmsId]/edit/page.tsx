@@ -31,8 +31,8 @@ export default async function EditLmsPage({
       </Heading>
       <Card title="Registration">
         <p>
-          Keep it pointing at the same LMS. Another’s people could be taken for these, so{' '}
-          <a href="/admin/lmses/add">add that one</a> instead.
+          Keep it pointing at the same LMS. Another LMS’s people could be mistaken for this one’s,
+          so <a href="/admin/lmses/add">add that one</a> instead.
         </p>
         <AdminForm
           action="lmses/edit"
