@@ -34,6 +34,7 @@ export function Picker(): ReactNode {
   if (token === null) return <MessagePage title={t('loading')} />;
   if (token === '') return <MessagePage title={t('heading')} text={t('problems.not-assigning')} />;
 
+  const asked = new URLSearchParams(location.search);
   const assign = async (plan: ActivityPlan): Promise<void> => {
     attempt ??= crypto.randomUUID();
     const placed = await parseResponse(
@@ -50,8 +51,8 @@ export function Picker(): ReactNode {
           <h1>{t('heading')}</h1>
           <DisplayMenu />
         </div>
-        {new URLSearchParams(location.search).has('offers') && <EarlierSettings />}
-        <PlanForm onSubmit={assign} />
+        {asked.has('offers') && <EarlierSettings />}
+        <PlanForm lmsKeepsDates={asked.has('lmsDates')} onSubmit={assign} />
       </main>
       <InFrame />
     </SessionWatch>

@@ -18,7 +18,7 @@ export async function signDeepLink(
   const context = await findContext(actor.courseId);
   if (!context) throw notFound('course');
   const { data, deploymentId } = request;
-  const { id, title } = activity;
+  const { id, dates, title } = activity;
   const { linkKey, tag } = await placeLink(actor, activity);
   const item = {
     type: 'ltiResourceLink',
@@ -27,6 +27,9 @@ export async function signDeepLink(
     // Repeated here for tools added by hand, which have no custom fields of their own.
     custom: { ...CUSTOM_FIELDS, activity: id, activity_key: linkKey },
     ...itemGrading(activity, request, tag),
+    // Where Canvas makes an assignment of the link, these become its dates.
+    ...(dates.dueAt && { submission: { endDateTime: dates.dueAt } }),
+    ...(dates.lockAt && { available: { endDateTime: dates.lockAt } }),
   };
   const { deepLinking } = await servicesOf(context.lms);
   return deepLinking.createDeepLinkingMessage(
