@@ -9,13 +9,19 @@ import { coursePath } from './paths';
 const PARENTS: Record<string, string> = { activities: 'home', pupils: 'progress' };
 const TABS = ['home', 'progress', 'live', 'sets', 'settings'] as const;
 
-export function CourseTabs({ courseId }: { courseId: string }): ReactNode {
+export function CourseTabs({
+  courseId,
+  canEdit,
+}: {
+  courseId: string;
+  canEdit: boolean;
+}): ReactNode {
   const t = useTranslations('teach.tabs');
   const segment = useSelectedLayoutSegment() ?? 'home';
   const home = coursePath(courseId);
   return (
     <nav className="tabs" aria-label={t('label')}>
-      {TABS.map((tab) => (
+      {TABS.filter((tab) => canEdit || tab !== 'sets').map((tab) => (
         <a
           key={tab}
           href={tab === 'home' ? home : `${home}/${tab}`}

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { addGroup } from '@/lib/practice-lms/groups';
 import type { Link } from '@/lib/practice-lms/model';
 import { runCli } from '../support/cli';
 import { createDatabase, query } from '../support/database';
@@ -35,6 +36,7 @@ beforeAll(async () => {
   lms = await startLms(server);
   lms.interference.fault = ({ service }) => (service === 'score' ? 'outage' : undefined);
   course = newCourse(lms);
+  addGroup(course.record, 'Foxes', [course.pupil]);
   link = await course.assign();
   await course.play(course.pupil, link, { misses: 1 });
   await server.sql(
@@ -57,6 +59,9 @@ test('restored into an empty folder, it gives the same reports and its LMS still
   expect(await runCli(['restore', backup], { env: { DATA_DIR } })).toMatchObject({ code: 0 });
   await server.restart({ DATA_DIR });
 
+  expect(
+    await server.sql('SELECT FROM group_members JOIN lms_groups USING (group_id)'),
+  ).toHaveLength(1);
   expect(reportsBefore.join()).toContain('Pat Pupil');
   expect(await readReports()).toEqual(reportsBefore);
   const people = await server.sql(

@@ -6,6 +6,7 @@ import { startLms, type TestLms } from '../support/lms';
 import { newCourse } from '../support/lms-course';
 import { visitPage } from '../support/lms-play';
 import {
+  addExemptions,
   courseRowOf,
   makeRecords,
   personIdOf,
@@ -45,6 +46,7 @@ test('no table holds anything of an erased pupil, and a classmate loses nothing'
   other.enrol(pupil);
   await other.play(pupil, await other.assign());
   const launched = await course.launch(pupil, drill);
+  await addExemptions(server);
   const [traces, kept] = [await tracesOf(server, pupil), await tracesOf(server, classmate)];
   const before = await tablesHolding(server, traces);
   expect(before).toEqual(
@@ -55,6 +57,8 @@ test('no table holds anything of an erased pupil, and a classmate loses nothing'
       'move_batches',
       'fact_summaries',
       'dealt_pictures',
+      'group_members',
+      'exemptions',
     ]),
   );
 

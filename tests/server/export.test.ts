@@ -4,6 +4,7 @@ import { type AdminVisitor, signedInAdmin } from '../support/admin';
 import { everyTable, tablesHolding } from '../support/catalogue';
 import { startLms, type TestLms } from '../support/lms';
 import {
+  addExemptions,
   courseRowOf,
   makeRecords,
   personIdOf,
@@ -40,6 +41,7 @@ beforeAll(async () => {
   ours = await makeRecords(lmses[0]!);
   sameSchool = await makeRecords(lmses[0]!);
   otherSchool = await makeRecords(lmses[1]!);
+  await addExemptions(server);
 });
 afterAll(() => Promise.all([server.stop(), ...lmses.map((lms) => lms.stop())]));
 
@@ -73,6 +75,7 @@ test('a pupil’s export has rows from every table that knows them, and nobody e
   for (const table of holding.filter((name) => !NEVER_EXPORTED.test(name))) {
     expect(tables[table]?.length, table).toBeGreaterThan(0);
   }
+  expect([tables.groups, tables.lms_groups, tables.group_members].flat()).toHaveLength(3);
   expect(tables.people).toMatchObject([{ sub: pupil.id, name: `Zoë ${pupil.familyName}` }]);
   expect(tables.answers!.filter(({ correct }) => !correct)).toMatchObject([
     { typed: pupil.wrongAnswer },

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { routeToNearestObject } from '@/lib/games/maze/routes';
 import type { MazeState } from '@/lib/games/maze/rules';
 import type { OpenRound } from '@/lib/play/protocol';
+import { addGroup } from '@/lib/practice-lms/groups';
 import type { Link, Lms, Member } from '@/lib/practice-lms/model';
 import { callApi, type Launched, readApi } from '@/lib/practice-lms/visitor';
 import { newCourse, type TestCourse } from './lms-course';
@@ -56,6 +57,7 @@ export async function makeRecords(lms: Lms): Promise<SchoolRecords> {
     wrongAnswer: unique('typed'),
   });
   const pupils: [Pupil, Pupil] = [enrol('Zoë'), enrol('Yusuf')];
+  addGroup(course.record, 'Foxes', pupils);
 
   const teacher = await course.launch(course.teacher, 'picker');
   const writings = {
@@ -98,6 +100,13 @@ export async function makeRecords(lms: Lms): Promise<SchoolRecords> {
     if (!saved.ok) throw new Error(await saved.text());
   }
   return { course, teacher, pupils, drill, quiz, writings, pictures };
+}
+
+/** Exempts pupils from what they have played, which changes no report. */
+export async function addExemptions(server: TestServer): Promise<void> {
+  await server.sql(
+    'INSERT INTO exemptions SELECT activity_id, enrolment_id FROM results ON CONFLICT DO NOTHING',
+  );
 }
 
 export async function personIdOf(server: TestServer, member: Member): Promise<string> {

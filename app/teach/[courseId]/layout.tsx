@@ -1,5 +1,7 @@
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { GroupChoice } from '@/components/groups/group-choice';
+import { ScopeNotes } from '@/components/groups/scope-notes';
 import { InFrame } from '@/components/launch/in-frame';
 import { NewTabButton } from '@/components/launch/new-tab';
 import { SessionWatch } from '@/components/launch/session-watch';
@@ -10,6 +12,9 @@ import '@/components/reports/teach.css';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { requireTeacher } from '@/lib/server/pages/require-teacher';
+import { orRefusalPage } from '@/lib/server/pages/teach-page';
+import { requireTeaching } from '@/lib/store/people/actor';
+import { readGroups } from '@/lib/store/people/groups';
 import { isRosterOnItsWay } from '@/lib/store/reports/pupils';
 
 interface Props {
@@ -21,13 +26,19 @@ interface Props {
 export default async function CourseLayout({ params, children }: Props): Promise<ReactNode> {
   const { courseId } = await params;
   const actor = await requireTeacher(courseId);
+  // Asked first, so that what the roster brings after this is not missed.
+  const awaitsRoster = await isRosterOnItsWay(actor);
+  const [rights, groups] = await orRefusalPage(
+    Promise.all([requireTeaching(actor), readGroups(actor)]),
+  );
   const t = await getTranslations('lti');
   return (
-    <MessagesFor areas={['teach', 'session', 'grades']}>
+    <MessagesFor areas={['teach', 'session', 'groups', 'grades']}>
       <meta name="session" content={actor.sessionId} />
       <SessionWatch>
         <header className="teach-bar no-print">
-          <CourseTabs courseId={courseId} />
+          <CourseTabs courseId={courseId} canEdit={rights.canEdit} />
+          <GroupChoice {...groups} courseId={actor.courseId} canEdit={rights.canEdit} />
           <NewTabButton label={t('newTab.button')} />
           <DisplayMenu>
             <form method="post" action={`/lti/sign-out?lang=${await getLocale()}`}>
@@ -35,10 +46,13 @@ export default async function CourseLayout({ params, children }: Props): Promise
             </form>
           </DisplayMenu>
         </header>
-        <main className="page teach-page">{children}</main>
+        <main className="page teach-page">
+          <ScopeNotes rights={rights} chosen={groups.chosen} />
+          {children}
+        </main>
         <ReportTimeZone />
         <InFrame resizes />
-        {(await isRosterOnItsWay(actor)) && <RefreshForAWhile />}
+        {awaitsRoster && <RefreshForAWhile />}
       </SessionWatch>
     </MessagesFor>
   );

@@ -22,8 +22,9 @@ function keepInAddress(id: string): void {
   history.replaceState(null, '', address);
 }
 
-export function SettingsForm(props: CourseSettings): ReactNode {
-  const { forClass, classVersion, pupils } = props;
+/** A teacher who may not edit the course is offered only its pupils. */
+export function SettingsForm(props: CourseSettings & { canEdit: boolean }): ReactNode {
+  const { forClass, classVersion, pupils, canEdit } = props;
   const t = useTranslations('class-settings');
   const tTeach = useTranslations('teach');
   const { drafts, isBusy, outcome, stale, edit, save } = useSettingsDrafts();
@@ -31,7 +32,7 @@ export function SettingsForm(props: CourseSettings): ReactNode {
   const isLocked = !useHydrated() || isBusy;
   const [wantedId, setWantedId] = useState(useSearchParams().get('pupil'));
 
-  const pupil = pupils.find(({ id }) => id === wantedId);
+  const pupil = pupils.find(({ id }) => id === wantedId) ?? (canEdit ? undefined : pupils[0]);
   const chosenId = pupil?.id ?? WHOLE_CLASS;
   const classSettings = { ...forClass, ...drafts[WHOLE_CLASS]?.settings };
   const own = pupil ? (drafts[pupil.id]?.settings ?? pupil.own) : classSettings;
@@ -72,7 +73,7 @@ export function SettingsForm(props: CourseSettings): ReactNode {
           disabled={isLocked}
           onChange={({ target }) => target.form?.reportValidity() && choose(target.value)}
         >
-          <option value={WHOLE_CLASS}>{t('wholeClass')}</option>
+          {canEdit && <option value={WHOLE_CLASS}>{t('wholeClass')}</option>}
           {pupils.map((option) => (
             <option key={option.id} value={option.id}>
               {pupilName(option, tTeach)}

@@ -1,7 +1,5 @@
 import { addHours } from 'date-fns';
-import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { recordArrival } from '@/lib/store/lti/arrivals';
 import { findContext } from '@/lib/store/lti/contexts';
 import { admitDeployment } from '@/lib/store/lti/deployments';
 import { openLink } from '@/lib/store/lti/links';
@@ -10,14 +8,15 @@ import { findOffers, type Link } from '@/lib/store/lti/originals';
 import { queueRosterRefresh } from '@/lib/store/lti/roster';
 import type { School } from '@/lib/store/lti/schools';
 import { findWork, type Work } from '@/lib/store/lti/work';
-import type { Actor } from '@/lib/store/people/actor';
+import { type Actor, requireTeaching } from '@/lib/store/people/actor';
 import { mendTag, readTag } from '../column-tag';
 import { LaunchFailure } from '../failure-codes';
 import { workIn } from '../grades/work-address';
 import { courseRole } from '../roles';
-import { refreshRoster } from '../roster';
 import type { DeepLinkRequest } from './claims';
+import { enrol } from './enrol';
 import type { SignedLaunch } from './id-token';
+import { waitForRoster } from './roster-wait';
 
 /** Where the picker's choice goes. */
 export type Placement = { deepLink: DeepLinkRequest } | { link: Link; offers?: string[] };
@@ -27,22 +26,9 @@ export type Destination =
 
 const launchesByPerson = new RateLimiterMemory({ points: 600, duration: 60 });
 
-// Someone is waiting, so no further page is asked for after this.
-const PAGING_MS = 5000;
-
-// A whole class shares one reading, and an LMS that fails is asked once a minute.
-const readings = new LRUCache<string, Promise<void>>({ max: 1000, ttl: 60_000 });
-
-async function readIfUnread(courseId: string): Promise<void> {
-  const context = await findContext(courseId);
-  if (context?.rosterReadAt === null) await refreshRoster(courseId, AbortSignal.timeout(PAGING_MS));
-}
-
-/** Learns who teaches a course that no teacher has opened yet. The launch goes on if it cannot. */
-function readFirstRoster(courseId: string): Promise<void> {
-  const reading = readings.get(courseId) ?? readIfUnread(courseId).catch(() => undefined);
-  readings.set(courseId, reading, { noUpdateTTL: true });
-  return reading;
+/** Learns who teaches a course that no teacher has opened yet. */
+async function readFirstRoster(courseId: string): Promise<void> {
+  if ((await findContext(courseId))?.rosterReadAt === null) await waitForRoster(courseId);
 }
 
 async function findDestination(
@@ -104,7 +90,13 @@ export async function admit(
   if (role !== 'teacher' && claims.deepLink) {
     throw new LaunchFailure('teachers-only', lms.id);
   }
-  const actor = await recordArrival({ ...claims, ...school, role });
-  if (role === 'teacher' && claims.rosterUrl) await queueRosterRefresh(actor.courseId);
-  return { actor, destination: await findDestination(actor, school, launch) };
+  const actor = await enrol(claims, school, role);
+  const destination = await findDestination(actor, school, launch);
+  if (role !== 'teacher') return { actor, destination };
+  const activityId = destination.to === 'activity' ? destination.id : undefined;
+  if (claims.rosterUrl) await queueRosterRefresh(actor.courseId, activityId);
+  if (destination.to === 'unassigned' && !(await requireTeaching(actor)).canEdit) {
+    throw new LaunchFailure('teachers-only', lms.id, 'a limited teacher');
+  }
+  return { actor, destination };
 }

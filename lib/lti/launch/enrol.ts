@@ -1,18 +1,19 @@
 import { recordArrival } from '@/lib/store/lti/arrivals';
 import { readRole, recordEditor, updateGrouping } from '@/lib/store/lti/enrolments';
 import { queueRosterRefresh } from '@/lib/store/lti/roster';
+import type { School } from '@/lib/store/lti/schools';
 import type { Actor, Role } from '@/lib/store/people/actor';
-import type { SignedLaunch } from './id-token';
+import type { Claims } from './claims';
 import { waitForRoster } from './roster-wait';
 
 /**
  * Stores who has launched. Moodle's launch gives a non-editing teacher the role of any teacher, and a
  * teacher who has switched role that of any pupil, so there the roster has the last word.
  */
-export async function enrol({ lms, claims }: SignedLaunch, role: Role): Promise<Actor> {
+export async function enrol(claims: Claims, school: School, role: Role): Promise<Actor> {
   const { grouping, isMoodle, rosterUrl, deepLink } = claims;
   const canAskRoster = isMoodle && rosterUrl !== undefined;
-  const arrival = { ...claims, lmsId: lms.id, role, mayHaveSwitched: canAskRoster };
+  const arrival = { ...claims, ...school, role, mayHaveSwitched: canAskRoster };
   const { stored, ...actor } = await recordArrival(arrival);
   if (grouping) await updateGrouping(actor, stored, grouping);
   if (isMoodle && deepLink) {

@@ -1,9 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { signAddressToken } from '@/lib/auth/launch-token';
-import { FLUENCY_SECONDS, TIME_FACTORS } from '@/lib/progress/setting-choices';
+import { FLUENCY_SECONDS, MAX_GROUP_NAME, TIME_FACTORS } from '@/lib/progress/setting-choices';
+import { storableText } from '@/lib/questions/storable-text';
 import { getActivity } from '@/lib/store/activities/activities';
 import { resendGrade } from '@/lib/store/lti/grade-status';
+import { renameGroup } from '@/lib/store/people/groups';
 import { readLiveClass } from '@/lib/store/reports/live';
 import { saveClassSettings, savePupilSettings } from '@/lib/store/reports/settings';
 import { type LaunchEnv, requireLaunch, teachersOnly } from './auth';
@@ -21,6 +23,12 @@ const classSettingsSchema = z.strictObject({
   noSteering: z.boolean(),
 });
 const pupilSettingsSchema = classSettingsSchema.partial();
+const groupSchema = z.object({
+  name: storableText
+    .trim()
+    .max(MAX_GROUP_NAME)
+    .transform((name) => name || null),
+});
 const resendSchema = z.object({ activityId: z.guid(), enrolmentId: z.guid().optional() });
 
 export const reportsApi = new Hono<LaunchEnv>()
@@ -43,6 +51,12 @@ export const reportsApi = new Hono<LaunchEnv>()
     const { req } = context;
     const { basedOn } = req.valid('query');
     await savePupilSettings(context.var.launch, req.param('id'), req.valid('json'), basedOn);
+    return context.json({});
+  })
+  .post('/groups/:id', basedOnQuery, json(groupSchema), async (context) => {
+    const { req } = context;
+    const { basedOn } = req.valid('query');
+    await renameGroup(context.var.launch, req.param('id'), req.valid('json'), basedOn);
     return context.json({});
   })
   .post('/resend', json(resendSchema), async (context) => {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import type { OpenRound } from '@/lib/play/protocol';
+import { addGroup } from '@/lib/practice-lms/groups';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import type { Link } from '@/lib/practice-lms/model';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
@@ -10,6 +11,7 @@ import { newCourse, type TestCourse } from '../../support/lms-course';
 import { missing } from '../../support/lms-play';
 import { actorOf } from '../../support/lti';
 import type { TestServer } from '../../support/server';
+import { launchStaff } from '../../support/staff';
 import type { Visitor } from './route-table';
 
 export const PUPIL_SURNAME = 'Confidential';
@@ -73,6 +75,8 @@ export async function setUpSchool(server: TestServer): Promise<School> {
   if (idsIn(course).join() !== idsIn(twin).join()) throw new Error('The twins must share ids.');
 
   course.pupil.familyName = PUPIL_SURNAME;
+  const limited = course.enrol({ role: 'assistant', limited: true });
+  addGroup(course.record, 'Others', [limited, course.pupils[1]!]);
   const assign = (to: TestCourse): Promise<Link> => to.assign({ leaderboard: true });
   const link = await assign(course);
   const pupil = await course.launch(course.pupil, link);
@@ -80,7 +84,11 @@ export async function setUpSchool(server: TestServer): Promise<School> {
   const { roundId, batch } = await finishRound(pupil);
   const { courseId, enrolmentId, personId } = actorOf(pupil);
   const [row] = await server.sql('SELECT lms_id FROM contexts WHERE course_id = $1', [courseId]);
+  const [group] = await server.sql('SELECT group_id FROM group_members WHERE enrolment_id = $1', [
+    enrolmentId,
+  ]);
   const ids = {
+    groupId: group!.group_id,
     ...{ courseId, enrolmentId, personId, roundId, lmsId: row!.lms_id },
     activityId: link.custom.activity!,
     pictureId: await addPicture(teacher.picker),
@@ -98,6 +106,7 @@ export async function setUpSchool(server: TestServer): Promise<School> {
       pupil,
       colleague: await teacherOf(otherCourse),
       teacherTwin: await teacherOf(twin),
+      limited: await launchStaff(course, limited, link),
       teacher,
     },
     ids: async () => ({ ...ids, setId: await makeSet(teacher.picker) }),

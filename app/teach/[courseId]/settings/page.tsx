@@ -1,17 +1,22 @@
 import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { GroupNames } from '@/components/groups/group-names';
 import { OwnSettingsList } from '@/components/reports/settings/own-settings-list';
 import { SettingsForm } from '@/components/reports/settings/settings-form';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { requireTeaching } from '@/lib/store/people/actor';
+import { readGroups } from '@/lib/store/people/groups';
 import { readSettings } from '@/lib/store/reports/settings';
 
 export const generateMetadata = titled('class-settings.title');
 
 export default async function SettingsPage(props: TeachProps): Promise<ReactNode> {
   const { actor, query } = await openPage(props);
-  const settings = await orRefusalPage(readSettings(actor));
+  const [settings, { canEdit }, { groups }] = await orRefusalPage(
+    Promise.all([readSettings(actor), requireTeaching(actor), readGroups(actor)]),
+  );
   const t = await getTranslations('class-settings');
   // Opening the class's settings instead would invite changing them by mistake.
   if (query.pupil && !settings.pupils.some(({ id }) => id === query.pupil)) notFound();
@@ -22,10 +27,13 @@ export default async function SettingsPage(props: TeachProps): Promise<ReactNode
         <h1>{t('title')}</h1>
         <p className="hint">{t('intro')}</p>
       </header>
-      <MessagesFor areas={['teach', 'class-settings']}>
-        <SettingsForm {...settings} />
+      <MessagesFor areas={['teach', 'class-settings', 'groups']}>
+        {(canEdit || settings.pupils.length > 0) && (
+          <SettingsForm {...settings} canEdit={canEdit} />
+        )}
+        <OwnSettingsList pupils={settings.pupils} />
+        {canEdit && groups.length > 0 && <GroupNames groups={groups} />}
       </MessagesFor>
-      <OwnSettingsList pupils={settings.pupils} />
     </>
   );
 }
