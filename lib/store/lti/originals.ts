@@ -58,15 +58,15 @@ async function madeByColleagues(familyId: string, courseId: string): Promise<Set
 }
 
 /**
- * The revisions of a family that a link here may have been copied with. Where the LMS names a
- * source course that has some, those. Otherwise any in the school, but a question set is private,
- * and so is a link placed without a key: they go only to courses that share a teacher.
+ * The revisions of a family that a link here may have been copied with. If the LMS names its
+ * sources back to the family's first course, theirs. Otherwise any in the school as well, but a
+ * question set, or a link placed without a key, goes only to courses that share a teacher.
  */
 async function permitted(family: Revision[], lineage: Whereabouts): Promise<Revision[]> {
   const isNear = (revision: Revision): boolean =>
     isHere(revision, lineage) || isEarlier(revision, lineage);
   const [first] = family;
-  if (!first || family.every(isNear) || family.some((each) => isEarlier(each, lineage))) {
+  if (!first || family.every(isNear) || isEarlier(first, lineage)) {
     return family.filter(isNear);
   }
   const shared = await madeByColleagues(first.familyId, lineage.courseId);
