@@ -5,6 +5,7 @@ import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Choice } from '@/lib/store/lti/choices';
 import { PlanFields } from './plan-fields';
 import { useSuggestedTitle } from './use-suggested-title';
+import './copy-choices.css';
 import './picker.css';
 
 const PARTS = ['source', 'settings', 'grading', 'dates', 'classSeed', 'leaderboard'] as const;
@@ -25,14 +26,13 @@ function ChoiceCard({ choice, isLocked, onChoose }: ChoiceCardProps): ReactNode 
   const [isOpen, setOpen] = useState(false);
   const { plan, setTitle, from, savedAt, isPlayed } = choice;
   const saved = format.dateTime(new Date(savedAt), DATE_AND_TIME);
-  const origin = from && [from.title, from.course].filter(Boolean).join(', ');
   return (
-    <div className="card stack copy-choice" role="group" aria-labelledby={heading}>
+    <div className="card" role="group" aria-labelledby={heading}>
       <div className="row spread">
         <div>
           <strong id={heading}>{useSuggestedTitle(plan, setTitle)}</strong>
           <p className="hint">
-            {origin ? t('savedIn', { saved, origin }) : t('saved', { saved })}{' '}
+            {from ? t('savedIn', { saved, from }) : t('saved', { saved })}{' '}
             {isPlayed && <strong>{t('played')}</strong>}
           </p>
         </div>
@@ -87,14 +87,16 @@ export function CopyChoices({ choices, onChoose }: CopyChoicesProps): ReactNode 
   return (
     <div className="stack">
       {differences.length > 0 && <p>{t('copies.differ', { parts: format.list(differences) })}</p>}
-      {choices.map((choice) => (
-        <ChoiceCard
-          key={choice.id}
-          choice={choice}
-          isLocked={isLocked}
-          onChoose={() => choose(choice.id)}
-        />
-      ))}
+      <div className="copy-choices">
+        {choices.map((choice) => (
+          <ChoiceCard
+            key={choice.id}
+            choice={choice}
+            isLocked={isLocked}
+            onChoose={() => choose(choice.id)}
+          />
+        ))}
+      </div>
       {problem && (
         <p className="notice bad" role="alert">
           {problem}

@@ -5,7 +5,7 @@ import { getActivity, planVersion, savePlan } from '../activities/activities';
 import { prisma } from '../database/client';
 import { queryRows, sql } from '../database/sql';
 import type { Revision } from '../generated/client';
-import { type Actor, requireEditing, requireId, requireTeaching } from '../people/actor';
+import { type Actor, requireEditing, requireId, requireTeaching, TEACHING } from '../people/actor';
 import { attachCopy } from './copies';
 import type { Link } from './originals';
 import { linkFilled } from './placing';
@@ -16,8 +16,8 @@ export interface Choice {
   id: string;
   plan: ActivityPlan;
   setTitle?: string;
-  /** The activity that had them, unless it has been erased. */
-  from?: { title: string; course: string | null };
+  /** What the activity that had them is called now, if it is in a course of this teacher's. */
+  from?: string;
   savedAt: string;
   /** Pupils play these while the teacher has not chosen. */
   isPlayed: boolean;
@@ -35,10 +35,11 @@ export async function describeChoices(
 ): Promise<Choice[]> {
   await requireEditing(actor);
   const contextId = await contextIdOf(actor);
+  const course = { enrolments: { some: { personId: actor.personId, ...TEACHING } } };
   const revisions = await playable(
     await prisma().revision.findMany({
       where: { id: { in: ids } },
-      include: { activity: { select: { title: true, course: { select: { title: true } } } } },
+      include: { activity: { where: { course }, select: { title: true } } },
       orderBy: { number: 'asc' },
     }),
   );
@@ -50,7 +51,7 @@ export async function describeChoices(
     id: revision.id,
     plan: planOf(revision, contextId, '-'),
     setTitle: sets.find(({ id }) => id === setIdOf(revision))?.title,
-    from: activity ? { title: activity.title, course: activity.course.title } : undefined,
+    from: activity?.title,
     savedAt: revision.createdAt.toISOString(),
     isPlayed: !!played && digestOf(played, contextId) === digestOf(revision, contextId),
   }));
