@@ -1,6 +1,8 @@
 import { addHours } from 'date-fns';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Dates } from '@/lib/progress/dates';
 import { findContext } from '@/lib/store/lti/contexts';
+import { recordDates } from '@/lib/store/lti/dates';
 import { admitDeployment } from '@/lib/store/lti/deployments';
 import { openLink } from '@/lib/store/lti/links';
 import { spendNonce } from '@/lib/store/lti/nonces';
@@ -22,7 +24,9 @@ import { waitForRoster } from './roster-wait';
 export type Placement = { deepLink: DeepLinkRequest } | { link: Link; offers?: string[] };
 
 export type Destination =
-  { to: 'course' } | ({ to: 'activity' } & Work) | { to: 'unassigned'; placement: Placement };
+  | { to: 'course' }
+  | ({ to: 'activity' } & Work)
+  | { to: 'unassigned'; placement: Placement; lmsDates?: Dates };
 
 const launchesByPerson = new RateLimiterMemory({ points: 600, duration: 60 });
 
@@ -37,7 +41,8 @@ async function findDestination(
   { lms, claims }: SignedLaunch,
 ): Promise<Destination> {
   const { deepLink, resourceLinkId, linkedAs, lineItemUrl, earlierContexts } = claims;
-  if (deepLink) return { to: 'unassigned', placement: { deepLink } };
+  const lmsDates = claims.lmsDates?.own;
+  if (deepLink) return { to: 'unassigned', placement: { deepLink }, lmsDates };
   // A submission's launch may name any link, or the course in place of one, so it touches none.
   const submitted = workIn(claims.targetUrl);
   if (submitted) {
@@ -64,9 +69,10 @@ async function findDestination(
   const teaches = actor.role === 'teacher';
   if (!activity) {
     const offers = teaches && !linkedAs ? await findOffers(lineage) : undefined;
-    return { to: 'unassigned', placement: { link, offers } };
+    return { to: 'unassigned', placement: { link, offers }, lmsDates };
   }
   if (teaches) mendTag(activity.id);
+  await recordDates(actor, activity.id, claims.lmsDates);
   return { to: 'activity', id: activity.id, game: activity.game };
 }
 

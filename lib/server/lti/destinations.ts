@@ -6,8 +6,10 @@ import { tagColumn } from '@/lib/lti/column-tag';
 import { signDeepLink } from '@/lib/lti/deep-link';
 import type { Destination, Placement } from '@/lib/lti/launch/admit';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
+import type { Dates } from '@/lib/progress/dates';
 import { createActivity } from '@/lib/store/activities/activities';
 import { fillWithCopy } from '@/lib/store/lti/choices';
+import { recordDates } from '@/lib/store/lti/dates';
 import { fillLink } from '@/lib/store/lti/placing';
 import type { Actor } from '@/lib/store/people/actor';
 
@@ -17,7 +19,7 @@ interface Frame {
 }
 
 /** What the picker's token carries as `assignTo`. */
-type AssignTo = Placement & Frame;
+type AssignTo = Placement & Frame & { lmsDates?: Dates };
 
 export type Placed = { form: { url: string; jwt: string } } | { location: string };
 
@@ -61,17 +63,29 @@ export async function teacherAddress(
   if (destination.to === 'course') return reportAddress(actor, frame);
   if (destination.to === 'activity')
     return reportAddress(actor, frame, destination.id, destination.pupilId);
-  const target: AssignTo = { ...destination.placement, ...frame };
+  const { placement, lmsDates } = destination;
+  const target: AssignTo = { ...placement, ...frame, lmsDates };
   const assignTo = JSON.stringify(target);
   const offers = offersIn(assignTo).length > 0 ? '&offers' : '';
+  const dates = lmsDates ? '&lmsDates' : '';
   const { title = '', canvasPlace = '' } = 'deepLink' in target ? target.deepLink : {};
   const query = new URLSearchParams({ lang: frame.locale, title, canvasPlace });
-  return `/assign?${query}${offers}#${await signAddressToken({ ...actor, assignTo })}`;
+  return `/assign?${query}${offers}${dates}#${await signAddressToken({ ...actor, assignTo })}`;
 }
 
-async function openFilled(actor: Actor, frame: Frame, id: string): Promise<{ location: string }> {
+/** The teacher may see the report or "Edit" before any launch of the new activity. */
+function passDatesOn(actor: Actor, { lmsDates }: AssignTo, id: string): Promise<void> {
+  return recordDates(actor, id, lmsDates && { own: lmsDates });
+}
+
+async function openFilled(
+  actor: Actor,
+  target: AssignTo,
+  id: string,
+): Promise<{ location: string }> {
+  await passDatesOn(actor, target, id);
   await tagColumn(id);
-  return { location: await reportAddress(actor, frame, id) };
+  return { location: await reportAddress(actor, target, id) };
 }
 
 /** Puts a new activity where the picker was opened. The form's `jwt` is posted as field `JWT`. */
@@ -90,6 +104,7 @@ export async function placeActivity(
     const id = sha256(`${actor.enrolmentId} ${attempt}`).slice(0, 32);
     const activity = await createActivity(actor, plan, { id });
     const jwt = await signDeepLink(actor, { ...target.deepLink, isAssignment }, activity);
+    await passDatesOn(actor, target, activity.id);
     return { form: { url: target.deepLink.returnUrl, jwt } };
   }
   const activity = await createActivity(actor, plan);
