@@ -86,33 +86,39 @@ export function ClosingScreen({
 
   return (
     <Screen>
-      <div className="screen-body">
-        <h2 ref={heading} tabIndex={-1}>
-          {isNewBest ? t(score === null ? 'newBestTime' : 'newBestScore') : t(cheer)}
-        </h2>
-        {!finished && <p>{t('tooLong')}</p>}
-        {stars > 0 && (
-          <div className="screen-art stars" role="img" aria-label={t('stars', { stars })}>
-            <div>
-              {[1, 2, 3].map((star) => (
-                <Star key={star} fill={star <= stars ? 'full' : 'empty'} />
-              ))}
+      <div className={ui.Menu ? 'screen-body with-menu' : 'screen-body'}>
+        <div className="screen-part story">
+          <h2 ref={heading} tabIndex={-1}>
+            {isNewBest ? t(score === null ? 'newBestTime' : 'newBestScore') : t(cheer)}
+          </h2>
+          {!finished && <p>{t('tooLong')}</p>}
+          {stars > 0 && (
+            <div className="screen-art stars" role="img" aria-label={t('stars', { stars })}>
+              <div>
+                {[1, 2, 3].map((star) => (
+                  <Star key={star} fill={star <= stars ? 'full' : 'empty'} />
+                ))}
+              </div>
             </div>
-          </div>
-        )}
-        {ui.Summary ? (
-          <ui.Summary state={snapshot.state} />
-        ) : (
-          <p className="tally">{t('tally', { rightFirstTry, asked })}</p>
-        )}
-        <StandingList opening={opening} isUnsaved={isUnsaved} round={{ timeMs, score }} />
-        {player.isPractice ? (
-          <PracticeNote opening={opening} round={wasPractice ? pastRound : 'next'} />
-        ) : (
-          <GradeRule ui={ui} opening={opening} reason={reason} />
-        )}
-        {children}
-        {!isUnsaved && graded && <RoundGains roundId={session.round.id} />}
+          )}
+          {ui.Summary ? (
+            <ui.Summary state={snapshot.state} />
+          ) : (
+            <p className="tally">{t('tally', { rightFirstTry, asked })}</p>
+          )}
+        </div>
+        <div className="screen-part figures">
+          <StandingList opening={opening} isUnsaved={isUnsaved} round={{ timeMs, score }} />
+          {player.isPractice ? (
+            <PracticeNote opening={opening} round={wasPractice ? pastRound : 'next'} />
+          ) : (
+            <GradeRule ui={ui} opening={opening} reason={reason} />
+          )}
+        </div>
+        <div className="screen-part buttons">{children}</div>
+        <div className="screen-part foot">
+          {!isUnsaved && graded && <RoundGains roundId={session.round.id} />}
+        </div>
       </div>
       <Leaders opening={opening} />
       {(isNewBest || stars > 1) && <Confetti />}

@@ -37,35 +37,41 @@ export function OpeningScreen({ ui, opening, isUnsaved, children }: ScreenProps)
   }
   return (
     <Screen>
-      <div className="screen-body">
-        <div className="screen-art">
-          <ui.Art />
+      <div className={ui.Menu ? 'screen-body with-menu' : 'screen-body'}>
+        <div className="screen-part story">
+          <div className="screen-art">
+            <ui.Art />
+          </div>
+          <h2>{t(`${opening.game}.name`)}</h2>
+          <p className="name-and-date">
+            {opening.name && <strong>{t('player.playingAs', { name: opening.name })}</strong>}
+            <NextDate opening={opening} />
+          </p>
+          {opening.resumable ? (
+            <p className="muted">
+              {t('player.resumable')}{' '}
+              {!isUnsaved && wereAnswersAtRisk() && t('player.unsent.unknown')}
+            </p>
+          ) : (
+            <p className={opening.last ? 'muted how-to-again' : 'muted'}>
+              {t(`${opening.game}.howTo`)}
+            </p>
+          )}
         </div>
-        <h2>{t(`${opening.game}.name`)}</h2>
-        <p className="name-and-date">
-          {opening.name && <strong>{t('player.playingAs', { name: opening.name })}</strong>}
-          <NextDate opening={opening} />
-        </p>
-        {opening.resumable ? (
-          <p className="muted">
-            {t('player.resumable')}{' '}
-            {!isUnsaved && wereAnswersAtRisk() && t('player.unsent.unknown')}
-          </p>
-        ) : (
-          <p className={opening.last ? 'muted how-to-again' : 'muted'}>
-            {t(`${opening.game}.howTo`)}
-          </p>
-        )}
-        <StandingList opening={opening} isUnsaved={isUnsaved} />
-        {isPractice && <PracticeNote opening={opening} round="next" />}
-        {children}
-        {!isPractice && <GradeRule ui={ui} opening={opening} />}
-        {!opening.graded && <p className="hint">{t('player.notGraded')}</p>}
-        {opening.graded && (opening.last || opening.standing.roundsFinished > 0) && (
-          <button className="button quiet small" onClick={() => setShowsProgress(true)}>
-            {t('player.myProgress')}
-          </button>
-        )}
+        <div className="screen-part figures">
+          <StandingList opening={opening} isUnsaved={isUnsaved} />
+          {isPractice && <PracticeNote opening={opening} round="next" />}
+        </div>
+        <div className="screen-part buttons">{children}</div>
+        <div className="screen-part foot">
+          {!isPractice && <GradeRule ui={ui} opening={opening} />}
+          {!opening.graded && <p className="hint">{t('player.notGraded')}</p>}
+          {opening.graded && (opening.last || opening.standing.roundsFinished > 0) && (
+            <button className="button quiet small" onClick={() => setShowsProgress(true)}>
+              {t('player.myProgress')}
+            </button>
+          )}
+        </div>
       </div>
       <Leaders opening={opening} />
     </Screen>

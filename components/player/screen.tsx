@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl';
 import { Icon } from '@/components/ui/icon';
 import { keepFocus, useSteady, useWindowEvent } from './keys';
 import './screen.css';
+import './short-screen.css';
 
 // The screen's own margin, which is not worth scrolling to.
 const MARGIN_PX = 12;

@@ -7,12 +7,15 @@ import type { OwnProgress } from '@/lib/store/progress/own-progress';
 import { FactGrids } from './fact-grids';
 import './my-progress.css';
 import { StateLegend, StateMark } from './state-mark';
+import { useMapPart } from './use-map-part';
 import { useProgress } from './use-progress';
 import { writeSolved } from './write-facts';
 
 function FactMap({ facts, practiseNext }: OwnProgress): ReactNode {
   const t = useTranslations('my-progress');
   const skills = useTranslations('skills');
+  const more = useTranslations('question')('more');
+  const part = useMapPart(facts);
   const stars = facts.filter(({ state }) => state === 'fluent').length;
   if (facts.length === 0) return <p>{t('empty')}</p>;
   return (
@@ -21,8 +24,13 @@ function FactMap({ facts, practiseNext }: OwnProgress): ReactNode {
         {t('stars', { stars, total: facts.length })}
         <progress value={stars} max={facts.length} />
       </label>
+      {part.count > 1 && (
+        <button className="button small my-more" data-repeats onClick={part.next}>
+          {more} {part.number}/{part.count}
+        </button>
+      )}
       <FactGrids
-        facts={facts}
+        facts={part.shown}
         t={skills}
         cell={(fact) => (
           <StateMark

@@ -66,7 +66,7 @@ async function guess(page: Page, ...coordinates: number[]): Promise<void> {
   await expect(status).not.toHaveText(before, { useInnerText: true });
 }
 
-async function guessUntilHuntEnds(page: Page): Promise<void> {
+export async function guessUntilHuntEnds(page: Page): Promise<void> {
   const button = page.getByRole('button', { name: 'Guess', exact: true });
   for (let x = 0; await button.isVisible(); x++) await guess(page, x, 2);
 }
