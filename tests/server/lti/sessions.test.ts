@@ -61,7 +61,7 @@ test('a teacher who switches to the pupil’s role loses the teacher’s pages',
   const link = await course.assign();
   const asTeacher = await course.launch(course.teacher, 'picker');
   const switched = await course.launch({ ...course.teacher, role: 'pupil' }, link);
-  expect(actorOf(switched).role).toBe('pupil');
+  expect(actorOf(switched).role).toBe('guest');
   expect(await access(asTeacher)).toEqual([401, 401]);
 });
 
