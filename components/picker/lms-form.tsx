@@ -33,10 +33,11 @@ interface ColumnChoiceProps {
   isGraded: boolean;
   /** The activity that is being edited had no grade. */
   wasUngraded: boolean;
+  disabled: boolean;
 }
 
 /** Says what the choice of a grade will do to the gradebook, where that is not plain. */
-export function ColumnChoice({ isGraded, wasUngraded }: ColumnChoiceProps): ReactNode {
+export function ColumnChoice({ isGraded, wasUngraded, disabled }: ColumnChoiceProps): ReactNode {
   const t = useTranslations('picker.grading.column');
   const { canvasPlace, isAssignment, setAssignment } = useLmsForm();
   if (!isGraded) return null;
@@ -44,12 +45,13 @@ export function ColumnChoice({ isGraded, wasUngraded }: ColumnChoiceProps): Reac
   if (canvasPlace === 'assignment') return <p className="hint">{t('points')}</p>;
   return (
     canvasPlace === 'module' && (
-      <Check
-        label={t('assignment')}
-        hint={t('assignmentHint')}
-        checked={isAssignment}
-        onChange={(isOn) => setAssignment?.(isOn)}
-      />
+      <fieldset className="hint" disabled={disabled}>
+        <Check
+          label={t('assignment')}
+          checked={isAssignment}
+          onChange={(isOn) => setAssignment?.(isOn)}
+        />
+      </fieldset>
     )
   );
 }

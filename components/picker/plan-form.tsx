@@ -95,10 +95,6 @@ export function PlanForm({ stored, lmsKeepsDates, onSubmit }: PlanFormProps): Re
           lmsKeepsDates={lmsKeepsDates}
           onChange={(dates) => change({ dates })}
         />
-        <ColumnChoice
-          isGraded={plan.grading.measure !== 'none'}
-          wasUngraded={stored?.plan.grading.measure === 'none'}
-        />
       </fieldset>
       <form
         className="row plan-actions"
@@ -119,6 +115,11 @@ export function PlanForm({ stored, lmsKeepsDates, onSubmit }: PlanFormProps): Re
             onTakeTheirs={() => location.reload()}
           />
         )}
+        <ColumnChoice
+          isGraded={plan.grading.measure !== 'none'}
+          wasUngraded={stored?.plan.grading.measure === 'none'}
+          disabled={isLocked}
+        />
         <label className="field">
           {t('title')}
           <input

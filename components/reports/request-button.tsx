@@ -7,12 +7,14 @@ import { type Failure, failureOf } from './failure';
 interface Props {
   label: string;
   send(): Promise<unknown>;
+  /** Said until the button is pressed. */
+  hint?: string;
   /** Said once the page has been refreshed. */
   outcome?: string;
 }
 
 /** Asks something of the gradebook, and refreshes the page. */
-export function RequestButton({ label, send, outcome = '' }: Props): ReactNode {
+export function RequestButton({ label, send, hint = '', outcome = '' }: Props): ReactNode {
   const t = useTranslations('teach');
   const router = useRouter();
   const isReady = useHydrated();
@@ -28,7 +30,7 @@ export function RequestButton({ label, send, outcome = '' }: Props): ReactNode {
   function report(): string {
     if (isSending) return t('resending');
     if (state === 'done') return outcome;
-    return state === 'idle' ? '' : t(`failures.${state}`);
+    return state === 'idle' ? hint : t(`failures.${state}`);
   }
   return (
     <div className="row no-print">

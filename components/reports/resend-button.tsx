@@ -19,6 +19,7 @@ export function ResendButton({ status, ...whose }: Props): ReactNode {
   return (
     <RequestButton
       label={t(status === 'unfinished' ? 'grades.sendSoFar' : 'teach.resend')}
+      hint={status === 'unfinished' ? t('grades.sendSoFarHint') : undefined}
       send={() => api.reports.resend.$post({ json: whose })}
       outcome={status === 'kept' ? t('grades.resent.kept') : t('teach.resent', { status })}
     />

@@ -29,7 +29,7 @@ test('the first screen names three of the made-up class who need help, and why',
   await fillCourse(lms, course.record, course.teacher);
   // Moodle turns down a grade that comes within a second of the last, which shows a notice until it is resent.
   const unsent =
-    'SELECT FROM results LEFT JOIN deliveries USING (activity_id, enrolment_id) WHERE activity_id = ANY($1) AND grade IS DISTINCT FROM sent_grade';
+    'SELECT FROM results LEFT JOIN deliveries USING (activity_id, enrolment_id) WHERE activity_id = ANY($1) AND completed_at IS NOT NULL AND grade IS DISTINCT FROM sent_grade';
   const activityIds = course.record.links.map(({ custom }) => custom.activity);
   await expect.poll(() => server.sql(unsent, [activityIds]), { timeout: 120_000 }).toEqual([]);
   await page.setViewportSize({ width: 1366, height: 1200 });

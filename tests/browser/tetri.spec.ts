@@ -2,6 +2,7 @@ import type { FrameLocator, Page } from '@playwright/test';
 import { boundsOf } from '@/lib/games/tetri/pieces';
 import type { TetriState } from '@/lib/games/tetri/state';
 import { dropped, heights, settle } from '@/lib/games/tetri/well';
+import { readApi } from '@/lib/practice-lms/visitor';
 import {
   assignInPicker,
   expect,
@@ -14,6 +15,7 @@ import {
 import { button, dealt, expectNoScrolling, watchLoadedGames } from '../support/game-frame';
 import type { TestCourse } from '../support/lms-course';
 import { questionIn, rightAnswer, typeAnswer } from '../support/maze-player';
+import { enrolmentIdOf } from '../support/report-reader';
 import { factIn, playTidily, wellIn } from '../support/tetri-player';
 
 const NO_QUESTIONS = { questionEvery: null, goal: { kind: 'lines', amount: 20 } };
@@ -42,6 +44,7 @@ async function lose(
 test('goes from the picker to the gradebook by keyboard, loading no other game', async ({
   page,
   course,
+  server,
 }) => {
   const link = await assignInPicker(page, course, async (picker) => {
     await picker.getByRole('radio', { name: 'TETRI' }).check();
@@ -63,6 +66,12 @@ test('goes from the picker to the gradebook by keyboard, loading no other game',
   await expectNoScrolling(game);
   expect(await loadedGames()).toEqual(['tetri']);
 
+  // The game was lost short of its goal, so its grade goes only when the teacher sends it.
+  await expect(game.getByText('Grade so far').locator('..')).toContainText(`${5 * (asked - 1)}%`);
+  await readApi(await course.launch(course.teacher, 'picker'), '/api/reports/resend', {
+    activityId: link.custom.activity,
+    enrolmentId: await enrolmentIdOf(server, link, course.pupil),
+  });
   await expect.poll(() => course.grade(course.pupil, link)).toBeCloseTo((asked - 1) / 20);
   await expect(await gradebookCells(page, course, course.pupil)).toContainText([
     String(5 * (asked - 1)),
@@ -91,7 +100,7 @@ test.describe('by touch alone', () => {
       },
     );
     await expectNoScrolling(game);
-    await expect.poll(() => course.grade(course.pupil, link)).toBeGreaterThan(0);
+    await expect(game.getByText('Grade so far').locator('..')).toContainText(/[1-9]\d*%/);
     const steering = await server.sql(
       `SELECT move->>'type' AS type FROM rounds JOIN move_batches ON round_id = id,
          json_array_elements(moves) move

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import type { Link, Member } from '@/lib/practice-lms/model';
+import { gradeOf } from '@/lib/practice-lms/school';
 import type { Launched } from '@/lib/practice-lms/visitor';
 import { pick, randomFraction, randomInteger, seedRandom } from '@/lib/questions/random';
 import { startLms } from '../support/lms';
@@ -87,9 +88,9 @@ test(
     expect(gradebook).toHaveLength(500);
     expect(gradebook).toEqual(cells.map(({ expected }) => expected!.toFixed(6)));
     expect(lms.calls.filter(({ status }) => status >= 500).length).toBeGreaterThan(150);
-    const grades = lms.school.courses
-      .flatMap(({ columns }) => columns)
-      .flatMap(({ grades }) => Object.values(grades));
-    expect(grades.filter(({ attempts }) => attempts > 0)).toEqual([]);
+    const attempts = cells.map(
+      ({ course, pupil, link }) => gradeOf(course.column(link), pupil).attempts,
+    );
+    expect(attempts).toEqual(cells.map(({ course }) => Number(course.record.mode === 'canvas')));
   },
 );

@@ -305,6 +305,28 @@ test.each(['outage', 'throttled-403'] as const)(
   },
 );
 
+test('a token that is refused once lowers nothing', async () => {
+  const { course, link, pupil, play, shown } = await assigned('moodle');
+  enterMark(course.lms, course.column(link), pupil, 90);
+  school.moodle.accessTokens.clear();
+  school.moodle.interference.fault = async ({ service, request }) => {
+    if (service !== 'token' || !(await request.clone().text()).includes('result')) return undefined;
+    delete school.moodle.interference.fault;
+    return Response.json({ error: 'invalid_client' }, { status: 400 });
+  };
+  await play(5);
+  expect([shown(), school.moodle.interference.fault]).toEqual([0.9, undefined]);
+});
+
+test('a column is not taken for deleted when it refuses one pupil’s score with 404', async () => {
+  const { play, row, resend, shown } = await assigned('canvas');
+  failOnce(school.canvas, () => Response.json({ error: 'no such user' }, { status: 404 }));
+  await play();
+  expect((await row()).Status).toBe('Refused');
+  await resend();
+  expect(shown()).toBe(1);
+});
+
 test('a rule may lower our own grade, though the reply to it was lost', async () => {
   const { course, link, pupil, shown, edit } = await assigned('canvas');
   school.canvas.interference.fault = ({ service }) =>

@@ -99,7 +99,7 @@ test('the made-up class improves, and its grades reach the gradebook', async ({
   expect(late!.right).toBeGreaterThan(early!.right);
   expect(late!.ms).toBeLessThan(early!.ms);
 
-  const grades = await ownServer.sql('SELECT FROM results WHERE grade IS NOT NULL');
+  const grades = await ownServer.sql('SELECT FROM results WHERE completed_at IS NOT NULL');
   expect(grades.length).toBeGreaterThan(60);
   await follow(page, 'Gradebook');
   await expect(async () => {

@@ -30,6 +30,10 @@ export function replyOf(error: unknown): Reply | undefined {
   return { status: error.response.statusCode, body: error.response.rawBody.toString() };
 }
 
+export function isFromTokenUrl(error: unknown, tokenUrl: string): boolean {
+  return error instanceof got.HTTPError && error.options.url.href === new URL(tokenUrl).href;
+}
+
 const CANVAS_PHRASES: [string, GradeCause][] = [
   ['has concluded', 'concluded'],
   ['still unpublished', 'unpublished'],

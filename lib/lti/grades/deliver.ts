@@ -13,7 +13,7 @@ import {
 import type { ResultKey } from '@/lib/store/results/results';
 import { isWebPage, OPERATION_TIMEOUT_MS, REQUEST_TIMEOUT_MS, wasBlocked } from '../outgoing';
 import { callService, isInService } from '../platform';
-import { causeOf, type GradeCause, REFUSALS } from './causes';
+import { causeOf, type GradeCause, isFromTokenUrl, REFUSALS } from './causes';
 import { findOrMakeColumn, isColumnDeleted } from './column';
 import { postGrade } from './post';
 
@@ -65,8 +65,7 @@ function classify(error: unknown, { lms }: Delivery): DeliveryError {
   if (pauseMs > 0 || cause === 'throttled') {
     paused.set(lms.id, 'throttled', { ttl: pauseMs > 0 ? Math.ceil(pauseMs) : SOON_MS });
   }
-  const askedForToken = error.options.url.href === new URL(lms.tokenUrl).href;
-  if (askedForToken && cause !== 'throttled') {
+  if (isFromTokenUrl(error, lms.tokenUrl) && cause !== 'throttled') {
     return { cause: status >= 500 ? 'outage' : 'unauthorised' };
   }
   // Moodle answers for a locked grade as it does for a fault of its own.

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Delivery } from '@/lib/store/lti/deliveries';
 import type { Services } from '../ltijs';
 import { isWebPage } from '../outgoing';
-import { causeOf, replyOf } from './causes';
+import { causeOf, isFromTokenUrl, replyOf } from './causes';
 
 const resultsSchema = z.array(
   z.object({
@@ -19,28 +19,35 @@ const denying = new LRUCache<string, true>({ max: 1000, ttl: 60_000 });
 /** What the column holds for the pupil, as a share of its maximum, or null for no grade. */
 export type FoundGrade = number | null | 'unreadable';
 
+/** Whether the LMS will not show results, as opposed to a fault that may pass. */
+function isDenial(error: unknown, { lms }: Delivery, hasNewToken: boolean): boolean {
+  const reply = replyOf(error);
+  // ltijs parses the reply itself, and an LMS with no such service may send an empty one.
+  if (!reply) return error instanceof SyntaxError;
+  if (isFromTokenUrl(error, lms.tokenUrl)) {
+    if (reply.body.includes('invalid_scope')) denying.set(lms.id, true);
+    return denying.has(lms.id);
+  }
+  if (reply.status === 401) return hasNewToken;
+  if (reply.status >= 500) return reply.status === 501;
+  return !isWebPage(reply.body) && !['outage', 'throttled'].includes(causeOf(reply));
+}
+
 /** Throws whatever may pass, so that a grade waits sooner than go unchecked. */
 export async function readGrade(
   service: Services['grades'],
   column: string,
-  { lms, sub }: Delivery,
+  delivery: Delivery,
   hasNewToken: boolean,
 ): Promise<FoundGrade> {
+  const { lms, sub } = delivery;
   if (denying.has(lms.id)) return 'unreadable';
-  try {
-    const { scores } = await service.getScores({}, column, { userId: sub });
-    const result = resultsSchema.parse(scores).find(({ userId }) => userId === sub);
-    const [score, maximum] = [result?.resultScore, result?.resultMaximum ?? 1];
-    return typeof score === 'number' && maximum > 0 ? score / maximum : null;
-  } catch (error) {
-    if (error instanceof z.ZodError && error.issues.some(({ path }) => path[0] !== 'token')) {
-      return 'unreadable';
-    }
-    const reply = replyOf(error);
-    if (!reply || isWebPage(reply.body)) throw error;
-    const mayPass = reply.status >= 500 || ['outage', 'throttled'].includes(causeOf(reply));
-    if (mayPass || (reply.status === 401 && !hasNewToken)) throw error;
-    if (reply.body.includes('invalid_scope')) denying.set(lms.id, true);
-    return 'unreadable';
-  }
+  const reply = await service.getScores({}, column, { userId: sub }).catch((error: unknown) => {
+    if (!isDenial(error, delivery, hasNewToken)) throw error;
+  });
+  const results = resultsSchema.safeParse(reply?.scores).data;
+  if (!results) return 'unreadable';
+  const result = results.find(({ userId }) => userId === sub);
+  const [score, maximum] = [result?.resultScore, result?.resultMaximum ?? 1];
+  return typeof score === 'number' && maximum > 0 ? score / maximum : null;
 }

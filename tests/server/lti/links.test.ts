@@ -109,7 +109,7 @@ test('an activity id from another LMS or another school’s deployment opens not
   }
 });
 
-test('a link with no settings takes the picker’s choice once, and gets one column', async () => {
+test('a link with no settings takes the picker’s choice once, and one column when asked', async () => {
   const course = newCourse(school.moodle);
   const link = addLink(course.lms, course.record);
   const picker = await course.launch(course.teacher, link);
@@ -118,6 +118,8 @@ test('a link with no settings takes the picker’s choice once, and gets one col
   expect((await callApi(picker, '/api/assign', { title: 'Again' })).status).toBe(409);
 
   await Promise.all(course.pupils.map((pupil) => course.play(pupil, link)));
+  expect(course.record.columns).toEqual([]);
+  await readApi(picker, `/api/assign/activities/${await opened(course, link)}/column`, {});
   await expect
     .poll(() => course.pupils.map((pupil) => course.grade(pupil, link)))
     .toEqual([1, 1, 1]);
