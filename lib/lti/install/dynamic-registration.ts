@@ -85,7 +85,9 @@ export async function registerByInvitation(
   // The practice LMS's issuer is no address, so that it outlasts a change of port.
   const practice = practiceLmsUrl !== null && site.origin === originOf(practiceLmsUrl);
   if (!practice && !speaksForIssuer(site, configuration, trustedHosts)) {
-    throw failed(`The configuration at ${site.origin} speaks for another site, ${issuer}.`);
+    throw failed(
+      `The configuration at ${site.origin} speaks for another site, ${issuer}. If that is right, add the LMS by hand.`,
+    );
   }
 
   const isCanvas = CANVAS_ISSUERS.includes(issuer) || platform?.product_family_code === 'canvas';

@@ -112,6 +112,8 @@ export function registrationRequest(publicUrl: string, isCanvas: boolean): objec
       custom_parameters: CUSTOM_FIELDS,
       messages: isCanvas ? canvasMessages : [picker],
       [`${CANVAS}/privacy_level`]: PRIVACY_LEVEL,
+      // Its "Reinstall App" button would open the invitation again, which works only once.
+      [`${CANVAS}/disable_reinstall`]: true,
     },
   };
 }
