@@ -30,7 +30,6 @@ export type Destination =
 
 const launchesByPerson = new RateLimiterMemory({ points: 600, duration: 60 });
 
-/** Learns who teaches a course that no teacher has opened yet. */
 async function readFirstRoster(courseId: string): Promise<void> {
   if ((await findContext(courseId))?.rosterReadAt === null) await waitForRoster(courseId);
 }
@@ -58,14 +57,10 @@ async function findDestination(
     contextId: claims.contextId,
     earlierContexts,
   };
-  const open = (): ReturnType<typeof openLink> =>
-    openLink(link, lineage, () => readTag(lms, lineItemUrl));
-  let activity = await open();
-  if (!activity && linkedAs) {
-    // It may be a copy that only a teacher of both courses can vouch for.
-    await readFirstRoster(actor.courseId);
-    activity = await open();
-  }
+  const activity = await openLink(link, lineage, {
+    readTag: () => readTag(lms, lineItemUrl),
+    readRoster: () => readFirstRoster(actor.courseId),
+  });
   const teaches = actor.role === 'teacher';
   if (!activity) {
     const offers = teaches && !linkedAs ? await findOffers(lineage) : undefined;

@@ -3,7 +3,7 @@ import { prepared, queryRows, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
 import { followColumn } from './columns';
 import { attachCopy } from './copies';
-import { findOriginals, type Lineage, type Link, type ReadTag } from './originals';
+import { findOriginals, type Lineage, type Link, type LmsLookups } from './originals';
 
 const linkedRow = z.object({
   id: z.string(),
@@ -32,11 +32,15 @@ function followRenaming(activityId: string, linkTitle: string): Promise<void> {
   });
 }
 
-async function resolveLink(link: Link, lineage: Lineage, readTag: ReadTag): Promise<Linked | null> {
+async function resolveLink(
+  link: Link,
+  lineage: Lineage,
+  lookups: LmsLookups,
+): Promise<Linked | null> {
   const { linkedAs, linkTitle, lineItemUrl } = link;
   let activity = await findLinked(lineage.courseId, link);
   if (!activity || (linkedAs && linkedAs !== activity.linkedAs)) {
-    await attachCopy(link, lineage, await findOriginals(link, lineage, readTag));
+    await attachCopy(link, lineage, await findOriginals(link, lineage, lookups));
     activity = await findLinked(lineage.courseId, link);
   }
   if (!activity) return null;
@@ -49,10 +53,14 @@ async function resolveLink(link: Link, lineage: Lineage, readTag: ReadTag): Prom
 const resolving = new Map<string, Promise<Linked | null>>();
 
 /** The activity behind a launched link, or null while it has no settings. */
-export function openLink(link: Link, lineage: Lineage, readTag: ReadTag): Promise<Linked | null> {
+export function openLink(
+  link: Link,
+  lineage: Lineage,
+  lookups: LmsLookups,
+): Promise<Linked | null> {
   const key = JSON.stringify([link, lineage]);
   const activity =
-    resolving.get(key) ?? resolveLink(link, lineage, readTag).finally(() => resolving.delete(key));
+    resolving.get(key) ?? resolveLink(link, lineage, lookups).finally(() => resolving.delete(key));
   resolving.set(key, activity);
   return activity;
 }

@@ -26,8 +26,13 @@ export interface Link {
   lineItemUrl?: string;
 }
 
-/** The tag of the link's gradebook column, which costs a request to the LMS. */
-export type ReadTag = () => Promise<string | undefined>;
+/** What only the LMS can tell, each at the cost of a request. */
+export interface LmsLookups {
+  /** The tag of the link's gradebook column. */
+  readTag(): Promise<string | undefined>;
+  /** Learns who teaches a course that no teacher has opened yet. */
+  readRoster(): Promise<void>;
+}
 
 /** With every deployment under which the school has a course. */
 type Whereabouts = Lineage & { deploymentIds: string[] };
@@ -60,19 +65,24 @@ async function madeByColleagues(familyId: string, courseId: string): Promise<Set
 /**
  * The revisions of a family that a link here may have been copied with. If the LMS names its
  * sources back to the family's first course, theirs. Otherwise any in the school as well, but a
- * question set, or a link placed without a key, goes only to courses that share a teacher.
+ * question set, or a link with neither key nor tag, goes only to courses that share a teacher.
  */
-async function permitted(family: Revision[], lineage: Whereabouts): Promise<Revision[]> {
-  const isNear = (revision: Revision): boolean =>
-    isHere(revision, lineage) || isEarlier(revision, lineage);
+async function permitted(
+  family: Revision[],
+  lineage: Whereabouts,
+  { readRoster }: LmsLookups,
+  isVouchedFor = false,
+): Promise<Revision[]> {
   const [first] = family;
-  if (!first || family.every(isNear) || isEarlier(first, lineage)) {
-    return family.filter(isNear);
-  }
+  const isNear = (each: Revision): boolean => isHere(each, lineage) || isEarlier(each, lineage);
+  if (!first || isEarlier(first, lineage)) return family.filter(isNear);
+  const possible = family.filter((each) => isNear(each) || isOfSchool(each, lineage));
+  const isOpen = (each: Revision): boolean =>
+    isNear(each) || ((isVouchedFor || each.linkKey !== null) && !setIdOf(each));
+  if (possible.every(isOpen)) return possible;
+  await readRoster();
   const shared = await madeByColleagues(first.familyId, lineage.courseId);
-  const isOpen = (revision: Revision): boolean =>
-    shared.has(revision.id) || (revision.linkKey !== null && !setIdOf(revision));
-  return family.filter((each) => isNear(each) || (isOfSchool(each, lineage) && isOpen(each)));
+  return possible.filter((each) => isOpen(each) || shared.has(each.id));
 }
 
 function readRevisions(where: Prisma.RevisionWhereInput): Promise<Revision[]> {
@@ -105,17 +115,18 @@ async function taggedRevision(
 export async function findOriginals(
   link: Link,
   launched: Lineage,
-  readTag: ReadTag,
+  lookups: LmsLookups,
 ): Promise<Revision[]> {
   const lineage = await locate(launched);
   const { lmsId, contextId } = lineage;
   const family = await carriedFamily(link, lmsId);
-  const reachable = distinct(await permitted(family, lineage), contextId);
+  const reachable = distinct(await permitted(family, lineage, lookups), contextId);
   if (reachable.length === 1 && distinct(family, contextId).length === 1) return reachable;
-  const tagged = await taggedRevision(await readTag(), link, lineage);
+  const tagged = await taggedRevision(await lookups.readTag(), link, lineage);
   if (!tagged) return reachable;
   const { familyId, linkKey, number } = tagged;
-  const relatives = await permitted(await readRevisions({ familyId, lmsId, linkKey }), lineage);
+  const whole = await readRevisions({ familyId, lmsId, linkKey });
+  const relatives = await permitted(whole, lineage, lookups, true);
   const untagged = relatives.filter((each) => each.isUntagged && each.number > number);
   return distinct([tagged, ...untagged], contextId);
 }
