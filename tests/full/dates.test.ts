@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Opening } from '@/lib/play/protocol';
+import { isLate } from '@/lib/practice-lms/gradebook';
 import type { Link, Member, Mode } from '@/lib/practice-lms/model';
 import { addColumn, addLink } from '@/lib/practice-lms/school';
 import { type Launched, readApi } from '@/lib/practice-lms/visitor';
@@ -64,6 +65,14 @@ describe('in Canvas', () => {
     await course.play(penny, link);
     // Pip has not launched, and for all that the tool knows has the later date.
     expect(await handedIn(course, link)).toEqual(['Late', 'On time', 'Not due yet']);
+    const column = course.column(link);
+    await expect
+      .poll(() => [pat, penny].every(({ id }) => column.grades[id]?.submittedAt))
+      .toBe(true);
+    expect([pat, penny].map((pupil) => isLate(course.record, column, pupil))).toEqual([
+      true,
+      false,
+    ]);
     link.overrides = {};
     expect(await handedIn(course, link)).toEqual(['Late', 'Late', 'Overdue']);
     link.dueAt = LATER;

@@ -42,9 +42,11 @@ test('no table holds anything of an erased pupil, and a classmate loses nothing'
   lms.interference.fault = ({ service }) => (service === 'score' ? 'outage' : undefined);
   const { course, pupils, drill } = await makeRecords(lms);
   const [pupil, classmate] = pupils;
-  const other = newCourse(lms);
+  const other = newCourse(lms, { mode: 'canvas' });
   other.enrol(pupil);
-  await other.play(pupil, await other.assign());
+  const dated = await other.assign();
+  await other.play(pupil, dated);
+  await other.launch(other.enrol(classmate), dated);
   const launched = await course.launch(pupil, drill);
   await addExemptions(server);
   const [traces, kept] = [await tracesOf(server, pupil), await tracesOf(server, classmate)];
@@ -57,6 +59,7 @@ test('no table holds anything of an erased pupil, and a classmate loses nothing'
       'move_batches',
       'fact_summaries',
       'dealt_pictures',
+      'own_dates',
       'group_members',
       'exemptions',
     ]),

@@ -4,7 +4,7 @@ import type { Standing } from '@/lib/progress/standing';
 import type { Database } from '../database/client';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
 import { prepared, queryBulkRows, type Sql, sql } from '../database/sql';
-import { COUNTED_ROUNDS } from '../rounds/practice';
+import { ROUNDS_AT_LOCK } from '../rounds/practice';
 
 export interface ResultKey {
   activityId: string;
@@ -69,7 +69,7 @@ export async function lockResults(
             SELECT CASE WHEN correct THEN last_key_ms END FROM answers WHERE round_id = rounds.id
               AND try = 1 AND move_number < coalesce(graded_moves, move_count)
           ) END AS "firstTriesMs"
-        FROM ${COUNTED_ROUNDS} WHERE ${OF_THIS_RESULT}
+        FROM ${ROUNDS_AT_LOCK} WHERE ${OF_THIS_RESULT}
       ) round
     ) AS rounds
     FROM results
@@ -103,10 +103,10 @@ export async function writeStandings(
     UPDATE results SET rounds_finished = "roundsFinished", best_time_ms = "bestTimeMs",
       best_score = "bestScore", grade = sent.grade,
       earned_at = CASE WHEN results.grade IS NOT DISTINCT FROM sent.grade THEN earned_at ELSE (
-        SELECT max(played_at) FROM ${COUNTED_ROUNDS} WHERE ${OF_THIS_RESULT} AND progress > 0
+        SELECT max(played_at) FROM ${ROUNDS_AT_LOCK} WHERE ${OF_THIS_RESULT} AND progress > 0
       ) END,
       completed_at = CASE WHEN "completedIn" IS NOT NULL THEN least(completed_at, (
-        SELECT ${GOAL_MET_AT} FROM ${COUNTED_ROUNDS}
+        SELECT ${GOAL_MET_AT} FROM ${ROUNDS_AT_LOCK}
         WHERE ${OF_THIS_RESULT} AND number = "completedIn"
       )) END
     FROM json_to_recordset(${JSON.stringify(standings)}) AS sent ("activityId" uuid,

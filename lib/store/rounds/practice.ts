@@ -18,7 +18,7 @@ export const AT_LOCK_AFTER_SAVE = sql`
 export const NOTHING_AT_LOCK = { move_count: 0, progress: 0, asked: 0, right_first_try: 0 };
 
 /** Stands in for `rounds` wherever a grade or a best is worked out: each as it stood at the lock. */
-export const COUNTED_ROUNDS = sql`(
+export const ROUNDS_AT_LOCK = sql`(
   SELECT id, activity_id, enrolment_id, number, carries_over, score, elapsed_ms,
     at_lock IS NOT NULL AS is_practice,
     CASE WHEN at_lock IS NULL THEN finished_at END AS finished_at,

@@ -7,7 +7,7 @@ import { retryLockConflicts } from '../database/transaction';
 import type { Round } from '../generated/client';
 import { type Actor, requireId } from '../people/actor';
 import { ownedBy, type ResultKey } from '../results/results';
-import { COUNTED_ROUNDS, NOTHING_AT_LOCK } from './practice';
+import { ROUNDS_AT_LOCK, NOTHING_AT_LOCK } from './practice';
 
 const IN_PLAY = {
   id: true,
@@ -37,7 +37,7 @@ export async function getOwnRound({ enrolmentId }: Actor, id: string): Promise<O
 export function readProgressBefore(key: ResultKey, number: number): Promise<GoalProgress[]> {
   return queryRows(
     z.object({ progress: z.number(), carriesOver: z.boolean() }),
-    sql`SELECT progress, carries_over AS "carriesOver" FROM ${COUNTED_ROUNDS}
+    sql`SELECT progress, carries_over AS "carriesOver" FROM ${ROUNDS_AT_LOCK}
       WHERE ${ownedBy(key)} AND number < ${number} ORDER BY number`,
   );
 }
