@@ -19,6 +19,8 @@ export function UnsureCopy({ activityId: id, version: basedOn, choices }: Props)
   async function settle(revisionId: string): Promise<void> {
     const request = { param: { id }, query: { basedOn }, json: { revisionId } };
     await api.assign.activities[':id'].original.$post(request);
+    // A reload keeps the scroll position, and the question that filled it is gone.
+    scrollTo(0, 0);
     location.reload();
   }
   return (
