@@ -20,7 +20,7 @@ interface Props extends CourseGroups {
 }
 
 /** Each choice is a link to this page under another group, so Back and a reload need no help. */
-export function GroupChoice({ courseId, groups, chosen, ungrouped, canEdit }: Props): ReactNode {
+export function GroupChoice({ courseId, groups, chosen, hasUngrouped, canEdit }: Props): ReactNode {
   const t = useTranslations();
   const [path, query] = [usePathname(), useSearchParams().toString()];
   const isNarrowed = !useSelectedLayoutSegments().some((part) => UNNARROWED.includes(part));
@@ -46,7 +46,7 @@ export function GroupChoice({ courseId, groups, chosen, ungrouped, canEdit }: Pr
             </li>
           ))}
         </ul>
-        {ungrouped > 0 && <p className="hint">{t('groups.ungrouped', { count: ungrouped })}</p>}
+        {hasUngrouped && <p className="hint">{t('groups.ungrouped')}</p>}
         {canEdit && <a href={`${home(chosen?.id)}/settings#groups`}>{t('groups.rename')}</a>}
       </Menu>
     </div>

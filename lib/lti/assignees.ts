@@ -13,6 +13,6 @@ export async function refreshAssignees(
     // Beforehand, so that a link that always fails cannot keep the others from their turn.
     await markAsked(link.activityId);
     const members = await readLinkMembers(roster, link.resourceLinkId, stopping);
-    if (members) await saveAssignees(courseId, link.activityId, members);
+    if (members) await saveAssignees(roster, link.activityId, members);
   }
 }

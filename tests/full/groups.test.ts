@@ -243,9 +243,8 @@ describe('who was given an activity', () => {
   });
 
   test('work that was done still counts when an activity goes to others', async () => {
-    const { course, link, pat, pip, owls } = await setUp('canvas');
+    const { course, link, pat, owls } = await setUp('canvas');
     await course.play(pat, link);
-    await course.launch(pip, link);
     link.assignedTo = [owls.id];
     expect(await (await openAs(course, course.teacher, link)).listed()).toEqual(['Pat', 'Pip']);
   });

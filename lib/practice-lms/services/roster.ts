@@ -31,10 +31,9 @@ function hasLink({ mode }: Course, link: Link, member: Member): boolean {
 /** Only Canvas repeats the custom values here, and it fills in no variable of an assignment. */
 function messageFor(tool: Tool, course: Course, member: Member, link?: Link): object {
   const variables = new Map(Object.entries(groupVariables(course, member)));
-  const custom = Object.entries({ ...tool.custom, ...link?.custom }).map(([name, value]) => [
-    name,
-    variables.get(value) ?? value,
-  ]);
+  const custom = Object.entries({ ...tool.custom, ...link?.custom }).map(
+    ([name, value]): [string, unknown] => [name, variables.get(value) ?? value],
+  );
   return {
     [claim('message_type')]: 'LtiResourceLinkRequest',
     ...(course.mode === 'canvas' && { [claim('custom')]: Object.fromEntries(custom) }),

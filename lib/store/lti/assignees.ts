@@ -1,6 +1,7 @@
 import { subHours } from 'date-fns';
-import { prisma } from '../database/client';
+import { type Database, prisma } from '../database/client';
 import { databaseNow } from '../database/clock';
+import type { Context } from '../generated/client';
 import { changeContext } from './contexts';
 import { saveGroupings } from './groups';
 import type { Member } from './roster';
@@ -47,16 +48,22 @@ export async function markAsked(activityId: string): Promise<void> {
 }
 
 /**
- * Moodle lists only those who can open a link just now, so one that is hidden or has closed seems to
- * be nobody's. Such a list may still hold non-editing teachers, who look like pupils until they launch.
+ * Moodle lists only those who can open a link just now, so one that has closed seems to be nobody's.
+ * Its list may still hold non-editing teachers, who look like pupils until they launch.
  */
-function seemsClosed(listedPupils: { launchedAt: Date | null }[], isPlayed: boolean): boolean {
-  return isPlayed ? listedPupils.every(({ launchedAt }) => !launchedAt) : listedPupils.length === 0;
+async function seemsClosed(
+  database: Database,
+  activityId: string,
+  listedPupils: { launchedAt: Date | null }[],
+): Promise<boolean> {
+  if (listedPupils.some(({ launchedAt }) => launchedAt)) return false;
+  const played = { activityId, enrolment: { role: 'pupil' } } as const;
+  return (await database.result.count({ where: played, take: 1 })) > 0;
 }
 
-/** Exempts from an activity the pupils whom its link's roster leaves out. */
+/** Exempts from an activity the pupils whom its link's roster leaves out, unless it has none. */
 export function saveAssignees(
-  courseId: string,
+  { courseId, isCanvas }: Context,
   activityId: string,
   members: Member[],
 ): Promise<void> {
@@ -79,8 +86,8 @@ export function saveAssignees(
 
     const pupils = everyone.filter(({ role }) => role === 'pupil');
     const listed = pupils.filter(({ member }) => member);
-    const played = { activityId, enrolment: { role: 'pupil' } } as const;
-    if (seemsClosed(listed, (await database.result.count({ where: played, take: 1 })) > 0)) return;
+    if (listed.length === 0) return;
+    if (!isCanvas && (await seemsClosed(database, activityId, listed))) return;
     const data = pupils.flatMap(({ id, member }) =>
       member ? [] : { activityId, enrolmentId: id },
     );

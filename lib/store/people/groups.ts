@@ -21,12 +21,12 @@ export interface Group {
 export interface CourseGroups {
   /** Empty unless a choice among them would narrow anything. */
   groups: Group[];
-  /** How many of the teacher's pupils are in none. */
-  ungrouped: number;
+  /** Whether any of the course's pupils is in none. */
+  hasUngrouped: boolean;
   chosen: Group | null;
 }
 
-const NO_GROUPS: CourseGroups = { groups: [], ungrouped: 0, chosen: null };
+const NO_GROUPS: CourseGroups = { groups: [], hasUngrouped: false, chosen: null };
 
 /** The groups of a teacher's pupils, named ones first. */
 export async function readGroups(actor: Actor): Promise<CourseGroups> {
@@ -34,15 +34,14 @@ export async function readGroups(actor: Actor): Promise<CourseGroups> {
   const chosenRow = rows.find(({ id }) => id === actor.groupId);
   if (actor.groupId !== undefined && !chosenRow) throw notFound('group');
   if (rows.length === 0) return NO_GROUPS;
-  const where = { ...(await permittedPupils(actor)), active: true };
+  const inNone = { courseId: actor.courseId, role: 'pupil', groups: { none: {} } } as const;
+  const hasUngrouped =
+    (await prisma().enrolment.count({ where: { ...inNone, active: true }, take: 1 })) > 0;
   // Most Canvas courses have one section with everyone in it, and need not be read in full.
-  if (rows.length === 1 && !chosenRow) {
-    const outside = { ...where, AND: { groups: { none: {} } } };
-    if ((await prisma().enrolment.count({ where: outside })) === 0) return NO_GROUPS;
-  }
+  if (rows.length === 1 && !chosenRow && !hasUngrouped) return NO_GROUPS;
 
   const enrolments = await prisma().enrolment.findMany({
-    where,
+    where: { ...(await permittedPupils(actor)), active: true },
     select: { id: true, groups: true, person: { select: { name: true } } },
   });
   const pupils = enrolments.map(({ person, ...pupil }) => ({ ...pupil, ...person })).sort(byName);
@@ -60,7 +59,7 @@ export async function readGroups(actor: Actor): Promise<CourseGroups> {
   const isWorthShowing = chosenRow || groups.some(({ size }) => size < pupils.length);
   return {
     groups: isWorthShowing ? groups : [],
-    ungrouped: pupils.filter((pupil) => pupil.groups.length === 0).length,
+    hasUngrouped,
     chosen: all.find(({ id }) => id === actor.groupId) ?? null,
   };
 }
