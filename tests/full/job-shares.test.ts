@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import type { Link } from '@/lib/practice-lms/model';
+import { readApi } from '@/lib/practice-lms/visitor';
 import { startLms, type TestLms } from '../support/lms';
 import { newCourse, type TestCourse } from '../support/lms-course';
 import type { Service } from '../support/lms-faults';
@@ -105,8 +106,10 @@ test('making columns in a slow LMS leaves the database’s connections to pupils
   const course = newCourse(slow, { mode: 'canvas', pupils: 1 });
   const link = await course.assign();
   course.record.columns = [];
-  hold('columns');
   await course.play(course.pupil, link);
+  const picker = await course.launch(course.teacher, 'picker');
+  hold('columns');
+  await readApi(picker, `/api/assign/activities/${link.custom.activity}/column`, {});
   await expect.poll(() => held).toBe(1);
   const open = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle in transaction'`;
   expect(await server.sql(open)).toEqual([]);
