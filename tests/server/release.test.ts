@@ -8,6 +8,7 @@ import type { Opening, OpenRound, Receipt } from '@/lib/play/protocol';
 import { readApi } from '@/lib/practice-lms/visitor';
 import type { SetContents, SetLibrary } from '@/lib/store/sets/schemas';
 import { AdminVisitor } from '../support/admin';
+import { dealtTable, editTable } from '../support/copies';
 import { rightAnswer } from '../support/game-players';
 import { playMaze } from '../support/lms-play';
 import { type Release, restoreRelease } from '../support/release';
@@ -124,5 +125,21 @@ describe('a backup of format 1, as it is used', () => {
         "SELECT DISTINCT skill, split_part(item, '-', 2) AS b FROM answers WHERE round_id = $1";
       expect(await release.server.sql(asked, [roundId])).toEqual([{ skill: 'divide', b: '6' }]);
     }
+  });
+
+  test('passes an edit of a released link to later copies, and to no earlier one', async () => {
+    const { course, link } = release;
+    const before = course.copy();
+    await editTable(course, link('Timed eights'), 4);
+    const dealt = [];
+    for (const copy of [before, course.copy()]) {
+      dealt.push(
+        await dealtTable(
+          copy,
+          copy.record.links.find(({ title }) => title === 'Timed eights')!,
+        ),
+      );
+    }
+    expect(dealt).toEqual([8, 4]);
   });
 });
