@@ -37,9 +37,10 @@ function NewTabForm({ label }: { label: string }): ReactNode {
   );
 }
 
-/** A report that has its own tab already needs none. */
-export function NewTabButton({ label }: { label: string }): ReactNode {
-  return useHydrated() && isFramed() && <NewTabForm label={label} />;
+/** A report that has its own tab needs none. Until the script runs, the server's guess holds. */
+export function NewTabButton(props: { label: string; seemsFramed: boolean }): ReactNode {
+  const isOffered = useHydrated() ? isFramed() : props.seemsFramed;
+  return isOffered && <NewTabForm label={props.label} />;
 }
 
 interface TryLinkProps {

@@ -112,6 +112,15 @@ test('a long report has one scrollbar in Moodle’s shortest frame, and a tab of
   await expect(tab.getByRole('heading', { name: 'Sevens' })).toBeVisible();
 });
 
+test('on a phone, the button for a new tab hides none of the course’s tabs', async ({
+  page,
+  course,
+}) => {
+  const report = await open(page, course, course.teacher, 'course-menu', 'phone');
+  await expect(button(report, 'Open in a new tab')).toBeEnabled();
+  await expectInView(report.getByRole('link', { name: 'Settings' }));
+});
+
 test('a refused token for a new tab is not asked for again until a minute has passed', async ({
   page,
   course,

@@ -1,4 +1,5 @@
 import { getLocale, getTranslations } from 'next-intl/server';
+import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { GroupChoice } from '@/components/groups/group-choice';
 import { ScopeNotes } from '@/components/groups/scope-notes';
@@ -32,6 +33,7 @@ export default async function CourseLayout({ params, children }: Props): Promise
     Promise.all([requireTeaching(actor), readGroups(actor)]),
   );
   const t = await getTranslations('lti');
+  const seemsFramed = (await headers()).get('sec-fetch-dest') !== 'document';
   return (
     <MessagesFor areas={['teach', 'session', 'groups', 'grades']}>
       <meta name="session" content={actor.sessionId} />
@@ -39,7 +41,7 @@ export default async function CourseLayout({ params, children }: Props): Promise
         <header className="teach-bar no-print">
           <CourseTabs courseId={courseId} canEdit={rights.canEdit} />
           <GroupChoice {...groups} courseId={actor.courseId} canEdit={rights.canEdit} />
-          <NewTabButton label={t('newTab.button')} />
+          <NewTabButton label={t('newTab.button')} seemsFramed={seemsFramed} />
           <DisplayMenu>
             <form method="post" action={`/lti/sign-out?lang=${await getLocale()}`}>
               <button className="button quiet small">{t('signOut.button')}</button>
