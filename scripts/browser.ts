@@ -19,15 +19,32 @@ const OFF_IN_PLAYWRIGHT = [
   'SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning',
 ];
 
+function findProgram(commands: string[], places: string[] = []): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return [...onPath, ...places].find((path) => existsSync(path));
+}
+
 /** CHROME_PATH, else an installed Chrome or Chromium, else the one that Playwright downloaded. */
 export function findBrowser(): string | undefined {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
   return (
-    process.env.CHROME_PATH ??
-    [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path))
+    process.env.CHROME_PATH ?? findProgram(COMMANDS, [...USUAL_PLACES, chromium.executablePath()])
   );
 }
+
+/** For `npm run test:full`: the program that starts each, and the Debian packages that bring it. */
+export const OTHER_BROWSERS = {
+  Firefox: {
+    find: () =>
+      findProgram(['firefox-esr', 'firefox'], ['/Applications/Firefox.app/Contents/MacOS/firefox']),
+    packages: 'firefox-esr',
+  },
+  WebKitGTK: {
+    // It cannot run without a display.
+    find: () => findProgram(['Xvfb']) && findProgram(['WebKitWebDriver']),
+    packages: 'webkit2gtk-driver xvfb',
+  },
+};
 
 export function browserOptions(): LaunchOptions {
   return {
