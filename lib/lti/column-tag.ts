@@ -13,7 +13,7 @@ import { ifUsable } from './text';
 /** How long a launch or a save waits for the LMS. */
 const PATIENCE_MS = 5000;
 
-// Loose, since a PUT replaces the whole line item, and the teacher's title and points must stay.
+// Loose, since Moodle's PUT replaces the whole line item, and the teacher's title and points must stay.
 const columnSchema = z.looseObject({ id: webUrl, tag: ifUsable(z.string()) });
 
 /** Without an answer a copy is only less sure, so no launch or save fails for want of one. */
@@ -48,14 +48,15 @@ async function findColumn({ lms, search }: Tagging): Promise<string | undefined>
 async function writeLatest(activityId: string, written?: string): Promise<string | undefined> {
   const tagging = await readTagging(activityId);
   if (!tagging || tagging.tag === written) return written;
-  const { lms, tag, isEdit, lineItemUrl, search } = tagging;
+  const { lms, isCanvas, tag, isEdit, lineItemUrl, search } = tagging;
   const column = lineItemUrl ?? (await findColumn(tagging));
   if (!column) return undefined;
   await callService(lms, [search?.lineItemsUrl ?? column], async ({ grades }) => {
     const stored = columnSchema.parse(await grades.getLineItemById({}, column));
     if (stored.tag === tag) return;
     if (isEdit) await setUntagged(tag, true);
-    await grades.updateLineItemById({}, column, { ...stored, tag });
+    // Canvas keeps what is left out, and would save the assignment with any name, points or dates sent.
+    await grades.updateLineItemById({}, column, isCanvas ? { tag } : { ...stored, tag });
   });
   return writeLatest(activityId, tag);
 }

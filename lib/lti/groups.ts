@@ -37,8 +37,8 @@ export const groupFields = z.object({
 type Names = (string | undefined)[];
 
 /**
- * Canvas sorts both lists by id, but has a name for each enrolment, even one that has ended. Names
- * that cannot be paired are left out, and somebody else's will name the section.
+ * Canvas sorts both lists by id, but also names the sections of enrolments that have ended, and used
+ * to repeat a name. Names that cannot be paired are left out, and somebody else's will name the section.
  */
 function pairedNames(count: number, names: Names = []): Names {
   const once = names.filter((name, index) => name !== names[index - 1]);

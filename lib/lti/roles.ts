@@ -15,6 +15,9 @@ function inCourse(role: string): string[] {
   return name ? [name] : [];
 }
 
+export const withoutSiteAdmin = (roles: string[]): string[] =>
+  roles.filter((role) => !SITE_ADMINS.includes(role));
+
 /** The role in the course decides, and of two such roles the pupil's. */
 export function courseRole(roles: string[]): Role {
   const held = roles.flatMap(inCourse);

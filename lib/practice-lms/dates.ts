@@ -16,13 +16,13 @@ function latest(moments: (string | null)[]): string | null {
   return moments.includes(null) ? null : (moments.sort().at(-1) ?? null);
 }
 
-/** A pupil is sent their own dates, and a teacher the latest that anyone has. */
+/** A pupil is sent their own dates, and a teacher the latest. A due date comes before having none. */
 function datesSeenBy(member: Member, link: Link): LinkDates {
   const own = datesFor(link, member.id);
   if (isGraded(member)) return own;
   const all = [own, ...Object.values(link.overrides ?? {})];
   return {
-    dueAt: latest(all.map(({ dueAt }) => dueAt)),
+    dueAt: latest(all.flatMap(({ dueAt }) => dueAt ?? [])),
     lockAt: latest(all.map(({ lockAt }) => lockAt)),
   };
 }
@@ -30,7 +30,7 @@ function datesSeenBy(member: Member, link: Link): LinkDates {
 const inSeconds = (moment: string | null): string | undefined => moment?.replace(/\.\d+Z$/, 'Z');
 
 /** A date that is not set is left out here, and so arrives just as an unknown variable does. */
-export function dateVariables({
+export function assignmentVariables({
   course,
   member,
   destination: link,
@@ -41,6 +41,7 @@ export function dateVariables({
   const dueAts = new Set(pupils.map(({ id }) => inSeconds(datesFor(link, id).dueAt) ?? ''));
   return {
     '$Canvas.assignment.id': link.id,
+    '$Canvas.assignment.title': link.title,
     '$Canvas.assignment.dueAt.iso8601': inSeconds(dueAt),
     '$Canvas.assignment.lockAt.iso8601': inSeconds(lockAt),
     '$Canvas.assignment.allDueAts.iso8601': [...dueAts].join(','),

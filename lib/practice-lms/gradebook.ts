@@ -32,7 +32,8 @@ export function removeColumn(course: Course, column: Column): void {
 export function submissionLink(course: Course, column: Column, member: Member): Link | undefined {
   const link = byId(course.links, column.linkId ?? '');
   const url = column.grades[member.id]?.submissionUrl;
-  return link && url ? { ...link, id: course.id, title: course.title, custom: {}, url } : undefined;
+  const { id, title } = course;
+  return link && url ? { ...link, id, title, pickedTitle: undefined, custom: {}, url } : undefined;
 }
 
 /** A backup restored with user data: a copy whose columns already hold the grades. */

@@ -28,7 +28,7 @@ export function isGiven(link: Link, member: Member): boolean {
 export const canAddActivities = (course: Course, member: Member): boolean =>
   course.mode === 'canvas' || (member.role !== 'assistant' && !member.switchedRole);
 
-export function groupVariables(course: Course, member: Member): Record<string, string | boolean> {
+export function groupVariables(course: Course, member: Member): Record<string, string> {
   const groups = groupsOf(course, member);
   const ids = groups.map(({ id }) => id).join(',');
   if (course.mode === 'moodle') return { '$Moodle.Person.userGroupIds': ids };
@@ -36,6 +36,6 @@ export function groupVariables(course: Course, member: Member): Record<string, s
     '$Canvas.course.sectionIds': ids,
     '$com.instructure.User.sectionNames': JSON.stringify(groups.map(({ name }) => name)),
     // Canvas asks whether all of a person's enrolments are limited, which is so if they have none.
-    '$Canvas.course.sectionRestricted': member.limited === true || groups.length === 0,
+    '$Canvas.course.sectionRestricted': String(member.limited === true || groups.length === 0),
   };
 }

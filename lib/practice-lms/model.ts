@@ -41,6 +41,10 @@ export interface Member {
   groupIds?: string[];
   /** Canvas only: whether they may deal only with their own sections. */
   limited?: boolean;
+  /** Canvas only: an admin of another sub-account, who can open this course as it is public. */
+  isVisiting?: boolean;
+  /** Canvas only: the account that theirs was merged into. Launches keep `id`, and results name this. */
+  mergedInto?: string;
   /** Moodle only: a teacher who has used "Switch role to student". */
   switchedRole?: boolean;
 }
@@ -61,6 +65,8 @@ export interface LinkDates {
 export interface Link {
   id: string;
   title: string;
+  /** Canvas only: the title that the picker gave an assignment, which its launches repeat for good. */
+  pickedTitle?: string;
   url: string;
   custom: Record<string, string>;
   published: boolean;
@@ -79,12 +85,15 @@ export interface Grade {
   changedAt: number;
   /** Canvas only: what the tool last posted, as a share, which is what it is told of its own grade. */
   posted?: number;
+  /** Canvas only: a teacher has set a status, such as "not late", since the tool's last post. */
+  hasNewStatus?: boolean;
   /** Canvas only: set by a post that makes a submission, with the address that SpeedGrader launches. */
   submittedAt: string | null;
   submissionUrl?: string;
   attempts: number;
   /** A teacher's own mark, which hides the tool's. */
   override: number | null;
+  /** In Canvas, by a closed grading period. */
   locked: boolean;
 }
 

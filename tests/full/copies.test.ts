@@ -112,6 +112,19 @@ test('an edit before the first opening is played, with no question asked', async
   expect(await activityOf(course, link)).toBe(link.custom.activity);
 });
 
+test('writing a tag cannot undo a change that was just made to a Canvas assignment', async () => {
+  const course = newCourse(school.canvas);
+  const link = await assignTable(course, 7);
+  school.canvas.interference.fault = ({ request }) => {
+    if (request.method === 'PUT') renameLink(course.record, link, 'Friday');
+    return undefined;
+  };
+  await editTable(course, link, 8);
+  delete school.canvas.interference.fault;
+  expect(link.title).toBe('Friday');
+  expect(await outcomes(course.copy())).toEqual([[8]]);
+});
+
 test('an edit that the LMS never heard of makes its copies ask', async () => {
   const course = newCourse(school.moodle);
   const link = await assignTable(course, 7);

@@ -94,8 +94,14 @@ describe('in Canvas', () => {
     expect((await course.play(pat, link)).standing?.grade).toBe(1);
   });
 
-  it('dates chosen in the picker become the assignment’s, which rule from then on', async () => {
-    const { course, link, pat } = await assign('canvas', { dates: { dueAt: SOON, lockAt: LATER } });
+  it('dates chosen in a module’s picker become the assignment’s, which rule from then on', async () => {
+    const course = newCourse(site.lms, { mode: 'canvas' });
+    const [pat, dates] = [course.pupil, { dueAt: SOON, lockAt: LATER }];
+    const link = await course.assign(
+      { dates },
+      { placement: 'link_selection' },
+      '?assignment=true',
+    );
     expect(link).toMatchObject({ dueAt: SOON, lockAt: LATER });
     link.lockAt = null;
     expect(await scheduleOf(await course.launch(pat, link))).toMatchObject({ lockAt: null });

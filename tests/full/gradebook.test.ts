@@ -137,7 +137,10 @@ describe('Canvas’s submission', () => {
     await play();
     const other = await course.assign();
     const { url } = submissionLink(course.record, course.column(link), pupil)!;
-    const links = () => school.server.sql('SELECT * FROM links ORDER BY activity_id');
+    const links = () =>
+      school.server.sql(
+        "SELECT to_jsonb(links) - 'assignees_read_at' AS link FROM links ORDER BY activity_id",
+      );
     const before = await links();
     for (const named of [other, { ...link, id: 'new' }, { ...other, id: link.id }]) {
       await course.launch(course.teacher, { ...named, url });
@@ -305,6 +308,45 @@ test.each(['outage', 'throttled-403'] as const)(
   },
 );
 
+test.each([10, 50])(
+  'a status set in a Canvas column of %s points does not pass for a higher mark',
+  async (points) => {
+    const { play, shown, entry, row } = await assigned('canvas', {}, { points });
+    await play(5);
+    entry().hasNewStatus = true;
+    await play(3);
+    expect(shown()).toBeCloseTo(6 / 9);
+    expect((await row()).Status).toBe('Sent');
+  },
+);
+
+test('a mark that was posted back to Canvas stays when a status makes it read lower', async () => {
+  const { course, link, pupil, play, shown, entry } = await assigned('canvas', {}, { points: 200 });
+  enterMark(course.lms, course.column(link), pupil, 180);
+  await play(5);
+  entry().hasNewStatus = true;
+  await play(3);
+  expect(shown()).toBe(0.9);
+});
+
+test('a higher mark stays for a pupil whose Canvas accounts were merged', async () => {
+  const { course, link, pupil, play, shown } = await assigned('canvas');
+  pupil.mergedInto = 'other-account';
+  enterMark(course.lms, course.column(link), pupil, 90);
+  await play(5);
+  expect(shown()).toBe(0.9);
+});
+
+test('a closed grading period is explained as a locked grade', async () => {
+  const { course, link, pupil, entry, report, settled, shown } = await assigned('canvas');
+  entry().locked = true;
+  await course.play(pupil, link);
+  await expect.poll(async () => (await (await report()).page()).text).toContain('to be locked');
+  entry().locked = false;
+  await settled();
+  expect(shown()).toBe(1);
+});
+
 test('a token that is refused once lowers nothing', async () => {
   const { course, link, pupil, play, shown } = await assigned('moodle');
   enterMark(course.lms, course.column(link), pupil, 90);
@@ -374,7 +416,7 @@ test('a link in a Canvas module becomes an assignment only when asked', async ()
 });
 
 test('a Canvas assignment keeps the teacher’s name and points', async () => {
-  const { course, link, play, entry } = await assigned(
+  const { course, link, play, entry, report } = await assigned(
     'canvas',
     {},
     { title: 'Week 3', points: 15 },
@@ -382,6 +424,7 @@ test('a Canvas assignment keeps the teacher’s name and points', async () => {
   await play();
   expect(course.column(link)).toMatchObject({ label: 'Week 3', scoreMaximum: 15 });
   expect(entry().score).toBe(15);
+  expect((await (await report()).page()).text).toContain('Week 3');
 });
 
 test('a column that an earlier release made, and that no launch names, still gets grades', async () => {

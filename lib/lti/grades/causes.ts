@@ -38,6 +38,7 @@ const CANVAS_PHRASES: [string, GradeCause][] = [
   ['has concluded', 'concluded'],
   ['still unpublished', 'unpublished'],
   ['allowed attempts', 'no-attempts'],
+  ['closed grading period', 'locked'],
   ['not a student', 'not-enrolled'],
   ['timestamp', 'clock'],
 ];

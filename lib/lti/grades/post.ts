@@ -3,11 +3,9 @@ import type { Delivery, Sent } from '@/lib/store/lti/deliveries';
 import type { Services } from '../ltijs';
 import { isWebPage } from '../outgoing';
 import { causeOf, replyOf } from './causes';
-import { type FoundGrade, readGrade } from './read-grade';
+import { type FoundGrade, isSameGrade, readGrade } from './read-grade';
 import { scoreOf } from './score';
 
-/** Moodle keeps five decimals of a point. */
-const ROUNDING = 1e-4;
 const TRIES_WITH_SUBMISSION = 3;
 
 /** Full marks can lower only extra credit, which is given on top of a grade that has arrived. */
@@ -16,8 +14,8 @@ const mayLower = ({ keepsBest, grade, sentTo }: Delivery): boolean =>
 
 /** One of our own may fall, as when the teacher changes the rule. */
 function gradeToKeep(found: FoundGrade, { grade, ownGrades }: Delivery): number | null {
-  if (typeof found !== 'number' || found < grade + ROUNDING) return null;
-  return ownGrades.some((own) => Math.abs(own - found) < ROUNDING) ? null : found;
+  if (typeof found !== 'number' || found < grade) return null;
+  return [grade, ...ownGrades].some((own) => isSameGrade(own, found)) ? null : found;
 }
 
 /** Whether the post might have been taken without its submission. */

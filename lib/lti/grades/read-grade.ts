@@ -4,6 +4,7 @@ import type { Delivery } from '@/lib/store/lti/deliveries';
 import type { Services } from '../ltijs';
 import { isWebPage } from '../outgoing';
 import { causeOf, isFromTokenUrl, replyOf } from './causes';
+import { SCORE_MAXIMUM } from './score';
 
 const resultsSchema = z.array(
   z.object({
@@ -12,6 +13,14 @@ const resultsSchema = z.array(
     resultMaximum: z.number().nullish(),
   }),
 );
+
+const pointsSchema = z.object({ scoreMaximum: z.number() });
+
+/** Moodle keeps five decimals of a point. */
+const ROUNDING = 1e-4;
+
+export const isSameGrade = (one: number, other: number): boolean =>
+  Math.abs(one - other) < ROUNDING;
 
 /** LMSs that have just denied us the scope, which is not asked for again with every grade. */
 const denying = new LRUCache<string, true>({ max: 1000, ttl: 60_000 });
@@ -33,6 +42,26 @@ function isDenial(error: unknown, { lms }: Delivery, hasNewToken: boolean): bool
   return !isWebPage(reply.body) && !['outage', 'throttled'].includes(causeOf(reply));
 }
 
+/**
+ * Once a teacher sets a status such as "not late", Canvas takes the number that we posted for a mark
+ * in the column's points. In a column of 10, our 60% then reads as 600%.
+ */
+async function asPosted(
+  service: Services['grades'],
+  column: string,
+  found: number,
+  { ownGrades, keptGrade }: Delivery,
+): Promise<number> {
+  const known = keptGrade === null ? ownGrades : [...ownGrades, keptGrade];
+  if (known.length === 0 || known.some((grade) => isSameGrade(grade, found))) return found;
+  const lineItem = await service.getLineItemById({}, column).catch((error: unknown) => {
+    // A column that was made under an earlier developer key takes scores, but cannot be read.
+    if (replyOf(error)?.status !== 412) throw error;
+  });
+  const points = pointsSchema.safeParse(lineItem).data?.scoreMaximum || SCORE_MAXIMUM;
+  return known.find((grade) => isSameGrade(grade, (found * points) / SCORE_MAXIMUM)) ?? found;
+}
+
 /** Throws whatever may pass, so that a grade waits sooner than go unchecked. */
 export async function readGrade(
   service: Services['grades'],
@@ -40,14 +69,16 @@ export async function readGrade(
   delivery: Delivery,
   hasNewToken: boolean,
 ): Promise<FoundGrade> {
-  const { lms, sub } = delivery;
+  const { lms, sub, isCanvas } = delivery;
   if (denying.has(lms.id)) return 'unreadable';
   const reply = await service.getScores({}, column, { userId: sub }).catch((error: unknown) => {
     if (!isDenial(error, delivery, hasNewToken)) throw error;
   });
   const results = resultsSchema.safeParse(reply?.scores).data;
   if (!results) return 'unreadable';
-  const result = results.find(({ userId }) => userId === sub);
+  // Canvas always heeds the filter, but names a merged account by its new id.
+  const result = results.find(({ userId }) => isCanvas || userId === sub);
   const [score, maximum] = [result?.resultScore, result?.resultMaximum ?? 1];
-  return typeof score === 'number' && maximum > 0 ? score / maximum : null;
+  if (typeof score !== 'number' || maximum <= 0) return null;
+  return isCanvas ? asPosted(service, column, score / maximum, delivery) : score / maximum;
 }

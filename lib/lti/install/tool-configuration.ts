@@ -20,6 +20,8 @@ export const CANVAS = 'https://canvas.instructure.com/lti';
 export const TOOL_CONFIGURATION = 'https://purl.imsglobal.org/spec/lti-tool-configuration';
 export const CUSTOM_FIELDS = {
   context_history: '$Context.id.history',
+  assignment_title: '$Canvas.assignment.title',
+  staff_rights: '$Canvas.membership.permissions<read_as_admin>',
   ...DATE_FIELDS,
   ...GROUP_FIELDS,
 };

@@ -3,6 +3,7 @@ import { NO_DATES } from '@/lib/progress/dates';
 import { webUrl } from '../addresses';
 import { groupFields, groupingOf } from '../groups';
 import { NAME } from '../install/tool-configuration';
+import { withoutSiteAdmin } from '../roles';
 import { displayName, ifUsable, lmsIdentifier, nameFields, optionalLabel } from '../text';
 import { dateFields, lmsDatesIn } from './lms-dates';
 
@@ -42,6 +43,8 @@ const common = z.object({
     activity_key: ifUsable(z.guid()),
     menu: optionalText,
     context_history: optionalText,
+    assignment_title: optionalLabel,
+    staff_rights: optionalText,
     ...dateFields,
     ...groupFields.shape,
   }),
@@ -107,8 +110,10 @@ function whatOpens(token: z.infer<typeof message>): {
       },
     };
   }
-  const { id: resourceLinkId, title: linkTitle } = token[`${CORE}resource_link`];
+  const { id: resourceLinkId, title } = token[`${CORE}resource_link`];
   const custom = token[`${CORE}custom`];
+  // In Canvas a link keeps the picker's title, whatever its assignment is called.
+  const linkTitle = (custom?.assignment_id !== undefined && custom.assignment_title) || title;
   // Canvas's menu repeats the course's id. Moodle's ids are small numbers, which match by chance.
   const repeatsCourse = resourceLinkId === token[`${CORE}context`]?.id && /\D/.test(resourceLinkId);
   const isMenu = !custom?.activity && (custom?.menu === 'course' || repeatsCourse);
@@ -119,6 +124,7 @@ function whatOpens(token: z.infer<typeof message>): {
 export const claimsSchema = message.transform((token) => {
   const context = token[`${CORE}context`];
   const custom = token[`${CORE}custom`];
+  const roles = token[`${CORE}roles`];
   const presentation = token[`${CORE}launch_presentation`];
   const { deepLink, resourceLinkId, linkTitle } = whatOpens(token);
   const isAssignmentForm = deepLink?.canvasPlace === 'assignment';
@@ -127,7 +133,8 @@ export const claimsSchema = message.transform((token) => {
     sub: token.sub,
     name: displayName(token),
     locale: presentation?.locale ?? token.locale,
-    roles: token[`${CORE}roles`],
+    // Canvas calls the admin of any sub-account an admin everywhere, even in another's public course.
+    roles: custom?.staff_rights === '' ? withoutSiteAdmin(roles) : roles,
     grouping: groupingOf(custom),
     isCanvas: token[`${CORE}tool_platform`]?.product_family_code === 'canvas',
     isMoodle: token[`${CORE}tool_platform`]?.product_family_code === 'moodle',

@@ -1,10 +1,10 @@
 import type { JWTPayload } from 'jose';
-import { dateVariables } from '../dates';
+import { assignmentVariables } from '../dates';
 import { groupVariables } from '../groups';
 import { schoolGuidOf } from '../installs';
 import { clock } from '../lms';
-import type { Lms, Member, Tool, Visit } from '../model';
-import { columnOf, fullName, toolOf } from '../school';
+import type { Link, Lms, Member, Tool, Visit } from '../model';
+import { columnOf, fullName, isGraded, toolOf } from '../school';
 import { columnsUrl, columnUrl, rosterUrl } from '../services/addresses';
 import { BLANK_FORM, encodeForm } from './picker-form';
 import {
@@ -27,13 +27,17 @@ export function targetOf(tool: Tool, { destination }: Visit): string {
   return typeof destination === 'string' ? tool.launchUrl : destination.url;
 }
 
+const isStaff = (member: Member): boolean =>
+  !isGraded(member) && member.role !== 'observer' && !member.isVisiting;
+
 /** A variable that the LMS doesn't know arrives as its own name. */
 function customClaim(tool: Tool, visit: Visit): Record<string, unknown> {
   const { course, member, destination } = visit;
   const link = typeof destination === 'string' ? undefined : destination;
   const canvasVariables = {
     '$Message.locale': course.locale,
-    ...dateVariables(visit),
+    '$Canvas.membership.permissions<read_as_admin>': isStaff(member) ? 'read_as_admin' : '',
+    ...assignmentVariables(visit),
   };
   const variables = new Map(
     Object.entries({
@@ -67,10 +71,15 @@ function messageClaims(lms: Lms, visit: Visit): JWTPayload {
     };
   }
   // The course menu has no link of its own, so the course stands in for one.
-  const { id, title } = destination === 'course-menu' ? course : destination;
+  const link: Pick<Link, 'id' | 'title' | 'pickedTitle'> =
+    destination === 'course-menu' ? course : destination;
   return {
     [claim('message_type')]: 'LtiResourceLinkRequest',
-    [claim('resource_link')]: { id, title, description: '' },
+    [claim('resource_link')]: {
+      id: link.id,
+      title: link.pickedTitle ?? link.title,
+      description: '',
+    },
   };
 }
 

@@ -55,15 +55,19 @@ function pointsOf({ mode }: Course, { lineItem }: Item, form: PickerForm): numbe
 
 function addItem(lms: Lms, course: Course, item: Item, form: PickerForm): Link {
   const isCanvas = course.mode === 'canvas';
-  const keepsName = item[KEEP_NAME] && form.placement === 'assignment_selection';
-  const title = (isCanvas && ((keepsName && form.title) || item.lineItem?.label)) || item.title;
+  const isInAssignmentForm = isCanvas && form.placement === 'assignment_selection';
+  const keptName = isInAssignmentForm && item[KEEP_NAME] && form.title;
+  const title = keptName || (isCanvas && item.lineItem?.label) || item.title;
   const scoreMaximum = pointsOf(course, item, form);
+  // The assignment form takes no dates, and a plain link has none.
+  const takesDates = isCanvas && !isInAssignmentForm && scoreMaximum !== null;
   const link = addLink(lms, course, {
     title,
+    ...(isInAssignmentForm && { pickedTitle: item.title }),
     ...(item.url && { url: item.url }),
     custom: storedCustom(course.mode, item.custom),
-    dueAt: (isCanvas && item.submission?.endDateTime) || null,
-    lockAt: (isCanvas && item.available?.endDateTime) || null,
+    dueAt: (takesDates && item.submission?.endDateTime) || null,
+    lockAt: (takesDates && item.available?.endDateTime) || null,
   });
   if (scoreMaximum !== null) {
     addColumn(lms, course, { ...item.lineItem, scoreMaximum, label: title, linkId: link.id });

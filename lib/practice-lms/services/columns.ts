@@ -88,11 +88,14 @@ export async function updateColumn(lms: Lms, context: Context): Promise<Response
 
 /** Canvas repeats what the tool posted, whatever Complete/Incomplete made of it, until a teacher marks. */
 function resultOf(column: Column, member: Member): object {
-  const { posted, override } = gradeOf(column, member);
+  const { posted, override, hasNewStatus } = gradeOf(column, member);
   const score = shownScore(column, member);
   if (score === null) return {};
-  if (posted !== undefined && override === null)
-    return { resultScore: posted * 100, resultMaximum: 100 };
+  if (posted !== undefined && override === null) {
+    // A status makes the teacher its grader, so Canvas takes the number posted for points.
+    const scale = hasNewStatus ? 100 / column.scoreMaximum : 1;
+    return { resultScore: posted * 100 * scale, resultMaximum: 100 };
+  }
   return { resultScore: score, resultMaximum: column.scoreMaximum };
 }
 
@@ -103,7 +106,7 @@ export function listResults(lms: Lms, context: Context): Response {
     .filter(({ id }) => id in column.grades && id === (context.req.query('user_id') ?? id))
     .map((member) => ({
       scoreOf: columnUrl(lms, course, column),
-      userId: member.id,
+      userId: member.mergedInto ?? member.id,
       ...resultOf(column, member),
     }));
   return context.json(pageOf(context, results, PAGING[course.mode]));

@@ -64,15 +64,16 @@ function recordAsMoodle(course: Course, column: Column, score: Score, now: numbe
   grade.comment = score.comment ?? null;
 }
 
-/** Attempts go by the submission's time, so a repeat of the same time spends none, though it needs one. */
+/** Attempts go by the submission's time, so a repeat of the same time neither needs nor spends one. */
 function submit(column: Column, grade: Grade, score: Score, submittedAt: string): void {
   const extension = score[CANVAS_EXTENSION] ?? {};
   if (extension.new_submission === false || extension.submission_type === 'none') return;
-  if (grade.attempts >= (column.allowedAttempts ?? Infinity)) {
+  const isRepeat = submittedAt === grade.submittedAt && grade.attempts > 0;
+  if (!isRepeat && grade.attempts >= (column.allowedAttempts ?? Infinity)) {
     refuse('canvas', 422, 'The maximum number of allowed attempts has been reached.');
   }
-  if (score.activityProgress === 'Initialized') return;
-  if (submittedAt !== grade.submittedAt || grade.attempts === 0) grade.attempts++;
+  if (!['Submitted', 'Completed'].includes(score.activityProgress)) return;
+  if (!isRepeat) grade.attempts++;
   grade.submittedAt = submittedAt;
   const isLaunch = extension.submission_type === 'basic_lti_launch';
   grade.submissionUrl = isLaunch ? extension.submission_data : undefined;
@@ -99,6 +100,7 @@ function recordAsCanvas(course: Course, column: Column, score: Score, now: numbe
   if (submittedAt && Date.parse(submittedAt) > now + MINUTE_MS) {
     refuse('canvas', 400, 'The submission time is in the future.');
   }
+  if (grade.locked) refuse('canvas', 422, 'This assignment is in a closed grading period.');
   submit(column, grade, score, new Date(submittedAt ?? now).toISOString());
 
   grade.changedAt = Date.parse(score.timestamp);
@@ -109,6 +111,7 @@ function recordAsCanvas(course: Course, column: Column, score: Score, now: numbe
   grade.posted = (score.scoreGiven ?? 0) / (score.scoreMaximum ?? 1);
   grade.score = column.isPassFail && given ? column.scoreMaximum : given;
   grade.override = null;
+  delete grade.hasNewStatus;
 }
 
 export async function postScore(lms: Lms, context: Context): Promise<Response> {

@@ -19,6 +19,8 @@ const deliveryRow = z.object({
   sentTo: z.string().nullable(),
   submission: z.enum(['made', 'refused']).nullable(),
   ownGrades: z.array(z.number()),
+  /** The higher grade that the column had at the last delivery. */
+  keptGrade: z.number().nullable(),
   /** Failed tries since the last success. */
   tries: z.number(),
   sub: z.string(),
@@ -34,9 +36,8 @@ const deliveryRow = z.object({
 /** Unless it is busy, this worker alone may send it, until it settles it or its lock runs out. */
 export type Delivery = z.infer<typeof deliveryRow>;
 
-export interface Sent extends Pick<Delivery, 'submission'> {
+export interface Sent extends Pick<Delivery, 'submission' | 'keptGrade'> {
   column: string;
-  keptGrade: number | null;
 }
 
 interface Failure {
@@ -62,7 +63,7 @@ export async function claimDelivery(key: ResultKey, lockMs: number): Promise<Del
   // starts just then. MATERIALIZED keeps the tests of the grade until after that wait.
   const claim = sql`
     WITH latest AS MATERIALIZED (
-      SELECT activity_id, enrolment_id, grade, tries, sent_to, submission, own_grades,
+      SELECT activity_id, enrolment_id, grade, tries, sent_to, submission, own_grades, kept_grade,
         CASE WHEN completed_at IS NOT NULL THEN coalesce(submitted_at, completed_at) END AS finished_at,
         ${IS_DUE} AND ${IS_UNSENT} AS is_owed,
         coalesce(sending_until >= now(), false) AS is_busy
@@ -78,9 +79,9 @@ export async function claimDelivery(key: ResultKey, lockMs: number): Promise<Del
     )
     SELECT is_busy AS "isBusy", activity_id AS "activityId", enrolment_id AS "enrolmentId", grade,
       coalesce(grading->>'counted', 'best') = 'best' AS "keepsBest", finished_at AS "submittedAt",
-      sent_to AS "sentTo", submission, own_grades AS "ownGrades", tries, sub, title,
-      resource_link_id AS "resourceLinkId", wants_column AS "wantsColumn", is_canvas AS "isCanvas",
-      line_item_url AS "lineItemUrl", line_items_url AS "lineItemsUrl",
+      sent_to AS "sentTo", submission, own_grades AS "ownGrades", kept_grade AS "keptGrade",
+      tries, sub, title, resource_link_id AS "resourceLinkId", wants_column AS "wantsColumn",
+      is_canvas AS "isCanvas", line_item_url AS "lineItemUrl", line_items_url AS "lineItemsUrl",
       (SELECT to_json(lms) FROM (${SELECT_LMSES} WHERE id = contexts.lms_id) lms) AS lms
     FROM unsent JOIN contexts USING (course_id) JOIN identities USING (person_id, lms_id)
     JOIN activities ON id = activity_id LEFT JOIN links USING (activity_id)`;

@@ -4,6 +4,7 @@ import type { Lms } from './registrations';
 /** Which column should bear which revision's id. */
 export interface Tagging {
   lms: Lms;
+  isCanvas: boolean;
   tag: string;
   /** Whether a copy that missed this tag would have other settings. */
   isEdit: boolean;
@@ -25,10 +26,17 @@ export async function readTagging(activityId: string): Promise<Tagging | undefin
   if (!link || !latest || latest.choices.length > 0) return undefined;
   if (latest.isCarried && !earlier) return undefined;
   const { lineItemUrl, context } = link;
-  const { lms, lineItemsUrl } = context;
+  const { lms, isCanvas, lineItemsUrl } = context;
   const isUnopened = latest.isCarried && link.linkedAs === null;
   const search = isUnopened && earlier && lineItemsUrl && { lineItemsUrl, tag: earlier.id };
-  return { lms, tag: latest.id, isEdit: !!earlier, lineItemUrl, search: search || undefined };
+  return {
+    lms,
+    isCanvas,
+    tag: latest.id,
+    isEdit: !!earlier,
+    lineItemUrl,
+    search: search || undefined,
+  };
 }
 
 export async function setUntagged(id: string, isUntagged: boolean): Promise<void> {

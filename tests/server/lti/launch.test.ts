@@ -210,6 +210,13 @@ describe('where a launch leads', () => {
     expect(stored).toEqual([{ role }]);
   });
 
+  test('the admin of another part of a Canvas is a guest in a public course', async () => {
+    const inCanvas = newCourse(school.canvas);
+    const visitor = inCanvas.enrol({ role: 'admin', isVisiting: true });
+    const { destination } = await inCanvas.launch(visitor, await inCanvas.assign());
+    expect(pageOf(destination)).toBe('/play/maze');
+  });
+
   test('a teacher of one course is a pupil in another', async () => {
     const other = newCourse(school.moodle);
     const asPupil = other.enrol({ id: course.teacher.id });

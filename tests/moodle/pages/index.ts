@@ -1,4 +1,0 @@
-export * from './activities';
-export * from './courses';
-export * from './gradebook';
-export * from './site';
