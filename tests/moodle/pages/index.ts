@@ -1,0 +1,4 @@
+export * from './activities';
+export * from './courses';
+export * from './gradebook';
+export * from './site';
