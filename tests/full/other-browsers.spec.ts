@@ -100,6 +100,10 @@ for (const { name, start, framesKeepCookies } of BROWSERS) {
           pageUrl({ lms, course: record, member }, path);
         record.mode = mode;
         await expectTrackingPrevention(visitor, server.url, at(teacher, '/add'));
+        if (!framesKeepCookies) {
+          const kept = `(document.cookie = 'own=1; SameSite=None', document.cookie)`;
+          expect(await driver.read(kept)).toBe('');
+        }
         await expectBreachesNoticed(visitor);
         const [home, tabs] = [await driver.currentTab(), await driver.tabs()];
 
