@@ -36,9 +36,14 @@ const requests = new Histogram({
   buckets,
 });
 
-export function countRequest(path: string, status: number, seconds: number): void {
+export function countRequest(
+  method: string | undefined,
+  path: string,
+  status: number,
+  seconds: number,
+): void {
   requests.observe({ status: `${Math.floor(status / 100)}xx` }, seconds);
-  if (path === '/lti/launch') {
+  if (method === 'POST' && path === '/lti/launch') {
     launches.inc({ outcome: status < 400 ? 'accepted' : status < 500 ? 'refused' : 'failed' });
   } else if (path.startsWith('/api/play/') && path.endsWith('/moves') && status < 400) {
     saves.observe(seconds);

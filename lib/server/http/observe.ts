@@ -15,10 +15,10 @@ export function observe(request: IncomingMessage, response: ServerResponse, path
   response.once('finish', () => {
     const status = response.statusCode;
     const ms = performance.now() - startedAt;
-    countRequest(path, status, ms / 1000);
+    const { method } = request;
+    countRequest(method, path, status, ms / 1000);
     const level = status >= 500 ? 'warn' : status >= 400 ? 'info' : 'debug';
     if (!log.isLevelEnabled(level)) return;
-    const { method } = request;
     log[level]({ method, path: withoutIds(path), status, ms: Math.round(ms) }, 'Request');
   });
 }
