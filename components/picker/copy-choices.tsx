@@ -2,7 +2,10 @@ import { type ReactNode, useId, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { ApiRefusal } from '@/components/ui/api';
 import { useHydrated } from '@/components/ui/use-hydrated';
+import { gameById } from '@/lib/games/registry';
 import type { Choice } from '@/lib/store/lti/choices';
+import { useDatesSummary } from './dates-form';
+import { useGradingWords } from './grading-form';
 import { PlanFields } from './plan-fields';
 import { useSuggestedTitle } from './use-suggested-title';
 import './copy-choices.css';
@@ -15,22 +18,29 @@ const readOnly = (): void => undefined;
 
 interface ChoiceCardProps {
   choice: Choice;
+  /** What differs between the choices. A title tells neither grading nor dates. */
+  differences: (typeof PARTS)[number][];
   isLocked: boolean;
   onChoose(): void;
 }
 
-function ChoiceCard({ choice, isLocked, onChoose }: ChoiceCardProps): ReactNode {
+function ChoiceCard({ choice, differences, isLocked, onChoose }: ChoiceCardProps): ReactNode {
   const t = useTranslations('copies');
   const format = useFormatter();
   const heading = useId();
   const [isOpen, setOpen] = useState(false);
   const { plan, setTitle, from, savedAt, isPlayed } = choice;
   const saved = format.dateTime(new Date(savedAt), DATE_AND_TIME);
+  const grading = useGradingWords(plan.grading, gameById(plan.game).deck(plan.settings) !== null);
+  const dates = useDatesSummary(plan.dates) || t('noDates');
+  const showsDates = useHydrated() && differences.includes('dates');
   return (
     <div className="card" role="group" aria-labelledby={heading}>
       <div className="row spread">
         <div>
           <strong id={heading}>{useSuggestedTitle(plan, setTitle)}</strong>
+          {differences.includes('grading') && <p>{grading.summary}</p>}
+          {showsDates && <p>{dates}</p>}
           <p className="hint">
             {from ? t('savedIn', { saved, from }) : t('saved', { saved })}{' '}
             {isPlayed && <strong>{t('played')}</strong>}
@@ -73,7 +83,8 @@ export function CopyChoices({ choices, onChoose }: CopyChoicesProps): ReactNode 
   const isLocked = !useHydrated() || isBusy;
   const differences = PARTS.filter(
     (part) => new Set(choices.map(({ plan }) => JSON.stringify(plan[part]))).size > 1,
-  ).map((part) => t(`copies.parts.${part}`));
+  );
+  const parts = format.list(differences.map((part) => t(`copies.parts.${part}`)));
 
   function choose(id: string): void {
     setBusy(true);
@@ -86,12 +97,13 @@ export function CopyChoices({ choices, onChoose }: CopyChoicesProps): ReactNode 
 
   return (
     <div className="stack">
-      {differences.length > 0 && <p>{t('copies.differ', { parts: format.list(differences) })}</p>}
+      {differences.length > 0 && <p>{t('copies.differ', { parts })}</p>}
       <div className="copy-choices">
         {choices.map((choice) => (
           <ChoiceCard
             key={choice.id}
             choice={choice}
+            differences={differences}
             isLocked={isLocked}
             onChoose={() => choose(choice.id)}
           />

@@ -14,23 +14,31 @@ interface DatesFormProps {
   onChange(value: Dates): void;
 }
 
+const DATE_AND_TIME = { dateStyle: 'medium', timeStyle: 'short' } as const;
+
+/** Empty with no dates. They are in the browser's time zone, so show them only once hydrated. */
+export function useDatesSummary(dates: Dates): string {
+  const t = useTranslations('picker.dates');
+  const calendar = new Intl.DateTimeFormat(useLocale(), DATE_AND_TIME);
+  return NAMES.flatMap((name) => {
+    const { data: moment } = momentSchema.safeParse(dates[name]);
+    return moment ? t(`${name}.chosen`, { when: calendar.format(new Date(moment)) }) : [];
+  }).join(' · ');
+}
+
 export function DatesForm({ value, lmsKeepsDates, onChange }: DatesFormProps): ReactNode {
   const t = useTranslations('picker.dates');
-  const locale = useLocale();
   // Only the browser knows the teacher's time zone.
   const isEditable = useHydrated() && !lmsKeepsDates;
-  const calendar = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
-  const chosen = NAMES.flatMap((name) => {
-    const { data: moment } = momentSchema.safeParse(value[name]);
-    return moment ? t(`${name}.chosen`, { when: calendar.format(new Date(moment)) }) : [];
-  });
+  const chosen = useDatesSummary(value);
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return (
     <details className="card">
       <summary>
         {t('title')}{' '}
         <span className="hint">
           {lmsKeepsDates && t('inLms')}
-          {isEditable && (chosen.join(' · ') || t('none'))}
+          {isEditable && (chosen || t('none'))}
         </span>
       </summary>
       {lmsKeepsDates && <p>{t('inLmsHint')}</p>}
@@ -46,9 +54,7 @@ export function DatesForm({ value, lmsKeepsDates, onChange }: DatesFormProps): R
               />
             ))}
           </div>
-          <p className="hint">
-            {t('timeZone', { zone: calendar.resolvedOptions().timeZone.replaceAll('_', ' ') })}
-          </p>
+          <p className="hint">{t('timeZone', { zone: timeZone.replaceAll('_', ' ') })}</p>
         </div>
       )}
     </details>

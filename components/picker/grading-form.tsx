@@ -17,22 +17,34 @@ interface GradingFormProps {
   onChange(value: Grading): void;
 }
 
+interface GradingWords {
+  /** Those that the game allows, and the one of them that applies. */
+  measures: Grading['measure'][];
+  measure: Grading['measure'];
+  measureName(name: string): string;
+  summary: string;
+}
+
+export function useGradingWords(value: Grading, asksQuestions: boolean): GradingWords {
+  const t = useTranslations('picker.grading');
+  const measures = MEASURES.filter((measure) => asksQuestions || measure !== 'speed');
+  const measure = measures.includes(value.measure) ? value.measure : 'accuracy';
+  const measureName = (name: string): string =>
+    t(name === 'accuracy' && !asksQuestions ? 'measures.success' : `measures.${name}`);
+  const counted = t(`counted.${value.counted}`, { rounds: value.requiredRounds });
+  const summary = measureName(measure) + (measure === 'none' ? '' : ` · ${counted}`);
+  return { measures, measure, measureName, summary };
+}
+
 export function GradingForm({ value, asksQuestions, onChange }: GradingFormProps): ReactNode {
   const t = useTranslations('picker.grading');
   const set = (changes: Partial<Grading>): void => onChange({ ...value, ...changes });
-  const measures = MEASURES.filter((measure) => asksQuestions || measure !== 'speed');
-  const measure = measures.includes(value.measure) ? value.measure : 'accuracy';
+  const { measures, measure, measureName, summary } = useGradingWords(value, asksQuestions);
   const isGraded = measure !== 'none';
-  const measureName = (name: string): string =>
-    t(name === 'accuracy' && !asksQuestions ? 'measures.success' : `measures.${name}`);
   return (
     <details className="card">
       <summary>
-        {t('title')}{' '}
-        <span className="hint">
-          {measureName(measure)}
-          {isGraded && ` · ${t(`counted.${value.counted}`, { rounds: value.requiredRounds })}`}
-        </span>
+        {t('title')} <span className="hint">{summary}</span>
       </summary>
       <div className="stack">
         <div className="row fields">

@@ -1,5 +1,13 @@
 import { duplicateLink } from '@/lib/practice-lms/school';
-import { assignTable, dealtTable, editTable, setUpAtOpening } from '../support/copies';
+import {
+  assignTable,
+  dealtTable,
+  editActivity,
+  editTable,
+  offeredTo,
+  setUpAtOpening,
+  tablePlan,
+} from '../support/copies';
 import { expect, expectAccessible, open, test } from '../support/fixtures';
 import type { TestCourse } from '../support/lms-course';
 
@@ -31,6 +39,21 @@ test('a teacher sees both settings of an unsure copy, and chooses in one click',
   expect(await dealtTable(course, copy)).toBe(8);
 });
 
+test('choices that differ only in dates and grading show them', async ({ page, course }) => {
+  const original = await assignTable(course, 7, false);
+  await editActivity(course, original.custom.activity!, {
+    ...tablePlan(7),
+    grading: { counted: 'latest' },
+    dates: { dueAt: '2040-07-06T12:00:00Z' },
+  });
+  const copy = duplicateLink(course.lms, course.record, original);
+  const report = await open(page, course, course.teacher, copy);
+  await expect(report.getByRole('group', { name: '(7)' })).toContainText([
+    /Best round.*No dates/,
+    /Latest round.*Due Jul \d, 2040/,
+  ]);
+});
+
 test('a choice in an outdated tab does not undo a colleague’s edit', async ({ page, course }) => {
   const copy = await unsureCopy(course);
   const report = await open(page, course, course.teacher, copy);
@@ -40,6 +63,23 @@ test('a choice in an outdated tab does not undo a colleague’s edit', async ({ 
   await use.click();
   await expect(report.getByRole('alert').filter({ hasText: 'by a colleague' })).toBeVisible();
   expect(await dealtTable(course, copy)).toBe(9);
+});
+
+test('a choice in an outdated tab does not undo a colleague’s choice to change nothing', async ({
+  page,
+  course,
+  server,
+}) => {
+  const copy = await unsureCopy(course);
+  const report = await open(page, course, course.teacher, copy);
+  const use = report.getByRole('group', { name: '(8)' }).getByRole('button', USE);
+  await expect(use).toBeEnabled();
+  const sevens = (await offeredTo(server, course, copy)).find(({ table }) => table === 7)!;
+  // The second is a repeat, as after a lost reply.
+  for (let time = 0; time < 2; time++) expect((await sevens.choose()).ok).toBe(true);
+  await use.click();
+  await expect(report.getByRole('alert').filter({ hasText: 'by a colleague' })).toBeVisible();
+  expect(await dealtTable(course, copy)).toBe(7);
 });
 
 test('the picker offers a copy the settings that its original was given', async ({

@@ -92,7 +92,9 @@ export async function settleCopy(
   });
   const [choice] = wasOffered ? await describeChoices(actor, [revisionId]) : [];
   if (!choice) throw notFound('choice of settings');
-  await savePlan(actor, id, { ...choice.plan, title }, basedOn);
+  // Choosing what pupils already play changes no version, yet a later choice must not undo it.
+  const isSettled = !(await latestRevision(id))?.choices.length;
+  await savePlan(actor, id, { ...choice.plan, title }, isSettled ? 'settled' : basedOn);
 }
 
 /** Makes a link with no settings a copy of a revision that its launch offered. Gives its activity. */
