@@ -108,7 +108,11 @@ export function ClosingScreen({
           )}
         </div>
         <div className="screen-part figures">
-          <StandingList opening={opening} isUnsaved={isUnsaved} round={{ timeMs, score }} />
+          <StandingList
+            opening={opening}
+            isUnsaved={isUnsaved}
+            round={{ timeMs, score, isPractice: wasPractice }}
+          />
           {player.isPractice ? (
             <PracticeNote opening={opening} round={wasPractice ? pastRound : 'next'} />
           ) : (

@@ -50,9 +50,10 @@ export function PracticeNote({ opening, round }: PracticeNoteProps): ReactNode {
   const { lockAt, now } = opening.schedule;
   const when = lockAt ? inWords(lockAt, now, language) : '';
   const hasGrade = opening.graded && opening.standing.rule.measure !== 'none';
+  const earned = round === 'cut' ? 'gradeKept' : 'gradeStays';
   return (
     <p className="notice practice-note" role="status">
-      {t(round, { when })} {hasGrade && t(round === 'cut' ? 'gradeKept' : 'gradeStays')}
+      {t(round, { when })} {hasGrade && t(opening.standing.grade === null ? 'noGrade' : earned)}
     </p>
   );
 }

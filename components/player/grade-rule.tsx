@@ -20,7 +20,7 @@ function earnedBy({ standing: { rule }, asksQuestions }: Opening, hasGoal: boole
 export function GradeRule({ ui, opening, reason }: GradeRuleProps): ReactNode {
   const t = useTranslations('player.grade');
   const { measure, counted, requiredRounds, limitSeconds } = opening.standing.rule;
-  if (measure === 'none') return null;
+  if (measure === 'none' || !opening.graded) return null;
   const hasGoal = ui.rules.playsOnAfterGoal === true;
   const isUnfinished = opening.standing.grade !== null && opening.goal.met < requiredRounds;
   const values = { hasGoal: String(hasGoal), seconds: limitSeconds ?? 0 };

@@ -13,7 +13,7 @@ export function StandingList({
   opening: Opening;
   /** The server has yet to see moves that may change the grade. */
   isUnsaved: boolean;
-  round?: { timeMs: number; score: number | null };
+  round?: { timeMs: number; score: number | null; isPractice: boolean };
 }): ReactNode {
   const t = useTranslations('player.standing');
   const { hideClock } = usePlayer().accommodations;
@@ -29,8 +29,11 @@ export function StandingList({
   const figures = Object.entries({
     time: round?.score === null ? seconds(round.timeMs) : null,
     score: round?.score ?? null,
-    bestTime: seconds(standing.bestTimeMs),
-    bestScore: standing.bestScore,
+    // Practice sets no best, so one shown beside it could be the worse of the two.
+    ...(!round?.isPractice && {
+      bestTime: seconds(standing.bestTimeMs),
+      bestScore: standing.bestScore,
+    }),
     rounds: showsRounds ? t('roundsOf', { done: goal.met, required: requiredRounds }) : null,
     [goal.met < requiredRounds ? 'gradeSoFar' : 'grade']: isWaiting
       ? t('waiting')

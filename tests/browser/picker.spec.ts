@@ -22,6 +22,7 @@ test('a teacher starts from a preset, sees samples, tries it, and edits it later
     await picker.getByRole('button', { name: 'Try it' }).click();
     const trial = picker.frameLocator('iframe');
     await expect(trial.getByText('This is only a try')).toBeVisible();
+    await expect(trial.getByText('For your grade')).toBeHidden();
     await trial.getByRole('button', { name: 'Start' }).click();
     await solveObjects(trial, 1);
     await picker.getByRole('button', { name: 'Back to the settings' }).click();

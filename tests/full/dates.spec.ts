@@ -1,5 +1,6 @@
 import type { FrameLocator } from '@playwright/test';
 import { readApi } from '@/lib/practice-lms/visitor';
+import { editActivity } from '../support/copies';
 import { inHours } from '../support/dates';
 import { assignInPicker, expect, expectAccessible, open } from '../support/fixtures';
 import { button, expectNoScrolling } from '../support/game-frame';
@@ -69,8 +70,26 @@ test('a pupil whose page was open at the lock hears of it before playing, and af
   await expectAccessible(page);
   await button(game, 'Start').click();
   await solveObjects(game);
-  await expect(game.getByText('That round was practice. Your grade won’t change')).toBeVisible();
+  await expect(game.getByText('That round was practice. It earns no grade')).toBeVisible();
   await expectNoScrolling(game);
+});
+
+test('practice after the lock keeps the grade, and shows no best that it has beaten', async ({
+  page,
+  course,
+}) => {
+  const link = await course.assign();
+  await course.play(course.pupil, link, { answerMs: 9000 });
+  await editActivity(course, link.custom.activity!, {
+    title: 'Sums',
+    dates: { lockAt: inHours(-1) },
+  });
+  const game = await open(page, course, course.pupil, link);
+  await expect(game.getByText('Your best')).toBeVisible();
+  await button(game, 'Start').click();
+  await solveObjects(game);
+  await expect(game.getByText('That round was practice. Your grade won’t change')).toBeVisible();
+  await expect(game.getByText('Your best')).toBeHidden();
 });
 
 test('an open page follows the server’s clock past each date, whatever its own says', async ({
