@@ -27,7 +27,10 @@ export function GroupChoice({ courseId, groups, chosen, hasUngrouped, canEdit }:
   if (groups.length === 0 || !isNarrowed) return null;
 
   const home = (groupId?: string): string => coursePath(joinCourseAddress(courseId, groupId));
-  const rest = path.slice(home(chosen?.id).length) + (query && `?${query}`);
+  const here = path.slice(home(chosen?.id).length);
+  // A pupil may not be in the other group, so their page leads to the list that it came from.
+  const [list = '', pupil] = here.split('/pupils/');
+  const rest = (pupil ? list || '/progress' : here) + (query && `?${query}`);
   const everyone = t('groups.everyone');
   const shown = chosen ? groupName(chosen, t) : everyone;
   const choices = [

@@ -41,6 +41,12 @@ test('a chosen group stays through tabs, Back and a reload, and Live and downloa
   await page.frame('tool')!.evaluate(() => history.back());
   await expect(showing('Foxes')).toBeVisible();
   await expect(frame.getByRole('rowheader', { name: /Pupil/ })).toHaveText(['Pat Pupil']);
+
+  await frame.getByRole('rowheader', { name: 'Pat Pupil' }).getByRole('link').click();
+  await expect(frame.getByRole('heading', { name: 'Pat Pupil' })).toBeVisible();
+  await showing('Foxes').click();
+  await frame.getByRole('link', { name: 'Group of Pip Pupil' }).click();
+  await expect(frame.getByRole('rowheader', { name: /Pupil/ })).toHaveText(['Pip Pupil']);
 });
 
 test('the practice LMS’s own pages can limit an assistant to a section', async ({
