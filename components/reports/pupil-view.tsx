@@ -43,7 +43,12 @@ function PupilGlance({
   return <Stats stats={stats.filter((stat) => stat !== false)} />;
 }
 
-export function PupilView({ report, courseId }: ReportProps<PupilReport>): ReactNode {
+interface Props extends ReportProps<PupilReport> {
+  /** Shown under the grade. */
+  children?: ReactNode;
+}
+
+export function PupilView({ report, courseId, children }: Props): ReactNode {
   const t = useTranslations('reports');
   const name = pupilName(report.pupil, useTranslations('teach'));
   const { activity, standing, trend, classTrend, rounds, errors } = report;
@@ -74,6 +79,7 @@ export function PupilView({ report, courseId }: ReportProps<PupilReport>): React
     <>
       {dates}
       <PupilGlance standing={standing} isGraded={activity.grading.measure !== 'none'} />
+      {children}
       {report.needs && <PupilNeeds pupil={report.needs} />}
       <RoundCharts name={name} trend={trend} classTrend={classTrend} />
       {standing.medianAnswerMs !== null && (

@@ -110,6 +110,8 @@ test('a pupil hears of no grade under "No grade", and of one so far while unfini
   await report.getByRole('row', { name: 'Pat Pupil' }).getByRole('link').click();
   await expect(report.getByText('Grade so far: not sent')).toBeVisible();
   expect(course.grade(course.pupil, unfinished)).toBeNull();
-  await report.getByRole('button', { name: 'Send the grade so far' }).click();
+  const send = report.getByRole('button', { name: 'Send the grade so far' });
+  await expect(send).toBeInViewport();
+  await send.click();
   await expect.poll(() => course.grade(course.pupil, unfinished)).toBe(0.5);
 });

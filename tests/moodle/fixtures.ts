@@ -105,7 +105,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
         await button(picker, 'Assign').click();
         const activity = await moodle.saveActivity(teacher);
         await expect(
-          teacher.frameLocator('#contentframe').getByText('Nobody has played'),
+          teacher.frameLocator('#contentframe').getByText('has played yet'),
         ).toBeVisible();
         return activity;
       },

@@ -37,7 +37,7 @@ export default async function ActivityPage(props: TeachProps<'activityId'>): Pro
       <header className="row spread">
         <div className="report-title">
           <h1>{title}</h1>
-          {isGraded && <p className="hint">{t('gradeRule', grading)}</p>}
+          <p className="hint">{isGraded ? t('gradeRule', grading) : t('noGrade')}</p>
         </div>
         <div className="row no-print">
           <TryLink activityId={activityId} game={game}>

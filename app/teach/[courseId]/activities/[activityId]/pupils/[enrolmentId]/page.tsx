@@ -25,12 +25,17 @@ export default async function PupilPage(props: Props): Promise<ReactNode> {
     <ResendButton status={grade.status} {...whose} />
   );
 
+  // Nothing else sends an unfinished grade, so its button must not lie under every round.
+  const isOffered = grade?.status === 'unfinished' && !grade.cause;
+
   return (
     <>
       <PupilHeader report={report} courseId={courseId} />
       <GradeNotices grades={grade ? [{ ...report.pupil, grade }] : []}>{resend}</GradeNotices>
-      <PupilView report={report} courseId={courseId} />
-      {!grade?.cause && resend}
+      <PupilView report={report} courseId={courseId}>
+        {isOffered && resend}
+      </PupilView>
+      {!grade?.cause && !isOffered && resend}
     </>
   );
 }
