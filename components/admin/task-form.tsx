@@ -26,6 +26,8 @@ export interface TaskFormProps {
   look?: string;
   /** A question to answer before anything is sent. */
   confirm?: string;
+  /** One to answer before a colleague's change is undone. */
+  confirmOverruling?: string;
   children?: ReactNode;
 }
 
@@ -44,6 +46,8 @@ interface Failure {
 }
 
 const TONES = { Works: 'good', Advice: 'warn', Fails: 'bad' };
+
+const agrees = (question?: string): boolean => !question || window.confirm(question);
 
 /** A form that keeps what was typed when its task is refused, and says why. */
 export function TaskForm(props: Props): ReactNode {
@@ -76,7 +80,7 @@ export function TaskForm(props: Props): ReactNode {
 
   function onSubmit(event: FormEvent): void {
     event.preventDefault();
-    if (!busy && (!confirm || window.confirm(confirm))) void send();
+    if (!busy && agrees(confirm)) void send();
   }
 
   const { problem, newer, message, link, findings } = outcome;
@@ -86,7 +90,7 @@ export function TaskForm(props: Props): ReactNode {
       {children && <fieldset disabled={busy}>{children}</fieldset>}
       {newer ? (
         <StaleNotice
-          onKeepMine={() => void send(newer)}
+          onKeepMine={() => agrees(props.confirmOverruling) && void send(newer)}
           onTakeTheirs={() => location.replace(location.pathname)}
         />
       ) : (

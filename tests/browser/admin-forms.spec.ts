@@ -96,6 +96,12 @@ test('nor is their approval of a deployment, or their new registration link', as
   await colleague.act('deployments/approve', { lmsId, deploymentId: 'north' });
   await press(page, 'Dismiss north');
   await expect(staleNotice(page)).toBeVisible();
+  await page.evaluate(() => {
+    window.confirm = (question = '') => ((document.title = question), false);
+  });
+  await press(page, 'Save mine instead');
+  await expect(page).toHaveTitle(/A colleague has approved/);
+  await page.reload();
   expect(await server.sql('SELECT FROM deployments WHERE lms_id = $1', [lmsId])).toHaveLength(1);
 
   await colleague.act('invitations/add');

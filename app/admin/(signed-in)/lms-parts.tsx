@@ -49,6 +49,9 @@ function DeploymentItem({ deployment }: { deployment: DescribedDeployment }): Re
           label={`${verb} ${deploymentId}`}
           look="small"
           confirm={approved ? 'Refuse launches from this deployment? Its records stay.' : undefined}
+          confirmOverruling={
+            approved ? undefined : 'A colleague has approved this deployment. Refuse its launches?'
+          }
         />
       </div>
     </li>

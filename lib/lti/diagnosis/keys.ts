@@ -21,7 +21,7 @@ export async function tryKeys(lms: Lms): Promise<Finding> {
     return (
       explainSilence('keys address', error) ??
       bad(
-        `What the keys address gives is not a key set${status}. It ends in /mod/lti/certs.php in Moodle, and /api/lti/security/jwks in Canvas.`,
+        `What the keys address gives is not a key set${status}. The right address ends in /mod/lti/certs.php in Moodle, and /api/lti/security/jwks in Canvas.`,
       )
     );
   }

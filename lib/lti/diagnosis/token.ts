@@ -43,7 +43,7 @@ async function explain(lms: Lms, error: unknown): Promise<Finding> {
   return bad(
     toEmpty
       ? cannotFetchKeys()
-      : 'The token address gives no tokens. It ends in /mod/lti/token.php in Moodle, and /login/oauth2/token in Canvas.',
+      : 'The token address gives no tokens. The right one ends in /mod/lti/token.php in Moodle, and /login/oauth2/token in Canvas.',
   );
 }
 
