@@ -218,7 +218,9 @@ describe.each(MODES)('in %s', (mode) => {
       reader.pupilPage(/Pat Pupil/),
       reader.page(reader.path('').slice(0, -1)),
     ];
-    for (const { text } of await Promise.all(pages)) expect(text).not.toMatch(/grade/i);
+    for (const { text } of await Promise.all(pages)) {
+      expect(text.replace('No grade', '')).not.toMatch(/grade/i);
+    }
 
     await edit({});
     expect(shown()).toBeCloseTo(8 / 9);

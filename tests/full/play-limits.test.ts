@@ -79,10 +79,10 @@ describe('a round that holds all the moves it may', () => {
   });
 
   it('keeps the batch that fills it, and takes no more', async () => {
-    const { course, link, pupil } = await assign({ game: 'tetri' });
+    const { pupil } = await assign({ game: 'tetri' });
     const game = await longGame(site.server, pupil, MAX_ROUND_MOVES - 2);
     await game.answer('right').save();
-    await expect.poll(() => course.grade(course.pupil, link)).toBeCloseTo(0.05);
+    expect((await readApi<Opening>(pupil, '/api/play/opening')).standing.grade).toBeCloseTo(0.05);
     const reply = await game.abort().send();
     expect([reply.status, await reply.json()]).toMatchObject([413, { code: 'round-too-long' }]);
   });

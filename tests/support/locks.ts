@@ -16,7 +16,9 @@ export async function untilIdle(server: TestServer): Promise<void> {
   await expect.poll(() => server.sql('SELECT FROM graphile_worker.jobs')).toEqual([]);
 }
 
-const BLOCKED = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+// A group of saves gives way after 100 ms and lets go of its locks, so a wait that short does not count.
+const BLOCKED = `SELECT FROM pg_locks JOIN pg_stat_activity USING (pid)
+  WHERE datname = current_database() AND waitstart < clock_timestamp() - interval '300 ms'`;
 
 /** Waits until this many of the server's queries wait for a lock. */
 export async function untilBlocked(server: TestServer, count = 1): Promise<void> {
