@@ -15,6 +15,8 @@ const BROWSERS = [
 ] as const;
 
 const ON_PURPOSE = 'breach-on-purpose';
+// Firefox also complains of the cookie that is set for WebKit's sake, which keeps no Secure one.
+const PROVOKED = new RegExp(`${ON_PURPOSE}|^Cookie “open” rejected`);
 const OPEN_QUESTION = `document.querySelector('[aria-label*=" equals what"]')?.getAttribute('aria-label')`;
 const OBJECTS_LEFT = `document.querySelectorAll('[aria-label^="Go to "]').length`;
 
@@ -78,7 +80,7 @@ for (const { name, start, framesKeepCookies } of BROWSERS) {
       mkdirSync(profile, { recursive: true });
       const driver = await start(program!, profile);
       await use(new Visitor(driver));
-      problems.push(...driver.problems().filter((problem) => !problem.includes(ON_PURPOSE)));
+      problems.push(...driver.problems().filter((problem) => !PROVOKED.test(problem)));
       if (testInfo.errors.length > 0) await driver.photograph(testInfo.outputPath('failure.png'));
       await driver.quit();
     },
