@@ -7,6 +7,13 @@ export type Timed<Move> = Move & { at: number };
 /** A week of playing time, which keeps every sum of times well inside a database integer. */
 export const MAX_PLAYING_MS = 7 * 24 * 3_600_000;
 
+/**
+ * What a try had to go on: the coach's hint; its working, which is covered before the pupil types;
+ * or the answer on show.
+ */
+export const HELPS = ['hint', 'worked', 'shown'] as const;
+export type Help = (typeof HELPS)[number];
+
 /** One try at one question, as the replay judged it. */
 export interface Answer {
   question: Question;
@@ -15,6 +22,11 @@ export interface Answer {
   correct: boolean;
   firstKeyMs: number;
   lastKeyMs: number;
+  /** Rounds whose rules count no work have none of these three. */
+  help?: Help;
+  isReturn?: true;
+  /** The real work that this try earned, by closing its question. */
+  workMs?: number;
 }
 
 export interface Outcome {
@@ -22,6 +34,9 @@ export interface Outcome {
   /** Questions tried, or whatever the game marks in their place, such as hunts. */
   asked: number;
   rightFirstTry: number;
+  /** How many of those asked earned no credit as real work, and the time spent on the others. */
+  unearned?: number;
+  workMs?: number;
   /** How much of the teacher's goal this round makes, from 0 to 1. At 0 it earns no grade yet. */
   progress: number;
   /** Whether progress adds up over rounds until the goal is met. */

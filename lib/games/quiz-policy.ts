@@ -14,8 +14,11 @@ const CLASSIC: QuizPolicy = {
   judgedAsTyped: true,
   timeLimitMs: null,
   returnsAfter: [],
+  coach: false,
 };
 
+const COACHED: QuizPolicy = { ...CLASSIC, returnsAfter: [2, 5] };
+
 export function policyOf({ policy }: { policy?: Partial<QuizPolicy> }): QuizPolicy {
-  return { ...CLASSIC, ...policy };
+  return { ...(policy?.coach ? COACHED : CLASSIC), ...policy };
 }

@@ -27,5 +27,7 @@ export const quizPolicySchema = z
     timeLimitMs: z.int().min(1000).max(600_000).nullable(),
     /** A question missed at its first try returns after each of these numbers of new questions. */
     returnsAfter: z.array(z.int().min(1).max(15)).max(3),
+    /** A miss in arithmetic gets a hint, then the working in place of the bare answer, and returns. */
+    coach: z.boolean(),
   })
   .partial();

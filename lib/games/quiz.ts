@@ -3,9 +3,10 @@ import { isTypable } from '@/lib/questions/arithmetic-typing';
 import { judgeWritten, shownAnswer } from '@/lib/questions/judge';
 import type { ArithmeticQuestion, Question, SealedQuestion } from '@/lib/questions/question';
 import { skillOf } from '@/lib/questions/skills/registry';
-import { type Answer, IllegalMove } from './game';
+import { type Answer, type Help, IllegalMove, type Outcome, type Timed } from './game';
 import { policyOf, type QuizPolicy, type QuizSettings } from './quiz-policy';
 import type { answerMoveSchema } from './quiz-schema';
+import { NO_WORK, type Work, workAfter } from './work';
 
 export type ShownQuestion = ArithmeticQuestion | SealedQuestion;
 
@@ -32,12 +33,34 @@ export interface Quiz {
   policy?: Partial<QuizPolicy>;
   /** Each missed question is due once `asked` reaches its `at`. Absent until there is one. */
   returns?: { waiting: { index: number; at: number }[]; asked: number };
+  /** Absent in rounds whose rules count none. */
+  work?: Work;
 }
 
 const MAX_TRIES = 999;
 
-export function startQuiz(deck: Question[], { quiz: policy }: QuizSettings): Quiz {
-  return { deck, open: null, verdict: null, asked: 0, rightFirstTry: 0, ...(policy && { policy }) };
+export function startQuiz(
+  deck: Question[],
+  { quiz: policy }: QuizSettings,
+  { countsWork } = { countsWork: true },
+): Quiz {
+  const quiz = { deck, open: null, verdict: null, asked: 0, rightFirstTry: 0 };
+  return { ...quiz, ...(policy && { policy }), ...(countsWork && { work: NO_WORK }) };
+}
+
+type QuizOutcome = Pick<Outcome, 'asked' | 'rightFirstTry' | 'unearned' | 'workMs'>;
+
+export function quizOutcome({ asked, rightFirstTry, work }: Quiz): QuizOutcome {
+  return { asked, rightFirstTry, ...(work && { unearned: work.unearned, workMs: work.ms }) };
+}
+
+/** What the pupil has to go on at the open question. */
+export function helpFor(quiz: Quiz): Help | null {
+  const { deck, open, verdict } = quiz;
+  if (!open || !verdict) return null;
+  const isCoached = policyOf(quiz).coach && deck[open.index]?.kind === 'arithmetic';
+  if (open.revealed !== null) return isCoached ? 'worked' : 'shown';
+  return isCoached ? 'hint' : null;
 }
 
 /** Of any game's state. A game that asks nothing has none. */
@@ -79,9 +102,14 @@ export function shownQuestion(question: Question | SealedQuestion): ShownQuestio
 }
 
 export function viewQuiz(quiz: Quiz): Quiz {
-  const { deck, open, verdict, asked, rightFirstTry, policy, returns } = quiz;
+  const { deck, open, verdict, asked, rightFirstTry, policy, returns, work } = quiz;
   const shown = { deck: deck.map(shownQuestion), open, verdict, asked, rightFirstTry };
-  return { ...shown, ...(policy && { policy }), ...(returns && { returns }) };
+  return {
+    ...shown,
+    ...(policy && { policy }),
+    ...(returns && { returns }),
+    ...(work && { work }),
+  };
 }
 
 /** Whether the open question's answer key is the server's secret. */
@@ -114,7 +142,10 @@ function withReturns(quiz: Quiz, index: number): Quiz {
 }
 
 /** A right answer closes the question. A wrong one leaves it open while the policy allows a try. */
-export function answerQuestion(quiz: Quiz, move: AnswerMove): { quiz: Quiz; answer: Answer } {
+export function answerQuestion(
+  quiz: Quiz,
+  move: Timed<AnswerMove>,
+): { quiz: Quiz; answer: Answer } {
   const { open } = quiz;
   const question = open && quiz.deck[open.index];
   if (!open || !question || question.kind === 'sealed') {
@@ -138,8 +169,11 @@ export function answerQuestion(quiz: Quiz, move: AnswerMove): { quiz: Quiz; answ
     asked: quiz.asked + Number(isFirstTry),
     rightFirstTry: quiz.rightFirstTry + Number(isFirstTry && correct),
   };
-  return {
-    quiz: isFirstTry && !correct ? withReturns(next, open.index) : next,
-    answer: { question, typed, try: open.try, correct, firstKeyMs, lastKeyMs },
-  };
+  const answered = isFirstTry && !correct ? withReturns(next, open.index) : next;
+  const answer = { question, typed, try: open.try, correct, firstKeyMs, lastKeyMs };
+  if (!quiz.work) return { quiz: answered, answer };
+
+  const marked = { ...answer, help: helpFor(quiz) ?? undefined, isReturn: open.isReturn };
+  const work = workAfter(quiz.work, marked, { index: open.index, at: move.at, closes });
+  return { quiz: { ...answered, work }, answer: { ...marked, workMs: work.ms - quiz.work.ms } };
 }

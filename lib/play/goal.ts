@@ -1,4 +1,4 @@
-import type { Game } from '@/lib/games/game';
+import type { Game, Outcome } from '@/lib/games/game';
 import type { Batch } from '@/lib/games/replay';
 import { GOAL_UNTOUCHED, goalAfter, type GoalStanding } from '@/lib/progress/goal';
 import type { ResultKey } from '@/lib/store/results/results';
@@ -9,18 +9,19 @@ export async function readGoalBefore(key: ResultKey, number: number): Promise<Go
   return (await readProgressBefore(key, number)).reduce(goalAfter, GOAL_UNTOUCHED);
 }
 
-/** How many moves the round took to meet the goal, or null if this batch leaves it short. */
-export function movesToGoal(
+/** How many moves the round took to meet the goal, and its outcome then. Null if it is still short. */
+export function whereGoalIsMet(
   game: Game,
   round: { state: unknown; goal: GoalStanding },
   { from, moves }: Batch,
-): number | null {
-  const isMet = (state: unknown): boolean =>
-    goalAfter(round.goal, game.outcome(state)).met > round.goal.met;
+): { moves: number; outcome: Outcome } | null {
   let { state } = round;
-  for (const [index, move] of moves.entries()) {
-    if (isMet(state)) return from + index;
+  for (let played = 0; ; played++) {
+    const outcome = game.outcome(state);
+    if (goalAfter(round.goal, outcome).met > round.goal.met)
+      return { moves: from + played, outcome };
+    const move = moves[played];
+    if (!move) return null;
     state = game.step(state, move).state;
   }
-  return isMet(state) ? from + moves.length : null;
 }

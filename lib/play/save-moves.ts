@@ -8,7 +8,7 @@ import { inGroups } from '@/lib/store/database/groups';
 import type { Actor } from '@/lib/store/people/actor';
 import { readMoves } from '@/lib/store/rounds/moves';
 import { storeSaves } from '@/lib/store/rounds/save-batch';
-import { movesToGoal } from './goal';
+import { whereGoalIsMet } from './goal';
 import { saveAndGrade } from './grading';
 import { MAX_ROUND_MOVES, type Receipt } from './protocol';
 import { rememberRound, type RoundInPlay, takeRound } from './round-in-play';
@@ -57,7 +57,9 @@ function isBeingGraded({ goal, gradedMoves }: RoundInPlay, outcome: Outcome): bo
 }
 
 function bearsOnGrade(round: RoundInPlay, before: Outcome, after: Outcome): boolean {
-  const changed = before.progress !== after.progress || before.asked !== after.asked;
+  const changed = (['progress', 'asked', 'unearned'] as const).some(
+    (part) => before[part] !== after[part],
+  );
   return after.finished || (changed && isBeingGraded(round, after));
 }
 
@@ -83,7 +85,9 @@ export async function saveMoves(
   const owesGrade = sent.from < batch.from && outcome.progress + round.goal.carried > 0;
   const regrades = owesGrade || bearsOnGrade(round, game.outcome(round.state), outcome);
   const mayMeetGoal = regrades && game.playsOnAfterGoal && round.gradedMoves === null;
-  const gradedMoves = mayMeetGoal ? movesToGoal(game, round, batch) : round.gradedMoves;
+  const atGoal = mayMeetGoal ? whereGoalIsMet(game, round, batch) : null;
+  const gradedMoves = atGoal?.moves ?? round.gradedMoves;
+  if (atGoal) outcome.unearned = atGoal.outcome.unearned;
   const save = { round, batch, replayed, outcome, gradedMoves, playedAt: now };
   if (regrades) receipt.standing = await saveAndGrade(save);
   const saved = regrades ? receipt.standing : isRepeat || (await saveUngraded(save));

@@ -9,7 +9,7 @@ export const MAX_LIMIT_SECONDS = 60;
 export const MAX_REQUIRED_ROUNDS = 100;
 
 export const gradingSchema = z.object({
-  /** Right at first try; merely finished; right at first try within `limitSeconds`; or no grade. */
+  /** Right at first try; finished by real work; right at first try within `limitSeconds`; or no grade. */
   measure: z.enum(MEASURES).default('accuracy'),
   limitSeconds: z.int().min(1).max(MAX_LIMIT_SECONDS).default(6),
   counted: z.enum(COUNTED_ROUNDS).default('best'),
@@ -35,6 +35,8 @@ export interface Tally extends GoalProgress {
   asked: number;
   /** Answers that earn credit under the measure: right at first try, and in time if that counts. */
   credited: number;
+  /** Those asked that were no real work, which is what a grade for finishing loses. */
+  unearned?: number;
 }
 
 /** Rounds whose progress carries over count as one, up to the round that meets the goal. */
@@ -47,6 +49,7 @@ function joinCarriedRounds(rounds: readonly Tally[]): Tally[] {
       last.progress += round.progress;
       last.asked += round.asked;
       last.credited += round.credited;
+      last.unearned = (last.unearned ?? 0) + (round.unearned ?? 0);
     } else if (round.progress > 0) {
       joined.push({ ...round });
     }
@@ -63,7 +66,8 @@ export function latestTally(rounds: readonly Tally[]): Tally | undefined {
 }
 
 function mark(tally: Tally, { measure }: Grading): number {
-  const share = measure === 'completion' || tally.asked === 0 ? 1 : tally.credited / tally.asked;
+  const { asked, credited, unearned = 0 } = tally;
+  const share = asked === 0 ? 1 : (measure === 'completion' ? asked - unearned : credited) / asked;
   return isWhole(tally.progress) ? share : tally.progress * share;
 }
 

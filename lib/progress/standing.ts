@@ -42,8 +42,9 @@ export interface StandingSource {
 }
 
 function tallyOf(round: PlayedRound, limitSeconds: number | null): Tally {
-  const { finished, progress, carriesOver, asked, credited, wentOn, firstTriesMs } = round;
-  const tally = { finished, progress, carriesOver, asked, credited };
+  const { finished, progress, carriesOver, asked, credited, unearned, wentOn, firstTriesMs } =
+    round;
+  const tally = { finished, progress, carriesOver, asked, credited, unearned };
   if (!firstTriesMs) return tally;
   const inTime = firstTriesMs.filter((ms) => ms !== null && ms / 1000 <= (limitSeconds ?? ms));
   return { ...tally, asked: wentOn ? firstTriesMs.length : asked, credited: inTime.length };

@@ -30,13 +30,10 @@ const gameEntries: Plugin = {
   },
 };
 
-/** A pupil's browser explains no mistakes, and holds no key by which to judge a written answer. */
+/** A pupil's browser holds no key by which to judge a written answer. */
 const withoutServerCode: Plugin = {
   name: 'without-server-code',
   setup(bundler) {
-    bundler.onLoad({ filter: /skills[\\/]\w+[\\/]mistakes\.ts$/ }, () => ({
-      contents: 'export default null;',
-    }));
     bundler.onLoad({ filter: /questions[\\/]judge\.ts$/ }, () => ({
       contents: `const refuse = () => { throw new Error('Only the server judges written answers.'); };
         export { refuse as judgeWritten, refuse as shownAnswer };`,

@@ -11,7 +11,7 @@ import {
 
 export const hurkle: Game<HurkleSettings, HurkleMove, HurkleState> = {
   ...hurkleRules,
-  version: 1,
+  version: 2,
   seed: 'secret',
   settingsSchema: z.object({
     layout: z.enum(LAYOUTS).default('grid'),

@@ -1,5 +1,6 @@
 import { randomInteger, seedRandom } from '@/lib/questions/random';
 import { IllegalMove, type Rules, type Timed } from '../game';
+import { THOUGHT_MS } from '../work';
 import {
   type CluedPoint,
   clueFor,
@@ -39,6 +40,8 @@ export interface HurkleState {
   earlierHunts: Hunt[];
   hunt: Hunt;
   lastMoveAt: number;
+  /** From version 2, a hunt that is guessed through earns nothing toward a grade for finishing. */
+  countsWork?: true;
 }
 
 const FRESH_HUNT: Hunt = { guesses: [], place: null };
@@ -50,6 +53,14 @@ export function guessesAllowed({ side, extraGuess }: HurkleSettings): number {
 
 export const isFound = ({ guesses }: Hunt): boolean => latestOf(guesses)?.clue === 'found';
 export const huntsOf = ({ earlierHunts, hunt }: HurkleState): Hunt[] => [...earlierHunts, hunt];
+
+/** A lost hunt, in which half the guesses or more came without thought and against the clues. */
+function isGuessedThrough(settings: HurkleSettings, hunt: Hunt): boolean {
+  if (!hunt.place || isFound(hunt)) return false;
+  const reviews = reviewGuesses(settings, hunt.guesses);
+  const wild = reviews.filter(({ ignoredClue, ms }) => ignoredClue && ms < THOUGHT_MS);
+  return wild.length >= reviews.length / 2;
+}
 
 function guess(state: HurkleState, { x, y, at }: Timed<GuessMove>): HurkleState {
   const { settings, hunt } = state;
@@ -69,14 +80,15 @@ function nextHunt(state: HurkleState): HurkleState {
 }
 
 export const hurkleRules: Rules<HurkleSettings, HurkleMove, HurkleState> = {
-  start(settings, seed) {
+  start(settings, seed, _deck, version) {
     const random = seedRandom(seed);
     const { x, y } = wholeArea(settings);
     const hidingPlaces = Array.from({ length: settings.hunts }, () => ({
       x: randomInteger(random, x.min, x.max),
       y: randomInteger(random, y.min, y.max),
     }));
-    return { settings, hidingPlaces, earlierHunts: [], hunt: FRESH_HUNT, lastMoveAt: 0 };
+    const state = { settings, hidingPlaces, earlierHunts: [], hunt: FRESH_HUNT, lastMoveAt: 0 };
+    return version > 1 ? { ...state, countsWork: true } : state;
   },
 
   step: (state, move) => ({
@@ -88,12 +100,13 @@ export const hurkleRules: Rules<HurkleSettings, HurkleMove, HurkleState> = {
 
   needsServer: (_state, move) => move.type === 'guess',
 
-  view: ({ settings, earlierHunts, hunt, lastMoveAt }) => ({
+  view: ({ settings, earlierHunts, hunt, lastMoveAt, countsWork }) => ({
     settings,
     hidingPlaces: [],
     earlierHunts,
     hunt,
     lastMoveAt,
+    countsWork,
   }),
 
   outcome(state) {
@@ -106,6 +119,9 @@ export const hurkleRules: Rules<HurkleSettings, HurkleMove, HurkleState> = {
       finished,
       asked: ended,
       rightFirstTry: found,
+      ...(state.countsWork && {
+        unearned: hunts.filter((hunt) => isGuessedThrough(state.settings, hunt)).length,
+      }),
       progress: Number(finished),
       carriesOver: false,
       score: found,

@@ -6,7 +6,7 @@ import { type MazeMove, mazeRules, type MazeSettings, type MazeState, OBJECT_RAN
 
 export const maze: Game<MazeSettings, MazeMove, MazeState> = {
   ...mazeRules,
-  version: 1,
+  version: 2,
   seed: 'public',
   settingsSchema: z.object({
     objects: z.int().min(OBJECT_RANGE.min).max(OBJECT_RANGE.max).default(9),

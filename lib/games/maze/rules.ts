@@ -1,5 +1,5 @@
 import { seedRandom } from '@/lib/questions/random';
-import { IllegalMove, type Rules, type Step } from '../game';
+import { IllegalMove, type Rules, type Step, type Timed } from '../game';
 import {
   answerQuestion,
   type AnswerMove,
@@ -7,6 +7,7 @@ import {
   askReturn,
   isSealed,
   type Quiz,
+  quizOutcome,
   startQuiz,
   viewQuiz,
 } from '../quiz';
@@ -45,7 +46,7 @@ function walk(state: MazeState, { direction, passing }: WalkMove): Step<MazeStat
   return { state: { ...state, position, quiz: quiz ?? state.quiz } };
 }
 
-function answerAtObject(state: MazeState, move: AnswerMove): Step<MazeState> {
+function answerAtObject(state: MazeState, move: Timed<AnswerMove>): Step<MazeState> {
   const { quiz, answer } = answerQuestion(state.quiz, move);
   const objects = state.objects.map((object, index) =>
     index === state.quiz.open?.index && !object.solved
@@ -56,12 +57,13 @@ function answerAtObject(state: MazeState, move: AnswerMove): Step<MazeState> {
 }
 
 export const mazeRules: Rules<MazeSettings, MazeMove, MazeState> = {
-  start(settings, seed, deck) {
+  start(settings, seed, deck, version) {
     const random = seedRandom(seed);
     const board = digBoard(random);
     const cells = placeObjects(random, deck.length);
     const objects = cells.map((cell) => ({ cell, solved: false, missed: false }));
-    return { board, position: START_CELL, objects, quiz: startQuiz(deck, settings) };
+    const quiz = startQuiz(deck, settings, { countsWork: version > 1 });
+    return { board, position: START_CELL, objects, quiz };
   },
 
   step: (state, move) => (move.type === 'walk' ? walk(state, move) : answerAtObject(state, move)),
@@ -75,13 +77,12 @@ export const mazeRules: Rules<MazeSettings, MazeMove, MazeState> = {
     quiz: viewQuiz(quiz),
   }),
 
-  outcome({ objects, quiz: { asked, rightFirstTry } }) {
+  outcome({ objects, quiz }) {
     const finished = objects.every((object) => object.solved);
     const progress = Number(finished);
     return {
       finished,
-      asked,
-      rightFirstTry,
+      ...quizOutcome(quiz),
       progress,
       carriesOver: false,
       score: null,

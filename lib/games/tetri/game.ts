@@ -23,7 +23,7 @@ const goalSchema = z
 
 export const tetri: Game<TetriSettings, TetriMove, TetriState> = {
   ...tetriRules,
-  version: 1,
+  version: 2,
   seed: 'public',
   settingsSchema: z
     .object({

@@ -1,5 +1,14 @@
 import { IllegalMove, type Rules } from '../game';
-import { answerQuestion, ask, askReturn, isSealed, type Quiz, startQuiz, viewQuiz } from '../quiz';
+import {
+  answerQuestion,
+  ask,
+  askReturn,
+  isSealed,
+  type Quiz,
+  quizOutcome,
+  startQuiz,
+  viewQuiz,
+} from '../quiz';
 import { carriesOver, goalProgress } from './goal';
 import { lastBonus, levelBonus, linesToComplete, piecePoints, shapeAt, strewnWell } from './levels';
 import type { Piece } from './pieces';
@@ -97,7 +106,7 @@ function play(state: TetriState, move: Exclude<TetriMove, { type: 'answer' }>): 
 export const tetriRules: Rules<TetriSettings, TetriMove, TetriState> = {
   playsOnAfterGoal: true,
 
-  start: (settings, seed, deck) => ({
+  start: (settings, seed, deck, version) => ({
     settings,
     seed,
     begun: false,
@@ -108,7 +117,7 @@ export const tetriRules: Rules<TetriSettings, TetriMove, TetriState> = {
     score: 0,
     landing: null,
     ending: null,
-    quiz: askIfDue(startQuiz(deck, settings), settings, 0),
+    quiz: askIfDue(startQuiz(deck, settings, { countsWork: version > 1 }), settings, 0),
   }),
 
   step(state, move) {
@@ -140,8 +149,7 @@ export const tetriRules: Rules<TetriSettings, TetriMove, TetriState> = {
 
   outcome: (state) => ({
     finished: state.ending !== null,
-    asked: state.quiz.asked,
-    rightFirstTry: state.quiz.rightFirstTry,
+    ...quizOutcome(state.quiz),
     progress: goalProgress(state),
     carriesOver: carriesOver(state.settings.goal.kind),
     score: state.score,

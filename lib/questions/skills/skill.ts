@@ -57,6 +57,5 @@ export interface Skill<Question extends ArithmeticQuestion = ArithmeticQuestion>
   /** `typed` is any run of digits and `keys`. */
   judge(question: Question, typed: string): boolean;
   keys: readonly ExtraKey[];
-  /** The default export of the skill's mistakes.ts, which the player's build leaves out. */
   mistakes: Mistakes<Question>;
 }

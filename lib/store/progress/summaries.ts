@@ -34,24 +34,28 @@ export const ADD_TO_SUMMARIES = sql`
     RETURNING *
   ), summarised_periods AS (
     INSERT INTO practice_periods AS period
-      (enrolment_id, starts_at, activity_id, asked, correct, answer_ms, played_ms)
+      (enrolment_id, starts_at, activity_id, asked, correct, answer_ms, played_ms, work_ms)
     SELECT enrolment_id, date_bin('15 minutes', at, timestamptz 'epoch'), activity_id,
-      sum(asked), sum(correct), sum(answer_ms), sum(played_ms)
+      sum(asked), sum(correct), sum(answer_ms), sum(played_ms), sum(work_ms)
     FROM (
       SELECT enrolment_id, answered_at, activity_id, 1, correct::int,
-        correct::int * least(last_key_ms, ${raw(String(LONGEST_COUNTED_MS))}), 0
+        correct::int * least(last_key_ms, ${raw(String(LONGEST_COUNTED_MS))}), 0, 0
       FROM new_answers WHERE try = 1
       UNION ALL
-      SELECT enrolment_id, started_at, activity_id, 0, 0, 0, elapsed_ms
+      SELECT enrolment_id, answered_at, activity_id, 0, 0, 0, 0, work_ms
+      FROM new_answers WHERE work_ms > 0
+      UNION ALL
+      SELECT enrolment_id, started_at, activity_id, 0, 0, 0, elapsed_ms, 0
       FROM new_play WHERE elapsed_ms > 0
-    ) AS practice (enrolment_id, at, activity_id, asked, correct, answer_ms, played_ms)
+    ) AS practice (enrolment_id, at, activity_id, asked, correct, answer_ms, played_ms, work_ms)
     JOIN enrolments ON enrolments.id = enrolment_id AND role <> 'teacher'
     GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
     ON CONFLICT (enrolment_id, starts_at, activity_id) DO UPDATE SET
       asked = period.asked + excluded.asked,
       correct = period.correct + excluded.correct,
       answer_ms = period.answer_ms + excluded.answer_ms,
-      played_ms = period.played_ms + excluded.played_ms
+      played_ms = period.played_ms + excluded.played_ms,
+      work_ms = period.work_ms + excluded.work_ms
   ), summarised_questions AS (
     INSERT INTO question_summaries AS summary
       (activity_id, enrolment_id, question_key, prompt, expected, times_ms, wrong_answers)

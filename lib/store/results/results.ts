@@ -18,6 +18,7 @@ const playedRound = z.object({
   carriesOver: z.boolean(),
   asked: z.number(),
   credited: z.number(),
+  unearned: z.number(),
   elapsedMs: z.number(),
   score: z.number().nullable(),
   wentOn: z.boolean(),
@@ -63,7 +64,7 @@ export async function lockResults(
       enrolment.role = 'pupil' AS "isPupil", activity.grading, ${BOTH_ACCOMMODATIONS}, (
       SELECT coalesce(json_agg(round ORDER BY number), '[]') FROM (
         SELECT number, progress, carries_over AS "carriesOver", asked, right_first_try AS credited,
-          score, elapsed_ms AS "elapsedMs", finished_at IS NOT NULL AS finished,
+          unearned, score, elapsed_ms AS "elapsedMs", finished_at IS NOT NULL AS finished,
           graded_moves IS NOT NULL AS "wentOn", is_practice AS "isPractice",
           CASE WHEN activity.grading->>'measure' = 'speed' OR graded_moves IS NOT NULL THEN ARRAY(
             SELECT CASE WHEN correct THEN last_key_ms END FROM answers WHERE round_id = rounds.id

@@ -11,11 +11,18 @@ const LOCK_AT = sql`(${datesSql(sql`rounds.activity_id`, sql`rounds.enrolment_id
 export const AT_LOCK_AFTER_SAVE = sql`
   CASE WHEN at_lock IS NULL AND sent."playedAt" > ${LOCK_AT} THEN jsonb_build_object(
     'move_count', rounds.move_count, 'progress', rounds.progress, 'asked', rounds.asked,
-    'right_first_try', rounds.right_first_try, 'played_at', rounds.played_at
+    'right_first_try', rounds.right_first_try, 'unearned', rounds.unearned,
+    'played_at', rounds.played_at
   ) ELSE at_lock END`;
 
 /** The `at_lock` of a round that is practice from its start. */
-export const NOTHING_AT_LOCK = { move_count: 0, progress: 0, asked: 0, right_first_try: 0 };
+export const NOTHING_AT_LOCK = {
+  move_count: 0,
+  progress: 0,
+  asked: 0,
+  right_first_try: 0,
+  unearned: 0,
+};
 
 /** Stands in for `rounds` wherever a grade or a best is worked out: each as it stood at the lock. */
 export const ROUNDS_AT_LOCK = sql`(
@@ -27,7 +34,9 @@ export const ROUNDS_AT_LOCK = sql`(
     coalesce(kept.progress, rounds.progress) AS progress,
     coalesce(kept.asked, rounds.asked) AS asked,
     coalesce(kept.right_first_try, rounds.right_first_try) AS right_first_try,
+    coalesce(kept.unearned, rounds.unearned) AS unearned,
     coalesce(kept.played_at, rounds.played_at) AS played_at
   FROM rounds, jsonb_to_record(at_lock)
-    AS kept (move_count int, progress float8, asked int, right_first_try int, played_at timestamptz)
+    AS kept (move_count int, progress float8, asked int, right_first_try int, unearned int,
+      played_at timestamptz)
 ) rounds`;

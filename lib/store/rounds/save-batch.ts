@@ -34,12 +34,13 @@ const saveBatches = (records: string): Sql => sql`
       elapsed_ms = sent."elapsedMs", asked = sent.asked, right_first_try = sent."rightFirstTry",
       progress = sent.progress, carries_over = sent."carriesOver", score = sent.score,
       counts = sent.counts, graded_moves = sent."gradedMoves", played_at = sent."playedAt",
+      unearned = CASE WHEN graded_moves IS NULL THEN coalesce(sent.unearned, 0) ELSE rounds.unearned END,
       finished_at = CASE WHEN sent.finished THEN sent."playedAt" END,
       at_lock = ${AT_LOCK_AFTER_SAVE}
     FROM json_to_recordset(${records}) AS sent(place int, id uuid, "from" int, "moveCount" int,
       moves json, answers json, histories json, state json, "elapsedMs" int, "addedMs" int,
       asked int, "rightFirstTry" int, progress float8, "carriesOver" boolean, score int,
-      counts jsonb, finished boolean, "gradedMoves" int, "playedAt" timestamptz),
+      unearned int, counts jsonb, finished boolean, "gradedMoves" int, "playedAt" timestamptz),
       LATERAL (
         SELECT course_id FROM rounds JOIN enrolments ON enrolments.id = enrolment_id
         WHERE rounds.id = sent.id FOR KEY SHARE OF enrolments NOWAIT
@@ -51,12 +52,13 @@ const saveBatches = (records: string): Sql => sql`
     INSERT INTO move_batches (round_id, first_move, moves) SELECT id, "from", moves FROM moved
   ), new_answers AS (
     INSERT INTO answers (round_id, activity_id, enrolment_id, answered_at, move_number, skill,
-      item, form, question_id, prompt, expected, typed, try, correct, first_key_ms, last_key_ms)
+      item, form, question_id, prompt, expected, typed, try, correct, first_key_ms, last_key_ms,
+      help, is_return, work_ms)
     SELECT id, activity_id, enrolment_id, played_at, answer.*
     FROM moved, json_to_recordset(answers) AS answer(
       "moveNumber" int, skill text, item text, form text, "questionId" text,
       prompt text, expected text, typed text, try smallint, correct boolean,
-      "firstKeyMs" int, "lastKeyMs" int)
+      "firstKeyMs" int, "lastKeyMs" int, help text, "isReturn" boolean, "workMs" int)
     RETURNING *
   ), new_play AS (
     SELECT enrolment_id, activity_id, started_at, "addedMs" AS elapsed_ms FROM moved
@@ -72,6 +74,8 @@ function saveRecord(save: Save, place: number): object {
   const { round, batch, replayed, outcome, gradedMoves, playedAt } = save;
   const answers = replayed.answers.map(({ question, moveIndex, ...tried }) => ({
     ...tried,
+    isReturn: tried.isReturn ?? false,
+    workMs: tried.workMs ?? 0,
     moveNumber: batch.from + moveIndex,
     expected: recordedAnswer(question),
     ...(question.kind === 'arithmetic'

@@ -86,7 +86,14 @@ test('with no policy a question stays until it is right, shown after two misses,
       const revealed = answer.try >= 2 ? expectedAnswer(answer.question) : null;
       const again = { index: after.asked - 1, try: answer.try + 1, revealed };
       expect(after.open).toStrictEqual(answer.correct ? null : again);
-      expect(Object.keys(after)).toEqual(['deck', 'open', 'verdict', 'asked', 'rightFirstTry']);
+      expect(Object.keys(after)).toEqual([
+        'deck',
+        'open',
+        'verdict',
+        'asked',
+        'rightFirstTry',
+        'work',
+      ]);
     }
   });
   fc.assert(property, SEEDED);

@@ -1,0 +1,107 @@
+import type { Question } from '@/lib/questions/question';
+import { skillOf } from '@/lib/questions/skills/registry';
+import type { Answer } from './game';
+
+// Only real work counts, toward a grade for finishing and toward a day's goal. A question earns
+// credit as it closes, unless it was guessed through or its answer was merely copied.
+
+export interface Work {
+  /** The time spent on the questions that earned credit. */
+  ms: number;
+  /** How many closed without it, and their places in the deck. A return can make one good. */
+  unearned: number;
+  owed: number[];
+  /** Rises with each guess, and falls with each real try. */
+  doubt: number;
+  /** The playing time of the latest try. */
+  lastAt: number;
+  /** Of the open question: its time so far, and whether a miss was a fair try. */
+  pendingMs: number;
+  wasTried: boolean;
+}
+
+export const NO_WORK: Work = {
+  ms: 0,
+  unearned: 0,
+  owed: [],
+  doubt: 0,
+  lastAt: 0,
+  pendingMs: 0,
+  wasTried: false,
+};
+
+/** A miss sooner than this is a guess: nobody has thought about it. */
+export const THOUGHT_MS = 2000;
+/** A believable miss may be a memory that came quickly, and was wrong. */
+const RECALL_MS = 800;
+const NEAR_SHARE = 0.25;
+
+/** One slip stays under this, and two wild guesses do not. */
+const GUESSING = 3;
+const MOST_DOUBT = 8;
+
+const LONGEST_THINKING_MS = 20_000;
+const LONGEST_STEERING_MS = 15_000;
+const LONGEST_QUESTION_MS = 90_000;
+const IDLE_MS = 60_000;
+
+export const isGuessing = ({ doubt }: Work): boolean => doubt >= GUESSING;
+
+const activeMs = (ms: number, longestMs: number): number =>
+  ms > IDLE_MS ? 0 : Math.max(0, Math.min(ms, longestMs));
+
+/** Whether a wrong answer is near the right one, or looks like a known mistake. */
+function isBelievable(question: Question, typed: string): boolean {
+  if (question.kind !== 'arithmetic' || typed === '') return false;
+  const skill = skillOf(question);
+  const expected = Number(skill.answer(question));
+  const isNear = Math.abs(Number(typed) - expected) <= NEAR_SHARE * Math.abs(expected);
+  return isNear || skill.mistakes.kindOf(question, typed) !== undefined;
+}
+
+/** How much a try adds to the doubt. It is 0 for a real one. */
+function guessiness({ question, typed, correct, firstKeyMs }: Answer): number {
+  if (correct || firstKeyMs >= THOUGHT_MS) return 0;
+  if (!isBelievable(question, typed)) return 2;
+  return Number(firstKeyMs < RECALL_MS);
+}
+
+function doubtAfter(doubt: number, answer: Answer, guessed: number): number {
+  if (guessed > 0) return Math.min(doubt + guessed, MOST_DOUBT);
+  // Repeating an answer that was given shows nothing either way.
+  if (answer.help === 'worked' || answer.help === 'shown') return doubt;
+  // A quick right answer may be luck, so it clears only half.
+  return answer.correct && answer.firstKeyMs >= THOUGHT_MS ? 0 : Math.floor(doubt / 2);
+}
+
+/** `index` is the question's place in the deck, and `closes` whether this try was its last. */
+export function workAfter(
+  work: Work,
+  answer: Answer,
+  { index, at, closes }: { index: number; at: number; closes: boolean },
+): Work {
+  const { question, typed, correct, lastKeyMs, help, isReturn } = answer;
+  const guessed = guessiness(answer);
+  const spentMs =
+    activeMs(lastKeyMs, LONGEST_THINKING_MS) +
+    activeMs(at - work.lastAt - lastKeyMs, LONGEST_STEERING_MS);
+  const isReal = guessed === 0;
+  const isFair = question.kind !== 'arithmetic' || isBelievable(question, typed);
+  const tried: Work = {
+    ...work,
+    doubt: doubtAfter(work.doubt, answer, guessed),
+    lastAt: at,
+    pendingMs: work.pendingMs + (isReal ? Math.min(spentMs, at - work.lastAt) : 0),
+    wasTried: work.wasTried || (!correct && isReal && isFair && help !== 'shown'),
+  };
+  if (!closes) return tried;
+
+  const closed = { ...tried, pendingMs: 0, wasTried: false };
+  const others = work.owed.filter((each) => each !== index);
+  if (isGuessing(tried) || !(help === 'shown' ? tried.wasTried : isReal)) {
+    return isReturn ? closed : { ...closed, unearned: work.unearned + 1, owed: [...others, index] };
+  }
+  const ms = work.ms + Math.min(tried.pendingMs, LONGEST_QUESTION_MS);
+  const makesGood = isReturn && work.owed.includes(index);
+  return { ...closed, ms, ...(makesGood && { unearned: work.unearned - 1, owed: others }) };
+}
