@@ -1,0 +1,9 @@
+/** Whose curriculum a ladder follows. Plans store these ids. */
+export const ORDERS = ['england', 'commonCore'] as const;
+export type Order = (typeof ORDERS)[number];
+
+/** School years, or grades. 0 is kindergarten. */
+export const YEARS: Record<Order, readonly number[]> = {
+  england: [1, 2, 3, 4, 5, 6],
+  commonCore: [0, 1, 2, 3, 4, 5],
+};
