@@ -37,8 +37,9 @@ function ownMarks(ui: GameUi, { rule }: Standing, outcome: Outcome): Tally | und
 /** Why the marks differ from the plain count of right answers, where they do. */
 function useReason({ rule }: Standing, outcome: Outcome, marks?: Tally): string | undefined {
   const t = useTranslations('player.grade.reason');
-  if (!marks?.asked || rule.measure === 'completion') return undefined;
-  const { asked, credited } = marks;
+  if (!marks?.asked) return undefined;
+  const { asked, credited, unearned } = marks;
+  if (rule.measure === 'completion') return unearned ? t('guessed', { unearned }) : undefined;
   if (rule.limitSeconds !== null)
     return t('speed', { asked, credited, seconds: rule.limitSeconds });
   return asked === outcome.asked ? undefined : t('goal', { asked, credited });
