@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Check } from '@/components/ui/check';
-import { gameById } from '@/lib/games/registry';
+import { canShareSeed } from '@/lib/progress/activity-kind';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
 
 const freshSeed = (): string => String(1000 + Math.floor(Math.random() * 9000));
@@ -14,19 +14,19 @@ export function ClassForm({
   onChange(changes: Partial<ActivityPlan>): void;
 }): ReactNode {
   const t = useTranslations('picker.class');
-  const canShareSeed = gameById(plan.game).seed === 'public';
+  const hasSeed = canShareSeed(plan);
   return (
     <details className="card">
       <summary>{t('title')}</summary>
       <div className="stack">
-        {canShareSeed && (
+        {hasSeed && (
           <Check
             label={t('sameBoard')}
             checked={plan.classSeed !== null}
             onChange={(isOn) => onChange({ classSeed: isOn ? freshSeed() : null })}
           />
         )}
-        {canShareSeed && plan.classSeed !== null && (
+        {hasSeed && plan.classSeed !== null && (
           <label className="field check-hint">
             {t('seed')}
             <input

@@ -2,7 +2,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { ApiRefusal } from '@/components/ui/api';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { gameById } from '@/lib/games/registry';
+import { asksQuestions, dailySettingsOf } from '@/lib/progress/activity-kind';
 import type { Choice } from '@/lib/store/lti/choices';
 import { useDatesSummary } from './dates-form';
 import { useGradingWords } from './grading-form';
@@ -31,7 +31,9 @@ function ChoiceCard({ choice, differences, isLocked, onChoose }: ChoiceCardProps
   const [isOpen, setOpen] = useState(false);
   const { plan, setTitle, from, savedAt, isPlayed } = choice;
   const saved = format.dateTime(new Date(savedAt), DATE_AND_TIME);
-  const grading = useGradingWords(plan.grading, gameById(plan.game).deck(plan.settings) !== null);
+  const grading = useGradingWords(plan.grading, asksQuestions(plan));
+  const tDaily = useTranslations('daily-teacher');
+  const daily = dailySettingsOf(plan);
   const dates = useDatesSummary(plan.dates) || t('noDates');
   const showsDates = useHydrated() && differences.includes('dates');
   return (
@@ -39,7 +41,10 @@ function ChoiceCard({ choice, differences, isLocked, onChoose }: ChoiceCardProps
       <div className="row spread">
         <div>
           <strong id={heading}>{useSuggestedTitle(plan, setTitle)}</strong>
-          {differences.includes('grading') && <p>{grading.summary}</p>}
+          {daily && <p>{tDaily('goalSummary', daily)}</p>}
+          {differences.includes('grading') && (
+            <p>{daily && grading.measure !== 'none' ? tDaily('graded') : grading.summary}</p>
+          )}
           {showsDates && <p>{dates}</p>}
           <p className="hint">
             {from ? t('savedIn', { saved, from }) : t('saved', { saved })}{' '}

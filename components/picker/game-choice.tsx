@@ -1,7 +1,8 @@
 import { type ReactNode, useId } from 'react';
 import { useTranslations } from 'use-intl';
 import { lazyPart } from '@/components/games/lazy-part';
-import { GAME_IDS, type GameId } from '@/lib/games/registry';
+import { ACTIVITY_KINDS, type ActivityKind } from '@/lib/progress/activity-kind';
+import { DailyArt } from './daily-art';
 import { GameArt } from './game-art';
 
 export const GameSettings = lazyPart(async ({ teacher }) => (await teacher()).default.SettingsForm);
@@ -10,8 +11,8 @@ export function GameChoice({
   value,
   onChange,
 }: {
-  value: GameId;
-  onChange(game: GameId): void;
+  value: ActivityKind;
+  onChange(game: ActivityKind): void;
 }): ReactNode {
   const t = useTranslations();
   const name = useId();
@@ -19,10 +20,10 @@ export function GameChoice({
     <fieldset>
       <legend className="visually-hidden">{t('picker.game')}</legend>
       <div className="game-cards">
-        {GAME_IDS.map((id) => (
+        {ACTIVITY_KINDS.map((id) => (
           <label key={id} className="game-card">
             <span className="game-card-art">
-              <GameArt game={id} />
+              {id === 'daily' ? <DailyArt /> : <GameArt game={id} />}
             </span>
             <span className="check">
               <input

@@ -1,4 +1,4 @@
-import { GAME_IDS } from '@/lib/games/registry';
+import { ACTIVITY_KINDS } from '@/lib/progress/activity-kind';
 
 /** The messages that the plan form shows. */
 export const PICKER_AREAS = [
@@ -7,5 +7,5 @@ export const PICKER_AREAS = [
   'skills',
   'sets',
   'import',
-  ...GAME_IDS.flatMap((game) => [game, `${game}-teacher`]),
+  ...ACTIVITY_KINDS.flatMap((kind) => [kind, `${kind}-teacher`]),
 ];

@@ -1,9 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { gameById } from '@/lib/games/registry';
+import {
+  type ActivityKind,
+  dailySettingsOf,
+  deckFromSource,
+  settingsSchemaOf,
+} from '@/lib/progress/activity-kind';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
 import type { QuestionSource } from '@/lib/questions/source';
 import { ClassForm } from './class-form';
+import { usualDailySettings } from './daily-choices';
+import { DailyForm } from './daily-form';
 import { GameChoice, GameSettings } from './game-choice';
 import { GradingForm } from './grading-form';
 import { SourceForm } from './source-form';
@@ -17,18 +24,36 @@ interface Props {
   onSourceChange(source: QuestionSource, setTitle?: string): void;
 }
 
+function usualSettings(kind: ActivityKind): unknown {
+  if (kind !== 'daily') return settingsSchemaOf(kind).parse({});
+  return usualDailySettings(navigator.language, Intl.DateTimeFormat().resolvedOptions().timeZone);
+}
+
 export function PlanFields(props: Props): ReactNode {
-  const { plan, keepsGame, hidesSets, onChange, onSourceChange } = props;
-  const t = useTranslations('picker');
-  const shape = gameById(plan.game).deck(plan.settings);
+  const { plan, keepsGame, onChange } = props;
+  const daily = dailySettingsOf(plan);
   return (
     <>
       {!keepsGame && (
         <GameChoice
           value={plan.game}
-          onChange={(game) => onChange({ game, settings: gameById(game).settingsSchema.parse({}) })}
+          onChange={(game) => onChange({ game, settings: usualSettings(game) })}
         />
       )}
+      {daily ? (
+        <DailyForm settings={daily} grading={plan.grading} onChange={onChange} />
+      ) : (
+        <GameFields {...props} />
+      )}
+    </>
+  );
+}
+
+function GameFields({ plan, hidesSets, onChange, onSourceChange }: Props): ReactNode {
+  const t = useTranslations('picker');
+  const shape = deckFromSource(plan);
+  return (
+    <>
       {shape && !(hidesSets && plan.source.kind === 'set') && (
         <SourceForm value={plan.source} shape={shape} onChange={onSourceChange} />
       )}

@@ -7,7 +7,7 @@ import { Icon } from '@/components/ui/icon';
 import { newerVersion, StaleNotice } from '@/components/ui/stale-notice';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { useLeaveWarning } from '@/components/ui/use-leave-warning';
-import { gameById } from '@/lib/games/registry';
+import { canShareSeed, deckFromSource } from '@/lib/progress/activity-kind';
 import {
   type ActivityPlan,
   activityPlanSchema,
@@ -58,12 +58,11 @@ export function PlanForm({ stored, lmsKeepsDates, onSubmit }: PlanFormProps): Re
   }
 
   function withValidPlan(action: (valid: ActivityPlan) => Promise<void>): void {
-    const game = gameById(plan.game);
     const parsed = activityPlanSchema.safeParse({
       ...plan,
       title: plan.title.trim() || suggestedTitle,
-      source: game.deck(plan.settings) ? plan.source : undefined,
-      classSeed: game.seed === 'public' ? plan.classSeed : null,
+      source: deckFromSource(plan) ? plan.source : undefined,
+      classSeed: canShareSeed(plan) ? plan.classSeed : null,
     });
     if (!parsed.success) {
       const [{ message = '', path = [] } = {}] = parsed.error.issues;

@@ -1,5 +1,5 @@
 import { useFormatter, useTranslations } from 'use-intl';
-import { gameById } from '@/lib/games/registry';
+import { dailySettingsOf, deckFromSource } from '@/lib/progress/activity-kind';
 import { type ActivityPlan, MAX_TITLE_LENGTH } from '@/lib/progress/activity-plan';
 import { factsInRange } from '@/lib/questions/deal';
 import { hasDefaultTables, usesRange } from './arithmetic-choices';
@@ -15,7 +15,11 @@ export function useSuggestedTitle(
   const format = useFormatter();
   const everything = useTranslations();
   const name = everything(`${game}.name`);
-  if (!gameById(game).deck(settings)) return name;
+  const daily = dailySettingsOf({ game, settings });
+  if (daily) {
+    return t('title', { name, topic: everything(`daily-teacher.years.${daily.order}`, daily) });
+  }
+  if (!deckFromSource({ game, settings })) return name;
   if (source.kind === 'set')
     return t('title', { name, topic: setTitle ?? t('ownQuestions') }).slice(0, MAX_TITLE_LENGTH);
 

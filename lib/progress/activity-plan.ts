@@ -1,18 +1,22 @@
 import { z } from 'zod';
 import { publicSeedSchema } from '@/lib/games/public-seed';
-import { GAME_IDS, gameById } from '@/lib/games/registry';
 import { DEFAULT_SOURCE, sourceSchema } from '@/lib/questions/source';
 import { storableText } from '@/lib/questions/storable-text';
+import { ACTIVITY_KINDS, canShareSeed, deckFromSource, settingsSchemaOf } from './activity-kind';
 import { datesSchema } from './dates-schema';
-import { gradingSchema } from './grade';
+import { type Grading, gradingSchema } from './grade';
 
 export const MAX_TITLE_LENGTH = 200;
+
+/** Daily practice is graded on the days that were met, or not at all. */
+const dailyGrading = ({ measure }: Grading): Grading =>
+  gradingSchema.parse({ measure: measure === 'none' ? measure : 'completion' });
 
 /** All that a teacher decides about an activity. Everything but the title has a default. */
 export const activityPlanSchema = z
   .object({
     title: storableText.trim().min(1, 'no-title').max(MAX_TITLE_LENGTH),
-    game: z.enum(GAME_IDS).default('maze'),
+    game: z.enum(ACTIVITY_KINDS).default('maze'),
     settings: z.unknown().default({}),
     source: sourceSchema.default(DEFAULT_SOURCE),
     grading: gradingSchema.prefault({}),
@@ -21,8 +25,7 @@ export const activityPlanSchema = z
     dates: datesSchema.prefault({}),
   })
   .transform((plan, context) => {
-    const game = gameById(plan.game);
-    const settings = game.settingsSchema.safeParse(plan.settings);
+    const settings = settingsSchemaOf(plan.game).safeParse(plan.settings);
     if (!settings.success) {
       for (const { message, path } of settings.error.issues) {
         context.addIssue({ code: 'custom', message, path: ['settings', ...path] });
@@ -30,15 +33,18 @@ export const activityPlanSchema = z
       return z.NEVER;
     }
     // Choices left over from another game in the picker must not act on this one.
-    const asksQuestions = game.deck(settings.data) !== null;
-    const isTimedInVain = !asksQuestions && plan.grading.measure === 'speed';
-    return {
+    const played = { game: plan.game, settings: settings.data };
+    const usesSource = deckFromSource(played) !== null;
+    const isTimedInVain = !usesSource && plan.grading.measure === 'speed';
+    const kept = {
       ...plan,
-      settings: settings.data,
-      source: asksQuestions ? plan.source : DEFAULT_SOURCE,
+      ...played,
+      source: usesSource ? plan.source : DEFAULT_SOURCE,
       grading: isTimedInVain ? { ...plan.grading, measure: 'accuracy' as const } : plan.grading,
-      classSeed: game.seed === 'public' ? plan.classSeed : null,
+      classSeed: canShareSeed(played) ? plan.classSeed : null,
     };
+    if (plan.game !== 'daily') return kept;
+    return { ...kept, grading: dailyGrading(plan.grading), leaderboard: false };
   });
 
 export type ActivityPlan = z.output<typeof activityPlanSchema>;

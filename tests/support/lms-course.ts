@@ -6,6 +6,7 @@ import { BLANK_FORM, type PickerForm } from '@/lib/practice-lms/protocol/picker-
 import { addCourse, columnOf, copyCourse, enrol, shownScore } from '@/lib/practice-lms/school';
 import * as visitor from '@/lib/practice-lms/visitor';
 import type { activityPlanSchema } from '@/lib/progress/activity-plan';
+import type { DailySettings } from '@/lib/progress/daily/settings';
 import { playMaze, type Playing } from './lms-play';
 
 export type Plan = Partial<z.input<typeof activityPlanSchema>>;
@@ -47,6 +48,11 @@ export class TestCourse {
   assign(plan: Plan = {}, form: Partial<PickerForm> = {}, query?: string): Promise<Link> {
     const visit = { course: this.record, member: this.teacher, form: { ...BLANK_FORM, ...form } };
     return visitor.assign(this.lms, visit, { title: 'Times tables', ...plan }, query);
+  }
+
+  /** England's Year 3, five minutes on four days a week, unless the settings say otherwise. */
+  assignDaily(settings: Partial<DailySettings> = {}, plan: Plan = {}): Promise<Link> {
+    return this.assign({ title: 'Daily practice', game: 'daily', settings, ...plan });
   }
 
   /** Throws if the tool refuses. Pass an earlier launch's cookie to share its browser. */

@@ -1,4 +1,4 @@
-import { gameById } from '@/lib/games/registry';
+import { deckFromSource } from '@/lib/progress/activity-kind';
 import { factsInRange } from '@/lib/questions/deal';
 import type { Fact } from '@/lib/questions/question';
 import { type Activity, toActivity } from '../activities/activities';
@@ -31,7 +31,9 @@ export async function readActivities(courseId: string): Promise<Activity[]> {
 
 /** The facts that these activities can ask, with repeats. */
 export function assignedFacts(activities: readonly Activity[]): Fact[] {
-  return activities.flatMap(({ game, settings, source }) =>
-    source.kind === 'arithmetic' && gameById(game).deck(settings) ? factsInRange(source) : [],
+  return activities.flatMap((activity) =>
+    activity.source.kind === 'arithmetic' && deckFromSource(activity)
+      ? factsInRange(activity.source)
+      : [],
   );
 }

@@ -9,7 +9,7 @@ import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { ResendButton } from '@/components/reports/resend-button';
 import { MessagesFor } from '@/components/ui/messages-for';
-import { gameById } from '@/lib/games/registry';
+import { asksQuestions } from '@/lib/progress/activity-kind';
 import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
 import { readChoices } from '@/lib/store/lti/choices';
 import { findMissingColumn } from '@/lib/store/lti/columns';
@@ -24,11 +24,11 @@ export default async function ActivityPage(props: TeachProps<'activityId'>): Pro
   const { canEdit } = await requireTeaching(actor);
   const unsure = canEdit && (await readChoices(actor, activityId));
   const t = await getTranslations('reports');
-  const { title, game, settings, grading } = report.activity;
+  const { title, game, grading } = report.activity;
   const isGraded = grading.measure !== 'none';
   const column = isGraded && (await findMissingColumn(actor, activityId));
   const path = activityPath(courseId, activityId);
-  const hasAnswers = report.total > 0 || gameById(game).deck(settings) !== null;
+  const hasAnswers = report.total > 0 || asksQuestions(report.activity);
   const isWaiting = report.heldGrades.some(({ grade }) => grade.status === 'waiting');
   const filter = { activity: activityId };
 

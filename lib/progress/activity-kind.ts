@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+import type { DeckShape } from '@/lib/games/game';
+import { GAME_IDS, gameById, type GameId } from '@/lib/games/registry';
+import { type DailySettings, dailySettingsSchema } from './daily/settings';
+
+/** One game, or daily practice, in which each round names its own. */
+export type ActivityKind = GameId | 'daily';
+export const ACTIVITY_KINDS: ActivityKind[] = [...GAME_IDS, 'daily'];
+
+/** The part of a parsed plan that says what is played. */
+interface Played {
+  game: ActivityKind;
+  settings: unknown;
+}
+
+/** Parses `{}` to the defaults. */
+export const settingsSchemaOf = (kind: ActivityKind): z.ZodType =>
+  kind === 'daily' ? dailySettingsSchema : gameById(kind).settingsSchema;
+
+/** Null for any other kind of activity. */
+export const dailySettingsOf = ({ game, settings }: Played): DailySettings | null =>
+  game === 'daily' ? (settings as DailySettings) : null;
+
+/** What is dealt from the plan's `source`. Null where that has no say, as on the ladder. */
+export const deckFromSource = ({ game, settings }: Played): DeckShape | null =>
+  game === 'daily' ? null : gameById(game).deck(settings);
+
+export const asksQuestions = (plan: Played): boolean =>
+  plan.game === 'daily' || deckFromSource(plan) !== null;
+
+export const canShareSeed = ({ game }: Played): boolean =>
+  game !== 'daily' && gameById(game).seed === 'public';
