@@ -18,13 +18,16 @@ interface Save {
   wanted: object | null;
   /** Left out, the save is unconditional. */
   basedOn: string | undefined;
+  /** Sent with a refusal, for a form that shows the other edit. */
+  details?: object;
 }
 
 /** Refuses a save that would undo an edit which its form never showed. A resent save passes. */
-export function requireUnchanged({ stored, wanted, basedOn }: Save): void {
+export function requireUnchanged({ stored, wanted, basedOn, details }: Save): void {
   const version = versionOf(stored);
   if (basedOn === undefined || basedOn === version || versionOf(wanted) === version) return;
   throw new Refusal(409, 'stale', 'This was changed in another tab, or by a colleague.', {
+    ...details,
     version,
   });
 }

@@ -1,11 +1,13 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { signAddressToken } from '@/lib/auth/launch-token';
+import { brokenLimit, COMMENT_LIMITS, tidyComment } from '@/lib/progress/comment';
 import { FLUENCY_SECONDS, MAX_GROUP_NAME, TIME_FACTORS } from '@/lib/progress/setting-choices';
 import { storableText } from '@/lib/questions/storable-text';
 import { getActivity } from '@/lib/store/activities/activities';
 import { resendGrade } from '@/lib/store/lti/grade-status';
 import { renameGroup } from '@/lib/store/people/groups';
+import { saveComment } from '@/lib/store/reports/comments';
 import { readLiveClass } from '@/lib/store/reports/live';
 import { saveClassSettings, savePupilSettings } from '@/lib/store/reports/settings';
 import { type LaunchEnv, requireLaunch, teachersOnly } from './auth';
@@ -28,6 +30,14 @@ const groupSchema = z.object({
     .trim()
     .max(MAX_GROUP_NAME)
     .transform((name) => name || null),
+});
+const commentSchema = z.object({
+  text: storableText
+    .transform(tidyComment)
+    .refine(
+      (text) => !brokenLimit(text),
+      `A comment holds at most ${COMMENT_LIMITS.characters} characters, on ${COMMENT_LIMITS.lines} lines.`,
+    ),
 });
 const resendSchema = z.object({ activityId: z.guid(), enrolmentId: z.guid().optional() });
 
@@ -58,6 +68,11 @@ export const reportsApi = new Hono<LaunchEnv>()
     const { basedOn } = req.valid('query');
     await renameGroup(context.var.launch, req.param('id'), req.valid('json'), basedOn);
     return context.json({});
+  })
+  .post('/comments/:id', basedOnQuery, json(commentSchema), async (context) => {
+    const { req } = context;
+    const [{ text }, { basedOn }] = [req.valid('json'), req.valid('query')];
+    return context.json(await saveComment(context.var.launch, req.param('id'), text, basedOn));
   })
   .post('/resend', json(resendSchema), async (context) => {
     const { activityId, enrolmentId } = context.req.valid('json');

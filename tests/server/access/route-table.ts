@@ -100,6 +100,7 @@ export const ROUTES: Record<string, Row> = {
     body: { fluentWithinMs: 3000, timeFactor: 1, ...accommodations },
   },
   'POST /api/reports/settings/:enrolmentId': { access: 'pupilsTeacher', body: accommodations },
+  'POST /api/reports/comments/:enrolmentId': { access: 'pupilsTeacher', body: { text: 'Bravo' } },
   'POST /api/reports/groups/:groupId': { access: 'owningEditor', body: { name: 'Renamed' } },
   'POST /api/reports/resend': { access: 'owningTeacher', body: { activityId: ':activityId' } },
 
