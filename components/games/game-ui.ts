@@ -15,6 +15,8 @@ export interface BoardProps<Move, State> {
 }
 
 export interface StartOptions<Move> {
+  /** One of those that the activity offers. */
+  game?: string;
   /** Play this public seed in place of a fresh one. A class seed overrides it. */
   seed?: string;
   /** Played as soon as the round opens, such as the choice of a level. */

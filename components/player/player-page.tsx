@@ -1,18 +1,23 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { IntlProvider, useTranslations } from 'use-intl';
-import type { GameUi } from '@/components/games/game-ui';
 import { type ApiRefusal, callApi } from '@/components/ui/api';
 import { MessagePage } from '@/components/ui/message-page';
 import type { Opening } from '@/lib/play/protocol';
-import { Arcade } from './arcade';
 import { keepTrying } from './keep-trying';
 import { type Trouble, troubleFrom, TroublePage } from './trouble';
 import { sendKeptMoves } from './unsent-moves';
 import { type Language, useLanguage } from './use-language';
 import './player.css';
 
+export interface ArcadeProps {
+  loaded: Opening;
+  language: Language;
+  onTrouble(trouble: Trouble): void;
+}
+
 interface PlayerPageProps {
-  ui: GameUi;
+  /** Draws the activity, once it is known where the pupil stands. */
+  children(props: ArcadeProps): ReactNode;
 }
 
 /** Where the pupil stands once the server has all that this device kept for them. */
@@ -29,7 +34,7 @@ async function readOpening(
 }
 
 /** Reads where the pupil stands, and reads it again whenever this tab's copy turns out stale. */
-function Loader({ ui, language }: PlayerPageProps & { language: Language }): ReactNode {
+function Loader({ children, language }: PlayerPageProps & { language: Language }): ReactNode {
   const t = useTranslations('player');
   const [opening, setOpening] = useState<Opening | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
@@ -50,7 +55,7 @@ function Loader({ ui, language }: PlayerPageProps & { language: Language }): Rea
 
   if (trouble) return <TroublePage trouble={trouble} onCarryOn={load} />;
   if (!opening) return <MessagePage title={t('loading')} />;
-  return <Arcade ui={ui} opening={opening} language={language} onTrouble={setTrouble} />;
+  return children({ loaded: opening, language, onTrouble: setTrouble });
 }
 
 export function PlayerPage(props: PlayerPageProps): ReactNode {

@@ -14,7 +14,9 @@ import { WindowButtons } from './window-buttons';
 
 interface TopBarProps {
   title: string;
-  showsClock: boolean;
+  isPlaying: boolean;
+  /** Stands where the title and the clock would. */
+  meter?: ReactNode;
   /** "unreachable" when play cannot go on until the server answers, "language" when that cannot change. */
   saving: RoundSnapshot['saving'] | 'unreachable' | 'language' | undefined;
   onLocale(locale: string): void;
@@ -37,7 +39,8 @@ function Clock(): ReactNode {
 
 export const TopBar = memo(function TopBar({
   title,
-  showsClock,
+  isPlaying,
+  meter,
   saving,
   onLocale,
 }: TopBarProps): ReactNode {
@@ -55,15 +58,16 @@ export const TopBar = memo(function TopBar({
   };
   return (
     <header className="top-bar">
-      <h1>{title}</h1>
+      <h1 className={meter ? 'visually-hidden' : undefined}>{title}</h1>
+      {meter}
       <div aria-live="polite">{notice && <p className="notice warn cut-off">{notice}</p>}</div>
       {(saving === 'saved' || saving === 'saving') && (
         <span className="hint save-mark">
           {saving === 'saved' && <Icon name="check" />} {t(`saving.${saving}`)}
         </span>
       )}
-      {accommodations.readAloud && <ReadScreen isPlaying={showsClock} notice={notice} />}
-      {showsClock && !accommodations.hideClock && <Clock />}
+      {accommodations.readAloud && <ReadScreen isPlaying={isPlaying} notice={notice} />}
+      {isPlaying && !meter && !accommodations.hideClock && <Clock />}
       <WindowButtons />
       <button
         className="button quiet"

@@ -10,10 +10,17 @@ import { type Trouble, troubleFrom } from './trouble';
 import { sendKeptMoves } from './unsent-moves';
 import { useSchedule } from './use-schedule';
 
+export type LoadUi = (game: string) => Promise<GameUi>;
+
+export interface RoundOnPage {
+  ui: GameUi;
+  session: RoundSession;
+  snapshot: RoundSnapshot;
+}
+
 interface Round {
   /** The round being played, or else the last one played on this page. */
-  session: RoundSession | null;
-  snapshot: RoundSnapshot | null;
+  round: RoundOnPage | null;
   schedule: Schedule;
   /** A round cannot open without the server. */
   isStartStalled: boolean;
@@ -24,7 +31,7 @@ interface Round {
 const hearNothing = () => (): void => undefined;
 const readNothing = (): null => null;
 
-function useSafeLeaving(session: RoundSession | null): void {
+function useSafeLeaving(session: RoundSession | undefined): void {
   useWindowEvent('beforeunload', (event) => {
     if (session?.hasUnsentWork()) event.preventDefault();
   });
@@ -43,7 +50,7 @@ function useSafeLeaving(session: RoundSession | null): void {
 
 /** Goes on after any moves that another tab on this device has not been able to send. */
 async function openRound(
-  wanted: { seed?: string; forGrade: boolean },
+  wanted: Omit<StartOptions<object>, 'firstMove'> & { forGrade: boolean },
   onUnreachable: () => void,
 ): Promise<OpenRound> {
   const open = (): Promise<OpenRound> =>
@@ -53,12 +60,13 @@ async function openRound(
 }
 
 export function useRound(
-  ui: GameUi,
+  loadUi: LoadUi,
   loaded: Schedule,
   onTrouble: (trouble: Trouble) => void,
 ): Round {
   const [schedule, setSchedule] = useSchedule(loaded);
-  const [session, setSession] = useState<RoundSession | null>(null);
+  const [opened, setOpened] = useState<Omit<RoundOnPage, 'snapshot'> | null>(null);
+  const session = opened?.session;
   const [isStartStalled, setStartStalled] = useState(false);
   const snapshot = useSyncExternalStore(
     session?.subscribe ?? hearNothing,
@@ -69,16 +77,17 @@ export function useRound(
     if (snapshot?.refusal) onTrouble(snapshot.refusal);
   }, [snapshot?.refusal, onTrouble]);
 
-  async function start({ seed, firstMove }: StartOptions<object> = {}): Promise<boolean> {
+  async function start({ firstMove, ...wanted }: StartOptions<object> = {}): Promise<boolean> {
     try {
       await session?.sendAll();
       if (session?.read().refusal) return false;
       const forGrade = !isLocked(schedule, schedule.now);
-      const round = await openRound({ seed, forGrade }, () => setStartStalled(true));
+      const round = await openRound({ ...wanted, forGrade }, () => setStartStalled(true));
       setSchedule(round.schedule);
-      const opened = new RoundSession(ui.rules, round);
-      if (firstMove && round.moveCount === 0) opened.play(firstMove);
-      setSession(opened);
+      const ui = await loadUi(round.game);
+      const next = new RoundSession(ui.rules, round);
+      if (firstMove && round.moveCount === 0) next.play(firstMove);
+      setOpened({ ui, session: next });
       return true;
     } catch (refusal) {
       // It closed unknown to this page, and the pupil is to hear that before they play.
@@ -90,5 +99,5 @@ export function useRound(
       setStartStalled(false);
     }
   }
-  return { session, snapshot, schedule, isStartStalled, start };
+  return { round: opened && snapshot && { ...opened, snapshot }, schedule, isStartStalled, start };
 }

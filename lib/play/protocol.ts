@@ -44,6 +44,7 @@ export interface Opening {
 
 export interface OpenRound {
   id: string;
+  game: string;
   /** Null where it is a secret. */
   seed: string | null;
   state: unknown;

@@ -91,7 +91,7 @@ export async function startRound(
   const unfinished = resumableRound(play, schedule.now);
   const number = unfinished?.number ?? nextNumber(play);
   const goal = await goalBefore(game, play, number);
-  const terms = { goal, schedule, isPractice };
+  const terms = { game: play.plan.game, goal, schedule, isPractice };
   if (unfinished) return { ...forBrowser(game, unfinished), ...terms };
 
   const { plan, enrolmentId } = play;

@@ -68,6 +68,11 @@ async function pageHtml(
   const [script, output] =
     Object.entries(outputs).find(([, file]) => file.entryPoint === entryPoint) ?? [];
   if (!script || !output?.cssBundle) throw new Error(`Nothing was built for ${entryPoint}.`);
+  // Named in the page, the parts that it shares with later ones load beside it and not after it.
+  const parts = output.imports.filter(({ kind }) => kind === 'import-statement');
+  const scripts = [...parts.map(({ path }) => path), script].map(
+    (path) => html`<script type="module" src="${address(path)}"></script>`,
+  );
   const languages = LOCALES.map(
     (other) =>
       html`<link
@@ -85,8 +90,7 @@ async function pageHtml(
           <title>Fact Arcade</title>
           <link rel="icon" href="data:," />
           <link rel="stylesheet" href="${address(output.cssBundle)}" />
-          ${languages}
-          <script type="module" src="${address(script)}"></script>
+          ${languages} ${scripts}
           <script type="application/json" id="messages">
             ${raw(messagesOf(page, locale).json)}
           </script>
@@ -102,33 +106,35 @@ async function pageHtml(
  * The pupils' pages are built apart from Next, whose runtime alone is three times their size and
  * needs Safari 16.4. Preact stands in for React, so the same components also run in the reports.
  */
-export async function buildPlayer(): Promise<void> {
-  const entryPoints = Object.fromEntries([
-    ...GAME_IDS.map((game) => [game, `game:${game}`] as const),
-    ...OTHER_PAGES.map((page) => [page, `player/${page}.tsx`] as const),
-  ]);
+async function buildPage(page: string, entryPoint: string): Promise<void> {
   const { outputFiles, metafile } = await build({
-    entryPoints,
+    entryPoints: { [page]: entryPoint },
     outdir: PLAYER_FOLDER,
     entryNames: '[name]-[hash]',
+    chunkNames: 'part-[hash]',
     alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
     plugins: [gameEntries, withoutServerCode],
     target: ['safari14.1', 'chrome84', 'firefox90'],
     format: 'esm',
     bundle: true,
+    // Each page is built alone, so only one that has an import() is split.
+    splitting: true,
     minify: true,
     metafile: true,
     write: false,
     logLevel: 'error',
   });
-  rmSync(PLAYER_FOLDER, { recursive: true, force: true });
   for (const { path, text } of outputFiles) writeCompressed(path, text);
-  for (const [page, entryPoint] of Object.entries(entryPoints)) {
-    for (const locale of LOCALES) {
-      const { json, file } = messagesOf(page, locale);
-      writeCompressed(join(PLAYER_FOLDER, file), json);
-      const text = await pageHtml(page, locale, entryPoint, metafile);
-      writeCompressed(join(PLAYER_FOLDER, `${page}.${locale}.html`), text);
-    }
+  for (const locale of LOCALES) {
+    const { json, file } = messagesOf(page, locale);
+    writeCompressed(join(PLAYER_FOLDER, file), json);
+    const text = await pageHtml(page, locale, entryPoint, metafile);
+    writeCompressed(join(PLAYER_FOLDER, `${page}.${locale}.html`), text);
   }
+}
+
+export async function buildPlayer(): Promise<void> {
+  rmSync(PLAYER_FOLDER, { recursive: true, force: true });
+  for (const game of GAME_IDS) await buildPage(game, `game:${game}`);
+  for (const page of OTHER_PAGES) await buildPage(page, `player/${page}.tsx`);
 }

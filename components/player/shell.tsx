@@ -1,0 +1,106 @@
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { useSteady } from './keys';
+import { type Player, PlayerContext } from './player-context';
+import type { RoundSession } from './round-session';
+import { playNotes } from './sound';
+import { Stage } from './stage';
+import { TapShield } from './tap-shield';
+import { TopBar } from './top-bar';
+import type { ArcadeState } from './use-arcade';
+import type { Language } from './use-language';
+import { usePreferences } from './use-preferences';
+
+interface ShellProps {
+  arcade: ArcadeState;
+  language: Language;
+  /** Takes the place of the title and the clock during play. */
+  meter?: ReactNode;
+  /** The first or the last screen, when it is the turn of either. */
+  children: ReactNode;
+}
+
+function usePlayerServices(arcade: ArcadeState, announce: Player['announce']): Player {
+  const { screen, opening, isPractice } = arcade;
+  const session = arcade.round?.session;
+  const [preferences, setPreference] = usePreferences(opening.preferences);
+  const [override, setOverride] = useState<{ session?: RoundSession; muted: boolean }>();
+  const isOverridden =
+    screen === 'playing' && override !== undefined && override.session === session;
+  const muted = isOverridden ? override.muted : preferences.muted === true;
+  const { met, carried } = screen === 'playing' && session ? session.round.goal : opening.goal;
+  const { requiredRounds } = opening.standing.rule;
+  const { accommodations } = opening;
+  return useMemo<Player>(
+    () => ({
+      now: () => session?.clock.now() ?? 0,
+      pauseClock: (paused) => session?.clock.hold('paused', paused),
+      // After the paint, so that sound never holds up a key.
+      sound: (notes) => void (muted || setTimeout(playNotes, 0, notes)),
+      muted,
+      muteRound: (isMuted) => setOverride({ session, muted: isMuted }),
+      announce,
+      goal: { met, carried },
+      requiredRounds,
+      isPractice,
+      accommodations,
+      preferences,
+      setPreference,
+    }),
+    [
+      session,
+      muted,
+      announce,
+      met,
+      carried,
+      requiredRounds,
+      isPractice,
+      accommodations,
+      preferences,
+      setPreference,
+    ],
+  );
+}
+
+/** What stands around every screen: the top bar, the stage, and the services that they share. */
+export function Shell({ arcade, language, meter, children }: ShellProps): ReactNode {
+  const t = useTranslations('player');
+  const { screen, round, opening } = arcade;
+  const [announcement, setAnnouncement] = useState({ text: '', count: 0 });
+  const announce = useCallback(
+    (text: string) => setAnnouncement(({ count }) => ({ text, count: count + 1 })),
+    [],
+  );
+  const player = usePlayerServices(arcade, announce);
+  const chooseLanguage = useSteady((lang: string) => {
+    player.setPreference('lang', lang);
+    void language.choose(lang);
+  });
+
+  const saving = round?.snapshot.saving;
+  const notice = language.isAwaited && saving !== 'offline' ? 'language' : saving;
+  return (
+    <PlayerContext.Provider value={player}>
+      <div className={opening.accommodations.largeText ? 'player large-text' : 'player'}>
+        <TopBar
+          title={opening.title}
+          isPlaying={screen === 'playing'}
+          meter={screen === 'playing' ? meter : undefined}
+          saving={arcade.isHeldUp ? 'unreachable' : notice}
+          onLocale={chooseLanguage}
+        />
+        {screen === 'starting' && (
+          <main className="screen">
+            <p role="status">{t('loading')}</p>
+          </main>
+        )}
+        {screen === 'playing' && round && <Stage {...round} onSuspend={arcade.leave} />}
+        {children}
+        {round && <TapShield key={screen} />}
+        <div className="visually-hidden" aria-live="polite">
+          <p key={announcement.count}>{announcement.text}</p>
+        </div>
+      </div>
+    </PlayerContext.Provider>
+  );
+}
