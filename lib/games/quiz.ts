@@ -6,6 +6,7 @@ import { skillOf } from '@/lib/questions/skills/registry';
 import { type Answer, type Help, IllegalMove, type Outcome, type Timed } from './game';
 import { policyOf, type QuizPolicy, type QuizSettings } from './quiz-policy';
 import type { answerMoveSchema } from './quiz-schema';
+import { type Returns, withEarlierMisses, withReturns } from './returns';
 import { NO_WORK, type Work, workAfter } from './work';
 
 export type ShownQuestion = ArithmeticQuestion | SealedQuestion;
@@ -31,8 +32,8 @@ export interface Quiz {
   asked: number;
   rightFirstTry: number;
   policy?: Partial<QuizPolicy>;
-  /** Each missed question is due once `asked` reaches its `at`. Absent until there is one. */
-  returns?: { waiting: { index: number; at: number }[]; asked: number };
+  /** Absent until a question is to return. */
+  returns?: Returns;
   /** Absent in rounds whose rules count none. */
   work?: Work;
 }
@@ -41,11 +42,18 @@ const MAX_TRIES = 999;
 
 export function startQuiz(
   deck: Question[],
-  { quiz: policy }: QuizSettings,
+  { quiz: chosen }: QuizSettings,
   { countsWork } = { countsWork: true },
 ): Quiz {
+  // The coach has nothing to say of a teacher's own questions.
+  const isWritten = deck.some(({ kind }) => kind !== 'arithmetic');
+  const policy = chosen?.coach && isWritten ? { ...chosen, coach: false } : chosen;
   const quiz = { deck, open: null, verdict: null, asked: 0, rightFirstTry: 0 };
-  return { ...quiz, ...(policy && { policy }), ...(countsWork && { work: NO_WORK }) };
+  return withEarlierMisses({
+    ...quiz,
+    ...(policy && { policy }),
+    ...(countsWork && { work: NO_WORK }),
+  });
 }
 
 type QuizOutcome = Pick<Outcome, 'asked' | 'rightFirstTry' | 'unearned' | 'workMs'>;
@@ -56,9 +64,9 @@ export function quizOutcome({ asked, rightFirstTry, work }: Quiz): QuizOutcome {
 
 /** What the pupil has to go on at the open question. */
 export function helpFor(quiz: Quiz): Help | null {
-  const { deck, open, verdict } = quiz;
+  const { open, verdict } = quiz;
   if (!open || !verdict) return null;
-  const isCoached = policyOf(quiz).coach && deck[open.index]?.kind === 'arithmetic';
+  const isCoached = policyOf(quiz).coach;
   if (open.revealed !== null) return isCoached ? 'worked' : 'shown';
   return isCoached ? 'hint' : null;
 }
@@ -68,19 +76,6 @@ export const quizOf = (state: unknown): Quiz | undefined => (state as { quiz?: Q
 
 export function ask(quiz: Quiz, index: number): Quiz {
   return { ...quiz, open: { index, try: 1, revealed: null }, verdict: null };
-}
-
-/** Opens a missed question whose turn has come, if there is one. The game chooses the moment. */
-export function askReturn(quiz: Quiz): Quiz | undefined {
-  const { waiting = [], asked = 0 } = quiz.returns ?? {};
-  const due = waiting.find(({ at }) => at <= quiz.asked);
-  if (!due) return undefined;
-  return {
-    ...quiz,
-    open: { index: due.index, try: 2, revealed: null, isReturn: true },
-    verdict: null,
-    returns: { waiting: waiting.filter((each) => each !== due), asked: asked + 1 },
-  };
 }
 
 /** How many questions have closed, counting each return. */
@@ -134,13 +129,6 @@ function judge(question: Question, move: AnswerMove, { timeLimitMs }: QuizPolicy
   return timeLeftMs >= 0 && skillOf(question).judge(question, typed);
 }
 
-function withReturns(quiz: Quiz, index: number): Quiz {
-  const added = policyOf(quiz).returnsAfter.map((count) => ({ index, at: quiz.asked + count }));
-  if (added.length === 0) return quiz;
-  const { waiting = [], asked = 0 } = quiz.returns ?? {};
-  return { ...quiz, returns: { waiting: [...waiting, ...added], asked } };
-}
-
 /** A right answer closes the question. A wrong one leaves it open while the policy allows a try. */
 export function answerQuestion(
   quiz: Quiz,
@@ -169,7 +157,7 @@ export function answerQuestion(
     asked: quiz.asked + Number(isFirstTry),
     rightFirstTry: quiz.rightFirstTry + Number(isFirstTry && correct),
   };
-  const answered = isFirstTry && !correct ? withReturns(next, open.index) : next;
+  const answered = withReturns(next, open, correct);
   const answer = { question, typed, try: open.try, correct, firstKeyMs, lastKeyMs };
   if (!quiz.work) return { quiz: answered, answer };
 

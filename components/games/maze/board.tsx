@@ -4,11 +4,14 @@ import { QuestionPanel } from '@/components/question/question-panel';
 import { SolvedFact } from '@/components/question/solved-fact';
 import { Mascot } from '@/components/ui/mascot';
 import { COLUMNS, type Direction, rowOf, ROWS } from '@/lib/games/maze/board';
+import { showsPrizes } from '@/lib/games/maze/bonus';
 import type { MazeMove, MazeState } from '@/lib/games/maze/rules';
-import type { Quiz } from '@/lib/games/quiz';
+import { closedCount, type Quiz } from '@/lib/games/quiz';
+import { ownCount } from '@/lib/games/returns';
 import { show } from '@/lib/questions/skills/registry';
 import { ArrowPad } from './arrow-pad';
-import { at, Prizes, StarsWon } from './prizes';
+import { BonusPrize, StarsOrBonus } from './bonus-prize';
+import { at, Prizes } from './prizes';
 import { STEP_MS, useSteering } from './use-steering';
 import { Walls } from './walls';
 import './maze.css';
@@ -22,7 +25,9 @@ const GAZES: Record<Direction, [number, number]> = {
 
 /** The table, such as "×7", if the whole round keeps to one. */
 function tokenLabel({ deck }: Quiz): string | undefined {
-  const sums = deck.flatMap((question) => (question.kind === 'arithmetic' ? show(question) : []));
+  const sums = deck
+    .slice(0, ownCount(deck))
+    .flatMap((question) => (question.kind === 'arithmetic' ? show(question) : []));
   const tables = new Set(sums.map(({ table }) => table));
   const signs = new Set(sums.map(({ sign }) => sign));
   if (tables.size !== 1) return undefined;
@@ -31,10 +36,11 @@ function tokenLabel({ deck }: Quiz): string | undefined {
 
 export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
   const { state, play, live, waiting } = props;
-  const { board, position, objects, quiz } = state;
+  const { board, position, objects, bonus, quiz } = state;
   const { facing, bumps, walkTo, press, release } = useSteering(props);
   const underToken =
     quiz.deck[objects.findIndex((object) => object.solved && object.cell === position)];
+  const justReturned = quiz.deck[quiz.verdict?.index ?? -1];
 
   function walkToTap({ currentTarget, clientX, clientY }: MouseEvent): void {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
@@ -49,17 +55,28 @@ export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
         <div onClick={walkToTap}>
           <Walls board={board} />
         </div>
-        <Prizes objects={objects} quiz={quiz} live={live} walkTo={walkTo} />
+        {bonus !== undefined && (
+          <BonusPrize
+            key={bonus}
+            cell={bonus}
+            isDisabled={!live || quiz.open !== null}
+            walkTo={walkTo}
+          />
+        )}
+        {showsPrizes(state) && <Prizes objects={objects} quiz={quiz} live={live} walkTo={walkTo} />}
         <div
           className="maze-cell maze-token"
           style={{ ...at(position), transitionDuration: `${STEP_MS}ms` }}
         >
           <div key={bumps} className={bumps > 0 ? 'maze-bumped' : undefined}>
-            <Mascot label={tokenLabel(quiz)} gaze={facing ? GAZES[facing] : undefined} />
+            <Mascot
+              label={showsPrizes(state) && !quiz.open?.isReturn ? tokenLabel(quiz) : undefined}
+              gaze={facing ? GAZES[facing] : undefined}
+            />
           </div>
         </div>
       </div>
-      <StarsWon objects={objects} />
+      <StarsOrBonus state={state} />
       {live && <ArrowPad press={press} release={release} />}
       <div
         className={
@@ -67,6 +84,11 @@ export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
         }
       >
         {quiz.verdict?.correct !== false && <SolvedFact question={underToken} />}
+        {quiz.verdict?.correct && justReturned && !underToken && (
+          <div key={closedCount(quiz)} className="passing">
+            <SolvedFact question={justReturned} />
+          </div>
+        )}
         <QuestionPanel quiz={quiz} live={live} waiting={waiting} onAnswer={play} />
       </div>
     </div>

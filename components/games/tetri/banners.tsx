@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { SolvedFact } from '@/components/question/solved-fact';
+import { ownCount } from '@/lib/games/returns';
 import type { TetriState } from '@/lib/games/tetri/state';
 import './banners.css';
 
@@ -26,7 +27,7 @@ export function EarnedBanner({
   return (
     verdict?.correct && (
       <div className="tetri-earned passing" aria-hidden="true">
-        <SolvedFact question={deck[verdict.index ?? (asked - 1) % deck.length]} />
+        <SolvedFact question={deck[verdict.index ?? (asked - 1) % ownCount(deck)]} />
       </div>
     )
   );

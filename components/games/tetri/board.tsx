@@ -7,6 +7,7 @@ import { usePlayer } from '@/components/player/player-context';
 import { TapShield } from '@/components/player/tap-shield';
 import { QuestionPanel } from '@/components/question/question-panel';
 import { readingMs, useReadAloud } from '@/components/question/read-aloud';
+import { closedCount } from '@/lib/games/quiz';
 import { isEarned } from '@/lib/games/tetri/rules';
 import type { TetriMove, TetriState } from '@/lib/games/tetri/state';
 import { heights } from '@/lib/games/tetri/well';
@@ -58,7 +59,7 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
   const { verdict } = state.quiz;
   const isRead = verdict?.correct && verdict.feedback && state.piece.row > 0;
   const quiz =
-    isEarned(state.settings, state.pieces) && !isRead
+    state.quiz.open || (isEarned(state.settings, state.pieces) && !isRead)
       ? state.quiz
       : { ...state.quiz, verdict: null };
   const readMs = readingMs(quiz.verdict?.feedback);
@@ -111,7 +112,7 @@ export function TetriBoard(props: BoardProps<TetriMove, TetriState>): ReactNode 
       <div className="tetri-pit">
         <WellView state={state} label={wellInWords} />
         <LevelBanner state={state} />
-        <EarnedBanner key={quiz.asked} quiz={quiz} />
+        <EarnedBanner key={closedCount(quiz)} quiz={quiz} />
         {live && <GoalCheer state={state} />}
       </div>
       <div className="tetri-tools" onMouseDown={keepFocus}>

@@ -93,15 +93,31 @@ export function placeObjects(random: RandomState, count: number): number[] {
   return placed;
 }
 
-/** The shortest way to the nearest of `goals`. */
-export function findWay(board: Board, from: number, goals: readonly number[]): Direction[] {
+export function findNearest(
+  board: Board,
+  from: number,
+  isGoal: (cell: number, steps: number) => boolean,
+): { cell: number; way: Direction[] } | undefined {
   const ways = new Map<number, Direction[]>([[from, []]]);
   for (const [cell, way] of ways) {
-    if (goals.includes(cell)) return way;
+    if (isGoal(cell, way.length)) return { cell, way };
     for (const direction of DIRECTIONS) {
       const next = neighbour(board, cell, direction);
       if (next !== null && !ways.has(next)) ways.set(next, [...way, direction]);
     }
   }
-  return [];
+  return undefined;
+}
+
+/** The shortest way to the nearest of `goals`. */
+export function findWay(board: Board, from: number, goals: readonly number[]): Direction[] {
+  return findNearest(board, from, (cell) => goals.includes(cell))?.way ?? [];
+}
+
+/** As someone meets them who always walks on to the nearest. */
+export function inWalkingOrder(board: Board, from: number, cells: readonly number[]): number[] {
+  const nearest = findNearest(board, from, (cell) => cells.includes(cell))?.cell;
+  if (nearest === undefined) return [];
+  const others = cells.filter((cell) => cell !== nearest);
+  return [nearest, ...inWalkingOrder(board, nearest, others)];
 }

@@ -21,7 +21,9 @@ export function routeTo(state: MazeState, cells: readonly number[]): WalkMove[] 
   }));
 }
 
+/** A bonus prize comes first, so that its fact returns when it is due. */
 export function routeToNearestObject(state: MazeState): WalkMove[] {
+  if (state.bonus !== undefined) return routeTo(state, [state.bonus]);
   const unsolved = state.objects.filter((object) => !object.solved);
   return routeTo(
     state,

@@ -4,15 +4,24 @@ import {
   answerQuestion,
   type AnswerMove,
   ask,
-  askReturn,
   isSealed,
   type Quiz,
   quizOutcome,
   startQuiz,
   viewQuiz,
 } from '../quiz';
-import type { QuizSettings } from '../quiz-policy';
-import { type Board, digBoard, type Direction, neighbour, placeObjects, START_CELL } from './board';
+import { policyOf, type QuizSettings } from '../quiz-policy';
+import { askReturn, ownCount } from '../returns';
+import {
+  type Board,
+  digBoard,
+  type Direction,
+  inWalkingOrder,
+  neighbour,
+  placeObjects,
+  START_CELL,
+} from './board';
+import { isCleared, showsPrizes, withBonus } from './bonus';
 
 export const OBJECT_RANGE = { min: 3, max: 12 };
 
@@ -34,6 +43,8 @@ export interface MazeState {
   position: number;
   /** Each asks the question at the same index in the deck. */
   objects: { cell: number; solved: boolean; missed: boolean }[];
+  /** The cell of the coach's bonus prize, which asks a missed fact again. */
+  bonus?: number;
   quiz: Quiz;
 }
 
@@ -41,8 +52,16 @@ function walk(state: MazeState, { direction, passing }: WalkMove): Step<MazeStat
   if (state.quiz.open) throw new IllegalMove('The open question must be answered first.');
   const position = neighbour(state.board, state.position, direction);
   if (position === null) throw new IllegalMove('A wall is in the way.');
+  const { bonus, ...arrived } = { ...state, position };
+  if (position === bonus && !passing) {
+    return { state: { ...arrived, quiz: askReturn(state.quiz, isCleared(state)) ?? state.quiz } };
+  }
   const reached = state.objects.findIndex(({ cell, solved }) => cell === position && !solved);
-  const quiz = reached === -1 || passing ? askReturn(state.quiz) : ask(state.quiz, reached);
+  if (reached !== -1 && !passing && showsPrizes(state)) {
+    return { state: { ...state, position, quiz: ask(state.quiz, reached) } };
+  }
+  // Without the coach there is no bonus prize, and a return opens wherever the token is.
+  const quiz = policyOf(state.quiz).coach ? undefined : askReturn(state.quiz);
   return { state: { ...state, position, quiz: quiz ?? state.quiz } };
 }
 
@@ -53,32 +72,36 @@ function answerAtObject(state: MazeState, move: Timed<AnswerMove>): Step<MazeSta
       ? { cell: object.cell, solved: !quiz.open, missed: object.missed || !answer.correct }
       : object,
   );
-  return { state: { ...state, objects, quiz }, answer };
+  return { state: withBonus({ ...state, objects, quiz }), answer };
 }
 
 export const mazeRules: Rules<MazeSettings, MazeMove, MazeState> = {
   start(settings, seed, deck, version) {
     const random = seedRandom(seed);
     const board = digBoard(random);
-    const cells = placeObjects(random, deck.length);
-    const objects = cells.map((cell) => ({ cell, solved: false, missed: false }));
     const quiz = startQuiz(deck, settings, { countsWork: version > 1 });
-    return { board, position: START_CELL, objects, quiz };
+    const placed = placeObjects(random, ownCount(deck));
+    // What heads a coached deck is the most needed, so it stands nearest.
+    const cells = policyOf(quiz).coach ? inWalkingOrder(board, START_CELL, placed) : placed;
+    const objects = cells.map((cell) => ({ cell, solved: false, missed: false }));
+    return withBonus({ board, position: START_CELL, objects, quiz });
   },
 
   step: (state, move) => (move.type === 'walk' ? walk(state, move) : answerAtObject(state, move)),
 
   needsServer: (state, move) => move.type === 'answer' && isSealed(state.quiz),
 
-  view: ({ board, position, objects, quiz }) => ({
+  view: ({ board, position, objects, bonus, quiz }) => ({
     board,
     position,
     objects,
+    ...(bonus !== undefined && { bonus }),
     quiz: viewQuiz(quiz),
   }),
 
-  outcome({ objects, quiz }) {
-    const finished = objects.every((object) => object.solved);
+  outcome(state) {
+    const { bonus, quiz } = state;
+    const finished = isCleared(state) && bonus === undefined && !quiz.open;
     const progress = Number(finished);
     return {
       finished,

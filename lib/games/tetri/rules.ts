@@ -2,13 +2,14 @@ import { IllegalMove, type Rules } from '../game';
 import {
   answerQuestion,
   ask,
-  askReturn,
   isSealed,
   type Quiz,
   quizOutcome,
   startQuiz,
   viewQuiz,
 } from '../quiz';
+import { policyOf } from '../quiz-policy';
+import { askReturn, ownCount } from '../returns';
 import { carriesOver, goalProgress } from './goal';
 import { lastBonus, levelBonus, linesToComplete, piecePoints, shapeAt, strewnWell } from './levels';
 import type { Piece } from './pieces';
@@ -48,7 +49,14 @@ export function isEarned({ questionEvery }: TetriSettings, pieces: number): bool
 /** A long game goes through its deck again, which keeps the state the same size. */
 function askIfDue(quiz: Quiz, settings: TetriSettings, pieces: number): Quiz {
   if (!isEarned(settings, pieces)) return quiz;
-  return askReturn(quiz) ?? ask(quiz, quiz.asked % quiz.deck.length);
+  return askReturn(quiz) ?? ask(quiz, quiz.asked % ownCount(quiz.deck));
+}
+
+/** The coach's returns are asked even when the well fills first. Whoever gives up is let go. */
+function withLastReturn(state: TetriState): TetriState {
+  const { ending, quiz } = state;
+  if (ending?.kind !== 'lost' || quiz.open || !policyOf(quiz).coach) return state;
+  return { ...state, quiz: askReturn(quiz, true) ?? quiz };
 }
 
 function chooseLevel(state: TetriState, level: number): TetriState {
@@ -65,7 +73,7 @@ function admitPiece(state: TetriState): TetriState {
     return { ...state, quiz: askIfDue(state.quiz, state.settings, state.pieces) };
   }
   const bonus = state.well[0] === EMPTY_ROW ? lastBonus(state.level) : 0;
-  return { ...state, score: state.score + bonus, ending: { kind: 'lost', bonus } };
+  return withLastReturn({ ...state, score: state.score + bonus, ending: { kind: 'lost', bonus } });
 }
 
 function land(state: TetriState, piece: Piece): TetriState {
@@ -123,7 +131,7 @@ export const tetriRules: Rules<TetriSettings, TetriMove, TetriState> = {
   step(state, move) {
     if (move.type !== 'answer') return { state: { ...play(state, move), begun: true } };
     const { quiz, answer } = answerQuestion(state.quiz, move);
-    return { state: { ...state, quiz, begun: true }, answer };
+    return { state: withLastReturn({ ...state, quiz, begun: true }), answer };
   },
 
   needsServer: (state, move) => move.type === 'answer' && isSealed(state.quiz),
@@ -148,7 +156,7 @@ export const tetriRules: Rules<TetriSettings, TetriMove, TetriState> = {
   }),
 
   outcome: (state) => ({
-    finished: state.ending !== null,
+    finished: state.ending !== null && !state.quiz.open,
     ...quizOutcome(state.quiz),
     progress: goalProgress(state),
     carriesOver: carriesOver(state.settings.goal.kind),

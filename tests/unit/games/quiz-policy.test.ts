@@ -4,7 +4,6 @@ import { type Answer, IllegalMove } from '@/lib/games/game';
 import {
   answerQuestion,
   ask,
-  askReturn,
   closedCount,
   expectedAnswer,
   type Quiz,
@@ -16,6 +15,7 @@ import { policyOf, type QuizPolicy } from '@/lib/games/quiz-policy';
 import { quizPolicySchema } from '@/lib/games/quiz-schema';
 import { GAME_IDS, gameById } from '@/lib/games/registry';
 import { replay } from '@/lib/games/replay';
+import { askReturn } from '@/lib/games/returns';
 import { dealArithmetic } from '@/lib/questions/deal';
 import type { Question } from '@/lib/questions/question';
 import { seedRandom } from '@/lib/questions/random';

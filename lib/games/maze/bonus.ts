@@ -1,0 +1,28 @@
+import { policyOf } from '../quiz-policy';
+import { dueReturn, isWarmingUp } from '../returns';
+import { findNearest, rowOf } from './board';
+import type { MazeState } from './rules';
+
+/** Far enough that the answer has left the screen, and near enough to be the next stop. */
+const FEWEST_STEPS = 3;
+
+export const isCleared = ({ objects }: MazeState): boolean => objects.every(({ solved }) => solved);
+
+/** The prizes come out once an earlier day's misses have been asked. */
+export function showsPrizes({ quiz }: MazeState): boolean {
+  return !isWarmingUp(quiz) && !(quiz.open?.isReturn && quiz.asked === 0);
+}
+
+/** A prize's label may reach over the cells beside it. */
+function freeCell({ board, position, objects }: MazeState): number | undefined {
+  const isFree = (free: number): boolean =>
+    objects.every(({ cell }) => rowOf(cell) !== rowOf(free) || Math.abs(cell - free) > 1);
+  return findNearest(board, position, (cell, steps) => steps >= FEWEST_STEPS && isFree(cell))?.cell;
+}
+
+/** Under the coach, a return that is due stands on the board. There is one at a time. */
+export function withBonus(state: MazeState): MazeState {
+  const { quiz, bonus } = state;
+  if (!policyOf(quiz).coach || quiz.open || bonus !== undefined) return state;
+  return dueReturn(quiz, isCleared(state)) ? { ...state, bonus: freeCell(state) } : state;
+}
