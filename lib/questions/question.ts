@@ -16,6 +16,8 @@ export interface ArithmeticQuestion {
   kind: 'arithmetic';
   /** The skill's id, under the name that stored decks have for it. */
   operation: string;
+  /** An easier fact that this pupil knew when the deck was dealt, for a hint to rest on. */
+  known?: Fact;
 }
 
 export const BLANKS = ['result', 'left', 'right'] as const;

@@ -1,4 +1,5 @@
 import type { ArithmeticQuestion, Range } from '../question';
+import type { Hints } from './hint';
 
 /** What the pad can offer beside the digits. */
 export type ExtraKey = '.' | '-' | '/';
@@ -58,4 +59,6 @@ export interface Skill<Question extends ArithmeticQuestion = ArithmeticQuestion>
   judge(question: Question, typed: string): boolean;
   keys: readonly ExtraKey[];
   mistakes: Mistakes<Question>;
+  /** From the skill's hints.ts. */
+  hints: Hints<Question>;
 }

@@ -1,37 +1,35 @@
 import type { Blank } from '../../question';
 import { span } from '../../span';
 import type { Skill } from '../skill';
+import hintsOf from './hints';
 import mistakes from './mistakes';
 import {
   expectedNumber,
+  followsRule,
   givenNumbers,
   hasOneAnswer,
   hasTimesTables,
+  itemOf,
+  LARGEST_ADDEND,
   LAST_TIMES_TABLE,
   type Operation,
+  poseSum,
   type Sum,
   terms,
 } from './sum';
 
 /** Doubles, fives and facts that follow a rule are easy for their size. */
-function sizeOf({ operation, a, b }: Sum): number {
-  const followsRule = Math.min(a, b) <= 1 || a === 10 || b === 10;
+function sizeOf(sum: Sum): number {
+  const { operation, a, b } = sum;
   const isFives = hasTimesTables(operation) && (a === 5 || b === 5);
-  const ease = followsRule ? 0.3 : a === b ? 0.6 : isFives ? 0.8 : 1;
+  const ease = followsRule(sum) ? 0.3 : a === b ? 0.6 : isFives ? 0.8 : 1;
   return (ease * Math.sqrt(Math.max(1, a * b))) / 9;
 }
 
-/** An item's key is "A-B", where B is the table, and its forms are the places of the blank. */
+/** An item's forms are the places of the blank. */
 export function operationSkill(operation: Operation, sign: string): Skill<Sum> {
-  const largestTable = hasTimesTables(operation) ? LAST_TIMES_TABLE : 20;
-
-  // A blank on the right would be the table itself, the same answer all round long, so there the
-  // two numbers change places.
-  function pose(item: string, blank: Blank): Sum {
-    const [other, table] = [parseInt(item), Number(item.slice(item.indexOf('-') + 1))];
-    const [a, b] = blank === 'right' ? [table, other] : [other, table];
-    return { kind: 'arithmetic', operation, a, b, blank };
-  }
+  const largestTable = hasTimesTables(operation) ? LAST_TIMES_TABLE : LARGEST_ADDEND;
+  const pose = (item: string, blank: Blank): Sum => poseSum(operation, item, blank);
 
   return {
     largestTable,
@@ -53,10 +51,7 @@ export function operationSkill(operation: Operation, sign: string): Skill<Sum> {
     },
     forms: (item, { blanks }) => blanks.filter((blank) => hasOneAnswer(pose(item, blank))),
     pose,
-    identify: ({ a, b, blank }) => ({
-      item: blank === 'right' ? `${b}-${a}` : `${a}-${b}`,
-      form: blank,
-    }),
+    identify: (sum) => ({ item: itemOf(sum), form: sum.blank }),
     show(sum, blank) {
       const shown = { ...terms(sum), [sum.blank]: blank };
       const { table, other } = givenNumbers(sum);
@@ -72,5 +67,6 @@ export function operationSkill(operation: Operation, sign: string): Skill<Sum> {
     judge: (sum, typed) => Number(typed) === expectedNumber(sum),
     keys: [],
     mistakes,
+    hints: hintsOf(operation),
   };
 }

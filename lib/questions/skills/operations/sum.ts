@@ -4,6 +4,7 @@ export const OPERATIONS = ['add', 'subtract', 'multiply', 'divide'] as const;
 export type Operation = (typeof OPERATIONS)[number];
 
 export const LAST_TIMES_TABLE = 12;
+export const LARGEST_ADDEND = 20;
 
 /** A + B, (A + B) − B, A × B or (A × B) ÷ B, with one of its three numbers left blank. */
 export interface Sum extends ArithmeticQuestion {
@@ -16,9 +17,28 @@ export interface Sum extends ArithmeticQuestion {
 export const hasTimesTables = (skill: string): boolean =>
   skill === 'multiply' || skill === 'divide';
 
+export const wholeOf = ({ operation, a, b }: Sum): number =>
+  hasTimesTables(operation) ? a * b : a + b;
+
+export const followsRule = ({ a, b }: Sum): boolean => Math.min(a, b) <= 1 || a === 10 || b === 10;
+
+/**
+ * An item's key is "A-B", where B is the table. A blank on the right would be the table itself,
+ * the same answer all round long, so there the two numbers change places.
+ */
+export function poseSum(operation: Operation, item: string, blank: Blank): Sum {
+  const [other, table] = [parseInt(item), Number(item.slice(item.indexOf('-') + 1))];
+  const [a, b] = blank === 'right' ? [table, other] : [other, table];
+  return { kind: 'arithmetic', operation, a, b, blank };
+}
+
+export const itemOf = ({ a, b, blank }: Sum): string =>
+  blank === 'right' ? `${b}-${a}` : `${a}-${b}`;
+
 /** The three numbers of "left sign right = result". */
-export function terms({ operation, a, b }: Sum): Record<Blank, number> {
-  const whole = hasTimesTables(operation) ? a * b : a + b;
+export function terms(sum: Sum): Record<Blank, number> {
+  const { operation, a, b } = sum;
+  const whole = wholeOf(sum);
   return operation === 'add' || operation === 'multiply'
     ? { left: a, right: b, result: whole }
     : { left: whole, right: b, result: a };

@@ -1,0 +1,21 @@
+import type { Picture } from '../skills/hint';
+import { drawFrames, drawTens } from './counters';
+import { drawFamily, drawLine } from './diagrams';
+import { drawGroups } from './groups';
+import type { Drawing } from './shapes';
+
+export function draw(picture: Picture): Drawing {
+  switch (picture.kind) {
+    case 'array':
+    case 'groups':
+      return drawGroups(picture);
+    case 'frames':
+      return drawFrames(picture.parts);
+    case 'tens':
+      return drawTens(picture.parts);
+    case 'line':
+      return drawLine(picture);
+    case 'family':
+      return drawFamily(picture);
+  }
+}

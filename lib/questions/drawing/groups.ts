@@ -1,0 +1,60 @@
+import type { Picture } from '../skills/hint';
+import { span } from '../span';
+import { box, dot, type Drawing, HEIGHT, label, path, type Shape, WIDTH } from './shapes';
+
+const LARGEST_CELL = 24;
+const LABEL_WIDTH = 38;
+const BETWEEN_PARTS = 8;
+/** A part one row high still has room for its label. */
+const LEAST_PART_HEIGHT = 18;
+
+/** An array is groups too: each is a single row of dots, and they stand one above another. */
+export function drawGroups(picture: Extract<Picture, { size: number }>): Drawing {
+  const { kind, size, parts, total } = picture;
+  const isArray = kind === 'array';
+  const most = Math.max(...parts.map(({ count }) => count));
+  const across = isArray ? 1 : Math.max(1, Math.min(most, most === 6 || most > 10 ? 6 : 5));
+  const columns = isArray ? size : Math.max(size === 10 ? 5 : Math.ceil(Math.sqrt(size)), 1);
+  // A group's size, and the space after it, in cells.
+  const [rim, gap] = isArray ? [0, 0] : [0.3, 0.4];
+  const wide = columns + 2 * rim + gap;
+  const high = Math.max(1, Math.ceil(size / columns)) + 2 * rim + gap;
+  const rowsOf = (count: number): number => Math.max(1, Math.ceil(count / across));
+  const rows = parts.reduce((sum, { count }) => sum + rowsOf(count), 0);
+  const labelsWidth = total === undefined ? 0 : 2 * LABEL_WIDTH + 10;
+  const cell = Math.min(
+    LARGEST_CELL,
+    (WIDTH - labelsWidth) / (across * wide),
+    (HEIGHT - 2 * BETWEEN_PARTS) / (rows * high),
+  );
+  const right = across * wide * cell;
+
+  const shapes: Shape[] = [];
+  let top = 0;
+  for (const { count, tone, label: text } of parts) {
+    const height = rowsOf(count) * high * cell;
+    const spare = Math.max(0, LEAST_PART_HEIGHT - height) / 2;
+    if (isArray) shapes.push(box(`tray ${tone}`, [0, top + spare], [right, height], 5));
+    if (count === 0) shapes.push(box('tray gone', [0, top], [right, height], 5));
+    for (const group of span(0, count - 1)) {
+      const x = (group % across) * wide * cell;
+      const y = top + spare + Math.floor(group / across) * high * cell;
+      const sides = [(wide - gap) * cell, (high - gap) * cell];
+      if (!isArray) shapes.push(box(`tray ${tone}`, [x, y], sides, cell * 0.7));
+      for (const place of span(0, size - 1)) {
+        const [column, row] = [rim + (place % columns), rim + Math.floor(place / columns)];
+        shapes.push(...dot(tone, x + column * cell, y + row * cell, cell));
+      }
+    }
+    shapes.push(...label(text, right + LABEL_WIDTH / 2, top + spare + (height - gap * cell) / 2));
+    top += height + 2 * spare + BETWEEN_PARTS;
+  }
+
+  const height = top - BETWEEN_PARTS - gap * cell;
+  if (total) {
+    const x = right + LABEL_WIDTH;
+    shapes.push(path('stroke', `M${x} 0h6v${height / 2}h4h-4V${height}h-6`));
+    shapes.push(...label(total, x + 10 + LABEL_WIDTH / 2, height / 2));
+  }
+  return { width: right + (labelsWidth || -gap * cell), height, shapes };
+}

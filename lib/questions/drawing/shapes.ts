@@ -1,0 +1,49 @@
+import type { Part } from '../skills/hint';
+
+/** An element of an SVG. components/question/hint-picture.css styles its classes. */
+export interface Shape {
+  tag: 'circle' | 'rect' | 'path' | 'text';
+  attributes: Record<string, string | number>;
+  text?: string;
+  /** A message of `hints.places`, in place of `text`. */
+  word?: string;
+}
+
+export interface Drawing {
+  width: number;
+  height: number;
+  shapes: Shape[];
+}
+
+/** Every picture keeps within this, so that its numbers are the same size in all. */
+export const [WIDTH, HEIGHT] = [280, 150];
+
+export const path = (className: string, d: string): Shape => ({
+  tag: 'path',
+  attributes: { className, d },
+});
+
+export function box(className: string, [x, y]: number[], [width, height]: number[], rx = 0): Shape {
+  return { tag: 'rect', attributes: { className, x, y, width, height, rx } as Shape['attributes'] };
+}
+
+/** Centred on the point. */
+export function label(text: string | undefined, x: number, y: number): Shape[] {
+  if (!text) return [];
+  const isBlank = text === '?';
+  const attributes = { className: isBlank ? 'asked' : 'told', x, y, dy: '0.35em' };
+  const blank = isBlank ? [box('answer-box', [x - 13, y - 13], [26, 26], 6)] : [];
+  return [...blank, { tag: 'text', attributes, text }];
+}
+
+/** In the middle of a square cell. One that is taken away is crossed out. */
+export function dot(tone: Part['tone'], left: number, top: number, cell: number): Shape[] {
+  const [cx, cy, r] = [left + cell / 2, top + cell / 2, cell * 0.36];
+  const circle: Shape = { tag: 'circle', attributes: { className: `dot ${tone}`, cx, cy, r } };
+  if (tone !== 'gone') return [circle];
+  return [circle, path('stroke', `M${cx - r} ${cy + r}l${2 * r} ${-2 * r}`)];
+}
+
+/** The tone of each thing that the parts count, in order. */
+export const tonesOf = (parts: Part[]): Part['tone'][] =>
+  parts.flatMap(({ count, tone }) => Array<Part['tone']>(count).fill(tone));

@@ -1,0 +1,50 @@
+import type { ArithmeticQuestion, Fact } from '../question';
+
+/** A question inside a sentence, to be written or spoken: "5 × 8 = 40" if solved, or "5 × 8 = ?". */
+export interface Equation {
+  question: ArithmeticQuestion;
+  isSolved: boolean;
+}
+
+/** A message of `hints.lines`. Every number that it mentions is among its values. */
+export interface Line {
+  key: string;
+  values?: Record<string, number | string | Equation>;
+}
+
+/** A run of dots, or of rows or groups of them: what the easier fact gives, adds or takes away. */
+export interface Part {
+  count: number;
+  tone: 'start' | 'more' | 'gone';
+  /** How many dots it has. An empty label is not drawn. */
+  label?: string;
+}
+
+export type Picture =
+  | { kind: 'array' | 'groups'; size: number; parts: Part[]; total?: string }
+  | { kind: 'frames' | 'tens'; parts: Part[] }
+  /** Each stop after the first has the label of the jump that reaches it. */
+  | { kind: 'line'; stops: { at: number; label: string; jump?: string }[] }
+  | { kind: 'family'; sign: string; whole: string; parts: [string, string] };
+
+export interface Explanation {
+  lines: Line[];
+  picture: Picture;
+}
+
+export interface Hint extends Explanation {
+  /** The easier fact that it rests on. Null where there is only counting to go on. */
+  support: Fact | null;
+}
+
+export interface Hints<Question> {
+  /** The easier facts that a hint for the item can rest on, best first. */
+  supports(item: string): Fact[];
+  /**
+   * Rests on the question's `known` fact where that suits the way it is asked. The answer's number
+   * is nowhere in its words or labels. `mistake` is one of the skill's kinds.
+   */
+  hint(question: Question, mistake?: string): Hint;
+  /** The steps to the answer. The solved question is not among them: it follows. */
+  working(question: Question): Explanation;
+}
