@@ -1,4 +1,4 @@
-import type { GameId } from '@/lib/games/registry';
+import type { PlayedGameId } from '@/lib/games/registry';
 import type { GameTeacherUi, GameUi } from './game-ui';
 
 type Lazy<Module> = () => Promise<{ default: Module }>;
@@ -8,7 +8,8 @@ export const GAME_VIEWS = {
   maze: { ui: () => import('./maze/ui'), teacher: () => import('./maze/teacher') },
   tetri: { ui: () => import('./tetri/ui'), teacher: () => import('./tetri/teacher') },
   hurkle: { ui: () => import('./hurkle/ui'), teacher: () => import('./hurkle/teacher') },
-} satisfies Record<GameId, unknown> as Record<
-  GameId,
+  placement: { ui: () => import('./placement/ui'), teacher: () => import('./placement/teacher') },
+} satisfies Record<PlayedGameId, unknown> as Record<
+  PlayedGameId,
   { ui: Lazy<GameUi>; teacher: Lazy<GameTeacherUi> }
 >;

@@ -45,6 +45,8 @@ export interface Outcome {
   score: number | null;
   /** Figures for the reports, which add them up and label them `<game>.counts.<name>`. */
   counts: Record<string, number>;
+  /** Once a placement is over: for each skill, the items that it takes as known without asking. */
+  inferred?: Record<string, string[]>;
 }
 
 export interface Step<State> {

@@ -1,6 +1,7 @@
 import type { Game } from './game';
 import { hurkle } from './hurkle/game';
 import { maze } from './maze/game';
+import { placement } from './placement/game';
 import { tetri } from './tetri/game';
 
 const GAMES = { maze, tetri, hurkle } satisfies Record<string, Game>;
@@ -8,7 +9,13 @@ const GAMES = { maze, tetri, hurkle } satisfies Record<string, Game>;
 export type GameId = keyof typeof GAMES;
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
+/** Placement is a round of daily practice, and no activity by itself. */
+const PLAYED = { ...GAMES, placement } satisfies Record<string, Game>;
+
+export type PlayedGameId = keyof typeof PLAYED;
+export const PLAYED_GAME_IDS = Object.keys(PLAYED) as PlayedGameId[];
+
 export function gameById(id: string): Game {
-  if (!Object.hasOwn(GAMES, id)) throw new RangeError(`There is no game called "${id}".`);
-  return GAMES[id as GameId];
+  if (!Object.hasOwn(PLAYED, id)) throw new RangeError(`There is no game called "${id}".`);
+  return PLAYED[id as PlayedGameId];
 }
