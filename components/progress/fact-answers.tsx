@@ -13,7 +13,7 @@ import { DAY } from './reason-text';
 import { StateMark } from './state-mark';
 
 const MOMENT = { ...DAY, hour: 'numeric', minute: 'numeric' } as const;
-const NEEDIEST_FIRST: FactState[] = ['weak', 'slow', 'nearly', 'fluent', 'unseen'];
+const NEEDIEST_FIRST: FactState[] = ['weak', 'slow', 'nearly', 'fluent', 'inferred', 'unseen'];
 
 function Verdict({ answer }: { answer: FactAnswer }): ReactNode {
   const t = useTranslations('progress');

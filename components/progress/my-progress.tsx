@@ -49,7 +49,7 @@ function FactMap({ facts, practiseNext }: OwnProgress): ReactNode {
             </ul>
           </div>
         )}
-        <StateLegend describe={(state) => t(`states.${state}`)} />
+        <StateLegend facts={facts} describe={(state) => t(`states.${state}`)} />
         <p className="hint">{t('howTo')}</p>
       </FactGrids>
     </>

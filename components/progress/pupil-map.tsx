@@ -30,7 +30,7 @@ export function PupilMap({ facts, pathOf, children }: Props): ReactNode {
         />
       )}
     >
-      <StateLegend describe={(state) => `${t(state)} (${counts[state]})`} />
+      <StateLegend facts={facts} describe={(state) => `${t(state)} (${counts[state]})`} />
       {children}
     </FactGrids>
   );

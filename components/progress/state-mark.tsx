@@ -6,6 +6,7 @@ const MARKS: Record<FactState, string> = {
   nearly: '☆',
   slow: '✓',
   weak: '!',
+  inferred: '≈',
   unseen: '·',
 };
 
@@ -33,10 +34,20 @@ export function StateMark({ state, label, href }: Props): ReactNode {
   );
 }
 
-export function StateLegend({ describe }: { describe: (state: FactState) => string }): ReactNode {
+interface LegendProps {
+  /** Those on the map. Only a placement infers any, so most keys need no such mark. */
+  facts: readonly { state: FactState }[];
+  describe(state: FactState): string;
+}
+
+export function StateLegend({ facts, describe }: LegendProps): ReactNode {
+  const hasInferred = facts.some(({ state }) => state === 'inferred');
+  const states = (Object.keys(MARKS) as FactState[]).filter(
+    (state) => state !== 'inferred' || hasInferred,
+  );
   return (
     <ul className="plain-list fact-legend">
-      {(Object.keys(MARKS) as FactState[]).map((state) => (
+      {states.map((state) => (
         <li key={state}>
           <StateMark state={state} />
           {describe(state)}

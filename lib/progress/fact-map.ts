@@ -20,6 +20,8 @@ interface SeenFact extends MappedFact, FactHistory {
 export interface Mastery {
   limitMs: number;
   facts: SeenFact[];
+  /** Taken as known, and not among those tried. */
+  inferred: readonly Fact[];
   counts: StateCounts;
 }
 
@@ -28,7 +30,14 @@ export interface ClassFact extends Fact {
   counts: StateCounts;
 }
 
-const noCounts = (unseen = 0): StateCounts => ({ fluent: 0, nearly: 0, slow: 0, weak: 0, unseen });
+const noCounts = (unseen = 0): StateCounts => ({
+  fluent: 0,
+  nearly: 0,
+  slow: 0,
+  weak: 0,
+  inferred: 0,
+  unseen,
+});
 
 const bareFact = ({ skill, item }: Fact): Fact => ({ skill, item });
 
@@ -58,14 +67,18 @@ export function percentQuick(counts: StateCounts): number | null {
   return tried === 0 ? null : Math.round((100 * (counts.fluent + counts.nearly)) / tried);
 }
 
-export function masteryOf(histories: readonly FactHistory[], limits: Limits): Mastery {
+export function masteryOf(
+  histories: readonly FactHistory[],
+  limits: Limits,
+  inferred: readonly Fact[] = [],
+): Mastery {
   const limitMs = quickLimitMs(limits, histories);
   const facts = histories.map((history) => ({
     ...history,
     state: factState(history.tries, limitMs),
     fluentFrom: fluentSince(history.tries, limitMs),
   }));
-  return { limitMs, facts, counts: countStates(facts) };
+  return { limitMs, facts, inferred, counts: { ...countStates(facts), inferred: inferred.length } };
 }
 
 /** How many stars the map had just before `minute`. It takes every try, not a summary's few. */
@@ -93,10 +106,15 @@ export function factsToPractise({ facts }: Mastery, states: FactState[]): Fact[]
     .map(bareFact);
 }
 
-/** One pupil's map: what they have tried, and what was assigned but is still unseen. */
-export function pupilMap({ facts }: Mastery, assigned: readonly Fact[]): MappedFact[] {
+const placedFacts = ({ facts, inferred }: Mastery): MappedFact[] => [
+  ...inferred.map((fact): MappedFact => ({ ...fact, state: 'inferred' })),
+  ...facts,
+];
+
+/** One pupil's map: what they have tried or are taken to know, and what was assigned but is still unseen. */
+export function pupilMap(mastery: Mastery, assigned: readonly Fact[]): MappedFact[] {
   const unseen = assigned.map((fact): MappedFact => ({ ...fact, state: 'unseen' }));
-  const byKey = new Map([...unseen, ...facts].map((fact) => [factKey(fact), fact]));
+  const byKey = new Map([...unseen, ...placedFacts(mastery)].map((fact) => [factKey(fact), fact]));
   return [...byKey.values()].map((fact) => ({ ...bareFact(fact), state: fact.state }));
 }
 
@@ -109,7 +127,7 @@ export function classMap(pupils: readonly Mastery[], assigned: readonly Fact[]):
     return cell.counts;
   };
   assigned.forEach(countsFor);
-  for (const fact of pupils.flatMap(({ facts }) => facts)) {
+  for (const fact of pupils.flatMap(placedFacts)) {
     const counts = countsFor(fact);
     counts[fact.state]++;
     counts.unseen--;

@@ -2,8 +2,11 @@ import { type Accommodations, allowedMs } from './accommodations';
 import { median } from './lists';
 import { ANOTHER_DAY_MINUTES, type FactHistory, SLOWEST_KEY_MS, type Try } from './tries';
 
-/** "Nearly" is the part of "right but slow" that was quick last time, but on only one day so far. */
-export type FactState = 'fluent' | 'nearly' | 'slow' | 'weak' | 'unseen';
+/**
+ * "Nearly" is the part of "right but slow" that was quick last time, but on only one day so far.
+ * "Inferred" is taken as known by a placement, and has never been tried.
+ */
+export type FactState = 'fluent' | 'nearly' | 'slow' | 'weak' | 'inferred' | 'unseen';
 
 export const SEEN_STATES = ['fluent', 'nearly', 'slow', 'weak'] as const;
 

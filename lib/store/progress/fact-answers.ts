@@ -80,7 +80,8 @@ export async function readClassAtFact(
   const minutes: { enrolmentId: string; minute: number }[] = [];
   const pupils = report.pupils.map(({ id, name, mastery }): PupilAtFact => {
     const seen = mastery.facts.find((each) => factKey(each) === factKey(fact));
-    if (!seen) return { id, name, state: 'unseen', asked: 0, correct: 0 };
+    const isInferred = mastery.inferred.some((each) => factKey(each) === factKey(fact));
+    if (!seen) return { id, name, state: isInferred ? 'inferred' : 'unseen', asked: 0, correct: 0 };
     minutes.push(...latest(seen.tries).map(([minute]) => ({ enrolmentId: id, minute })));
     return { id, name, state: seen.state, asked: seen.asked, correct: seen.correct };
   });

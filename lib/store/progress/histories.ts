@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
 import { historiesOf, thinned } from '@/lib/progress/history';
+import type { Fact } from '@/lib/questions/question';
 import { prisma } from '../database/client';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
 import { prepared, queryBulkRows, type Sql, sql } from '../database/sql';
@@ -18,7 +19,13 @@ const historyRow = z
       factColumns.extend({ asked: z.number(), correct: z.number(), tries: triesColumn }),
     ),
   })
-  .transform(({ id, courseId, histories, ...limits }) => ({ id, courseId, histories, limits }));
+  .transform(({ id, courseId, histories, ...limits }) => ({
+    id,
+    courseId,
+    histories,
+    limits,
+    inferred: [] as Fact[],
+  }));
 
 export type PupilHistory = z.output<typeof historyRow>;
 

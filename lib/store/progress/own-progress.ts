@@ -26,11 +26,11 @@ export interface OwnProgress {
 }
 
 export async function readOwnProgress(actor: Actor): Promise<OwnProgress> {
-  const [{ histories, limits }, activities] = await Promise.all([
+  const [{ histories, limits, inferred }, activities] = await Promise.all([
     readOwnHistory(actor.enrolmentId),
     readActivities(actor.courseId),
   ]);
-  const mastery = masteryOf(histories, limits);
+  const mastery = masteryOf(histories, limits, inferred);
   return {
     facts: pupilMap(mastery, assignedFacts(activities)),
     practiseNext: factsToPractise(mastery, ['weak', 'slow']).slice(0, NEXT_FACTS),

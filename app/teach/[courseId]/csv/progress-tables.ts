@@ -32,7 +32,9 @@ export function progressTable(
   timeZone: string,
 ): Table {
   const heading = (key: string): string => t(`downloads.columns.${key}`, { timeZone });
-  const words = new Map(STATES.map((state) => [state, t(`progress.states.${state}`)]));
+  const words = new Map<FactState, string>(
+    STATES.map((state) => [state, t(`progress.states.${state}`)]),
+  );
   const inWords = (state: FactState): string => words.get(state) ?? state;
   const masteries = pupils.map(({ mastery }) => mastery);
   const facts: ClassFact[] = classMap(masteries, assigned).sort(inMapOrder);
