@@ -7,6 +7,7 @@ import { newCourse } from '../support/lms-course';
 import { visitPage } from '../support/lms-play';
 import {
   addExemptions,
+  addLadderPlaces,
   courseRowOf,
   makeRecords,
   personIdOf,
@@ -49,6 +50,7 @@ test('no table holds anything of an erased pupil, and a classmate loses nothing'
   await other.launch(other.enrol(classmate), dated);
   const launched = await course.launch(pupil, drill);
   await addExemptions(server);
+  await addLadderPlaces(server);
   const [traces, kept] = [await tracesOf(server, pupil), await tracesOf(server, classmate)];
   const before = await tablesHolding(server, traces);
   expect(before).toEqual(
@@ -62,6 +64,7 @@ test('no table holds anything of an erased pupil, and a classmate loses nothing'
       'own_dates',
       'group_members',
       'exemptions',
+      'ladder_places',
     ]),
   );
 

@@ -5,6 +5,7 @@ import { everyTable, tablesHolding } from '../support/catalogue';
 import { startLms, type TestLms } from '../support/lms';
 import {
   addExemptions,
+  addLadderPlaces,
   courseRowOf,
   makeRecords,
   personIdOf,
@@ -42,6 +43,7 @@ beforeAll(async () => {
   sameSchool = await makeRecords(lmses[0]!);
   otherSchool = await makeRecords(lmses[1]!);
   await addExemptions(server);
+  await addLadderPlaces(server);
 });
 afterAll(() => Promise.all([server.stop(), ...lmses.map((lms) => lms.stop())]));
 

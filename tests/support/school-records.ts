@@ -109,6 +109,12 @@ export async function addExemptions(server: TestServer): Promise<void> {
   );
 }
 
+/** Gives everyone a rung in what they have played. Only daily practice reads it. */
+export async function addLadderPlaces(server: TestServer): Promise<void> {
+  await server.sql(`INSERT INTO ladder_places
+    SELECT activity_id, enrolment_id, 'multiply-7' FROM results ON CONFLICT DO NOTHING`);
+}
+
 export async function personIdOf(server: TestServer, member: Member): Promise<string> {
   return (
     await server.sql('SELECT person_id AS id FROM identities WHERE sub = $1', [member.id])

@@ -1,0 +1,28 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { DeckShape } from '@/lib/games/game';
+import type { DailySettings } from '@/lib/progress/daily/settings';
+import { planRound } from '@/lib/progress/ladder/daily-round';
+import { rungsOf } from '@/lib/progress/ladder/rungs';
+import { minuteOf } from '@/lib/progress/tries';
+import { poseFact } from '@/lib/questions/arithmetic';
+import type { ArithmeticQuestion } from '@/lib/questions/question';
+import type { RandomState } from '@/lib/questions/random';
+import { climberOf, findPlace, placeOf, savePlace } from '@/lib/store/daily/places';
+import { readOwnHistory } from '@/lib/store/progress/histories';
+
+/** Deals from the pupil's place on the ladder, which it first finds or advances. */
+export async function dealDaily(
+  daily: { activityId: string; enrolmentId: string; settings: DailySettings },
+  { count }: DeckShape,
+  random: RandomState,
+  now: Date,
+): Promise<ArithmeticQuestion[]> {
+  const { enrolmentId, settings } = daily;
+  const [history, row] = await Promise.all([readOwnHistory(enrolmentId), findPlace(daily)]);
+  const pupil = climberOf(history);
+  const from = placeOf(row, settings, pupil);
+  const round = { count, random, now: minuteOf(now) };
+  const { place, facts } = planRound(rungsOf(settings.order), from, pupil, round);
+  if (!row || !isDeepStrictEqual(place, from)) await savePlace(daily, row, place);
+  return facts.map((fact) => poseFact(fact));
+}
