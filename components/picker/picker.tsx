@@ -10,8 +10,8 @@ import { api } from '@/components/launch/teacher-api';
 import { DisplayMenu } from '@/components/ui/display-menu';
 import { MessagePage } from '@/components/ui/message-page';
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
-import { useLmsForm } from './lms-form';
 import { EarlierSettings } from './earlier-settings';
+import { useLmsForm } from './lms-form';
 import { PlanForm } from './plan-form';
 
 function postToLms({ url, jwt }: { url: string; jwt: string }): void {
@@ -37,8 +37,9 @@ export function Picker(): ReactNode {
   const asked = new URLSearchParams(location.search);
   const assign = async (plan: ActivityPlan): Promise<void> => {
     attempt ??= crypto.randomUUID();
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const placed = await parseResponse(
-      api.assign.$post({ query: { attempt, assignment }, json: plan }),
+      api.assign.$post({ query: { attempt, assignment, timeZone }, json: plan }),
     );
     attempt = undefined;
     if ('form' in placed) postToLms(placed.form);

@@ -15,7 +15,9 @@ import {
   type ResultKey,
   writeStandings,
 } from '@/lib/store/results/results';
-import { type Save, storeSaves } from '@/lib/store/rounds/save-batch';
+import type { Save } from '@/lib/store/rounds/save-batch';
+import { acceptSaves } from './accept-saves';
+import { regradeDaily } from './daily-grading';
 
 // While a round goes on, its grade may move with every answer. A gradebook hears once it settles.
 const SETTLING_MS = 30_000;
@@ -49,9 +51,7 @@ async function regrade(
 /** Stores moves and queues their grade, all or nothing. Gives nothing for a save that was overtaken. */
 export const saveAndGrade = inGroups(
   async (saves: Save[], database) => {
-    const fresh = saves.filter(({ batch }) => batch.moves.length > 0);
-    const stored = await storeSaves(fresh, database);
-    const due = saves.filter((save) => stored[fresh.indexOf(save)] !== false);
+    const due = await acceptSaves(saves, database);
     const keys = due.map(({ round, outcome }) => ({ ...round, settled: outcome.finished }));
     const standings = await regrade(database, keys);
     return saves.map((save) => standings[due.indexOf(save)]);
@@ -61,11 +61,15 @@ export const saveAndGrade = inGroups(
 
 /** Regrades a few results, each in a transaction of its own, and queues the rest. */
 export async function runRegradeStep(step: RegradeStep): Promise<void> {
-  const keys = await readResultsToRegrade(step, RESULTS_IN_A_STEP);
-  for (const key of keys) {
-    await inTransaction((database) =>
-      regrade(database, [{ ...key, settled: true }], PRIORITY.bulk),
+  const results = await readResultsToRegrade(step, RESULTS_IN_A_STEP);
+  let after: ResultKey | undefined;
+  for (const { activity, ...key } of results) {
+    await inTransaction<unknown>((database) =>
+      activity.game === 'daily'
+        ? regradeDaily(database, key)
+        : regrade(database, [{ ...key, settled: true }], PRIORITY.bulk),
     );
+    after = key;
   }
-  if (keys.length === RESULTS_IN_A_STEP) await queueRegrade({ ...step, after: keys.at(-1) });
+  if (results.length === RESULTS_IN_A_STEP) await queueRegrade({ ...step, after });
 }

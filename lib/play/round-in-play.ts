@@ -3,12 +3,15 @@ import { gameById } from '@/lib/games/registry';
 import { GOAL_UNTOUCHED, type GoalStanding } from '@/lib/progress/goal';
 import type { Actor } from '@/lib/store/people/actor';
 import { getOwnRound, type OwnRound } from '@/lib/store/rounds/rounds';
+import type { DayInPlay } from './day-in-play';
 import { readGoalBefore } from './goal';
 
 /** A round as it stood after `moveCount` moves. */
 export interface RoundInPlay extends OwnRound {
   /** Before this round. It matters only where play goes on after the goal. */
   goal: GoalStanding;
+  /** In daily practice, once a save has read it. */
+  day?: DayInPlay;
 }
 
 // Spares most batches a read. An entry that another process has overtaken does no harm, because a
@@ -25,7 +28,7 @@ export async function takeRound(actor: Actor, id: string, from: number): Promise
   lastSeen.delete(id);
   if (known?.enrolmentId === actor.enrolmentId && known.moveCount === from) return known;
   const round = await getOwnRound(actor, id);
-  const { playsOnAfterGoal } = gameById(round.game);
-  const goal = playsOnAfterGoal ? await readGoalBefore(round, round.number) : GOAL_UNTOUCHED;
+  const carriesGoal = !round.isDaily && gameById(round.game).playsOnAfterGoal;
+  const goal = carriesGoal ? await readGoalBefore(round, round.number) : GOAL_UNTOUCHED;
   return { ...round, goal };
 }

@@ -7,7 +7,10 @@ import { type Batch, replay, type Replayed } from '@/lib/games/replay';
 import { inGroups } from '@/lib/store/database/groups';
 import type { Actor } from '@/lib/store/people/actor';
 import { readMoves } from '@/lib/store/rounds/moves';
-import { storeSaves } from '@/lib/store/rounds/save-batch';
+import { type Save, storeSaves } from '@/lib/store/rounds/save-batch';
+import { isFresh } from './accept-saves';
+import { saveAndGradeDaily } from './daily-grading';
+import { dayAfter, mayMeetDay } from './day-in-play';
 import { whereGoalIsMet } from './goal';
 import { saveAndGrade } from './grading';
 import { MAX_ROUND_MOVES, type Receipt } from './protocol';
@@ -63,6 +66,34 @@ function bearsOnGrade(round: RoundInPlay, before: Outcome, after: Outcome): bool
   return after.finished || (changed && isBeingGraded(round, after));
 }
 
+type RoundSave = Save & { round: RoundInPlay };
+
+/** What storing a save has found out. There is none for a save that was overtaken. */
+type Stored = Pick<Receipt, 'standing'> & Partial<Pick<RoundInPlay, 'gradedMoves' | 'day'>>;
+
+const storeUngraded = async (save: Save): Promise<boolean | undefined> =>
+  !isFresh(save) || saveUngraded(save);
+
+async function store(game: Game, save: RoundSave, wasResent: boolean): Promise<Stored | undefined> {
+  const { round, batch, outcome } = save;
+  const owesGrade = wasResent && outcome.progress + round.goal.carried > 0;
+  if (!owesGrade && !bearsOnGrade(round, game.outcome(round.state), outcome)) {
+    return (await storeUngraded(save)) ? {} : undefined;
+  }
+  const mayMeetGoal = game.playsOnAfterGoal && round.gradedMoves === null;
+  const atGoal = mayMeetGoal ? whereGoalIsMet(game, round, batch) : null;
+  const gradedMoves = atGoal?.moves ?? round.gradedMoves;
+  if (atGoal) outcome.unearned = atGoal.outcome.unearned;
+  const standing = await saveAndGrade({ ...save, gradedMoves });
+  return standing && { standing, gradedMoves };
+}
+
+async function storeDaily(save: RoundSave, wasResent: boolean): Promise<Stored | undefined> {
+  const { day } = save.round;
+  if (wasResent || save.outcome.finished || mayMeetDay(day, save)) return saveAndGradeDaily(save);
+  return (await storeUngraded(save)) ? { day: dayAfter(day, save) } : undefined;
+}
+
 /** Replays a batch and stores what comes of it. A batch that is sent again changes nothing. */
 export async function saveMoves(
   actor: Actor,
@@ -81,19 +112,14 @@ export async function saveMoves(
   const receipt: Receipt = { moveCount };
   if (isRepeat || replayed.usedSecret) receipt.state = game.view(replayed.state);
 
+  const save = { round, batch, replayed, outcome, gradedMoves: round.gradedMoves, playedAt: now };
   // The reply that was lost may have carried a grade.
-  const owesGrade = sent.from < batch.from && outcome.progress + round.goal.carried > 0;
-  const regrades = owesGrade || bearsOnGrade(round, game.outcome(round.state), outcome);
-  const mayMeetGoal = regrades && game.playsOnAfterGoal && round.gradedMoves === null;
-  const atGoal = mayMeetGoal ? whereGoalIsMet(game, round, batch) : null;
-  const gradedMoves = atGoal?.moves ?? round.gradedMoves;
-  if (atGoal) outcome.unearned = atGoal.outcome.unearned;
-  const save = { round, batch, replayed, outcome, gradedMoves, playedAt: now };
-  if (regrades) receipt.standing = await saveAndGrade(save);
-  const saved = regrades ? receipt.standing : isRepeat || (await saveUngraded(save));
+  const wasResent = sent.from < batch.from;
+  const saved = await (round.isDaily ? storeDaily(save, wasResent) : store(game, save, wasResent));
   // Another request got in first: judge this batch again, against what that one stored.
   if (!saved) return saveMoves(actor, roundId, sent, { now });
+  const { standing, ...learned } = saved;
   const { state, elapsedMs } = replayed;
-  if (!outcome.finished) rememberRound({ ...round, state, elapsedMs, moveCount, gradedMoves });
-  return receipt;
+  if (!outcome.finished) rememberRound({ ...round, ...learned, state, elapsedMs, moveCount });
+  return { ...receipt, standing };
 }

@@ -5,6 +5,7 @@ import { isRefusal, Refusal } from '@/lib/base/refusal';
 import { noteFullDisk } from '@/lib/store/database/watch';
 import { adminApi } from '../admin/api';
 import { assignApi } from './assign';
+import { calendarApi } from './calendar';
 import { picturesApi } from './pictures';
 import { playApi } from './play';
 import { playerFiles } from './player-files';
@@ -13,6 +14,7 @@ import { setsApi } from './sets';
 
 const teacherApi = new Hono()
   .route('/assign', assignApi)
+  .route('/calendar', calendarApi)
   .route('/reports', reportsApi)
   .route('/sets', setsApi);
 

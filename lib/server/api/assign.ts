@@ -5,6 +5,7 @@ import { Refusal } from '@/lib/base/refusal';
 import { tagColumn } from '@/lib/lti/column-tag';
 import { activityPlanSchema } from '@/lib/progress/activity-plan';
 import { createActivity, getActivity, updateActivity } from '@/lib/store/activities/activities';
+import { adoptTimeZone } from '@/lib/store/daily/course-calendar';
 import { describeChoices, settleCopy } from '@/lib/store/lti/choices';
 import { requestColumn } from '@/lib/store/lti/columns';
 import { offersIn, placeActivity, placeCopy } from '../lti/destinations';
@@ -13,7 +14,12 @@ import { basedOnQuery, json, limitBody, query } from './body';
 
 const MAX_PLAN_BYTES = 16 * 1024;
 const plan = json(activityPlanSchema);
-const placing = query({ attempt: z.string().optional(), assignment: z.stringbool().optional() });
+const placing = query({
+  attempt: z.string().optional(),
+  assignment: z.stringbool().optional(),
+  /** The browser's, for a course that has none. */
+  timeZone: z.string().optional(),
+});
 const revision = json(z.object({ revisionId: z.guid() }));
 
 export const assignApi = new Hono<LaunchEnv>()
@@ -23,14 +29,9 @@ export const assignApi = new Hono<LaunchEnv>()
     if (!launch.assignTo) {
       throw new Refusal(403, 'not-assigning', 'Add the activity from your course in the LMS.');
     }
-    return context.json(
-      await placeActivity(
-        launch,
-        launch.assignTo,
-        context.req.valid('json'),
-        context.req.valid('query'),
-      ),
-    );
+    const [wanted, { timeZone, ...how }] = [context.req.valid('json'), context.req.valid('query')];
+    if (wanted.game === 'daily' && timeZone) await adoptTimeZone(launch, timeZone);
+    return context.json(await placeActivity(launch, launch.assignTo, wanted, how));
   })
   .post('/trial', plan, async (context) => {
     const { launch } = context.var;

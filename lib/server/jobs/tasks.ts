@@ -4,6 +4,7 @@ import { refreshAssignees } from '@/lib/lti/assignees';
 import { deliverGrade } from '@/lib/lti/grades/deliver';
 import { refreshRoster } from '@/lib/lti/roster';
 import { runRegradeStep } from '@/lib/play/grading';
+import { queueTermReviews, REVIEW_TERM, reviewTerm } from '@/lib/store/daily/terms';
 import type { Jobs } from '@/lib/store/jobs/runner';
 import { DELIVER_GRADE } from '@/lib/store/lti/grade-job';
 import { REFRESH_ROSTER, type RosterJob } from '@/lib/store/lti/roster';
@@ -15,6 +16,7 @@ import type { ResultKey } from '@/lib/store/results/results';
 import { sweepSets } from '@/lib/store/sets/sweep';
 
 const SWEEP = 'sweep-launch-records';
+const FIND_NEW_DAYS = 'find-new-days';
 
 async function tidyUp(): Promise<void> {
   await sweepSignIns();
@@ -36,9 +38,13 @@ export const JOBS: Jobs = {
     [SWEEP]: sweepLaunchRecords,
     [TIDY_UP_TASK]: tidyUp,
     [REGRADE]: (payload) => runRegradeStep(payload as RegradeStep),
+    [FIND_NEW_DAYS]: () => queueTermReviews(),
+    [REVIEW_TERM]: (payload) => reviewTerm((payload as { activityId: string }).activityId),
   },
   cron: [
     { task: SWEEP, match: '*/10 * * * *' },
     { task: TIDY_UP_TASK, match: '17 * * * *', options: { jobKey: TIDY_UP_TASK } },
+    // Just after each quarter hour, on one of which every time zone has its midnight.
+    { task: FIND_NEW_DAYS, match: '1,16,31,46 * * * *', options: { jobKey: FIND_NEW_DAYS } },
   ],
 };

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { notFound, Refusal } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { type ActivityPlan, activityPlanSchema } from '@/lib/progress/activity-plan';
+import { keepEarlierGoal } from '../daily/goals';
 import { prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
 import type { Activity as ActivityRow, Prisma } from '../generated/client';
@@ -21,6 +22,11 @@ export function toActivity(row: ActivityRow): Activity {
 /** What an edit of this activity sends as `basedOn`. */
 export const planVersion = (activity: Activity): string =>
   versionOf(activityPlanSchema.parse(activity));
+
+/** The parts of a plan that can change a grade which is already earned. */
+function gradedBy({ game, grading, settings, dates }: ActivityPlan): unknown {
+  return game === 'daily' ? { grading, settings, dates } : grading;
+}
 
 type PlanColumns = Omit<Prisma.ActivityUncheckedCreateInput, 'courseId'>;
 
@@ -88,7 +94,8 @@ export async function savePlan(
     requireUnchanged({ stored, wanted: plan, basedOn });
     await database.activity.update({ where, data: planColumns(plan) });
     await reviseLink(database, activityId, plan);
-    if (isDeepStrictEqual(stored.grading, plan.grading)) return false;
+    if (plan.game === 'daily') await keepEarlierGoal(database, activityId, stored, plan);
+    if (isDeepStrictEqual(gradedBy(stored), gradedBy(plan))) return false;
     await queueRegrade({ courseId: actor.courseId, activityId }, database);
     return true;
   });

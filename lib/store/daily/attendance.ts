@@ -2,6 +2,8 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Attendance } from '@/lib/progress/daily/attendance';
 import { type Day, dayAt, readDay } from '@/lib/progress/daily/calendar';
+import { datesSchema } from '@/lib/progress/dates-schema';
+import { gradingSchema } from '@/lib/progress/grade';
 import { datesSql } from '../activities/dates';
 import type { Database } from '../database/client';
 import { prepared, queryBulkRows, sql } from '../database/sql';
@@ -12,9 +14,8 @@ export const zoneOrDefault = (timeZone: string | null): string =>
   timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 const dayColumn = z.string().transform(readDay);
-const goalColumn = z.object({ minutes: z.number(), daysAWeek: z.number() });
+export const goalColumn = z.object({ minutes: z.number(), daysAWeek: z.number() });
 
-export const earlierGoalsColumn = z.array(goalColumn.extend({ until: z.string() }));
 export const termColumn = z.object({ firstDay: dayColumn, weeks: z.array(dayColumn) }).nullable();
 
 const attendanceRow = z.object({
@@ -23,12 +24,14 @@ const attendanceRow = z.object({
   timeZone: z.string().nullable().transform(zoneOrDefault),
   holidays: z.array(dayColumn),
   goal: goalColumn,
-  earlierGoals: earlierGoalsColumn,
+  earlierGoals: z.array(goalColumn.extend({ until: z.string() })),
   term: termColumn,
   joinedAt: z.string(),
-  lockAt: z.string().nullable(),
+  dates: datesSchema,
   isPupil: z.boolean(),
-  isGraded: z.boolean(),
+  /** They have left the course, or are no longer given the activity. */
+  isAway: z.boolean(),
+  grading: gradingSchema,
   grade: z.number().nullable(),
   roundsFinished: z.number(),
   /** Pairs of a quarter hour's start, in seconds, and its work. There are hundreds for each pupil. */
@@ -50,7 +53,7 @@ function dayOfPeriod(seconds: number, timeZone: string): Day {
 }
 
 function toAttendance({ periods, ...row }: Row, now: Date): StoredAttendance {
-  const { timeZone, joinedAt, lockAt } = row;
+  const { timeZone, joinedAt, dates } = row;
   const dayOf = (moment: string): Day => dayAt(Date.parse(moment), timeZone);
   const work = new Map<Day, number>();
   for (const [seconds, ms] of periods) {
@@ -63,18 +66,16 @@ function toAttendance({ periods, ...row }: Row, now: Date): StoredAttendance {
     holidays: new Set(row.holidays),
     earlierGoals: row.earlierGoals.map((goal) => ({ ...goal, until: dayOf(goal.until) })),
     joinedOn: dayOf(joinedAt),
-    closesOn: lockAt === null ? null : dayOf(lockAt),
+    closesOn: dates.lockAt === null ? null : dayOf(dates.lockAt),
     work,
   };
 }
 
 // A pupil who was left out and has played all the same was given it by then.
-const GIVEN_AT = sql`(
-  SELECT least(ended_at, (
-    SELECT started_at FROM rounds
-    WHERE (activity_id, enrolment_id, number) = (activity.id, enrolment.id, 1)
-  )) FROM exemptions WHERE (activity_id, enrolment_id) = (activity.id, enrolment.id)
-)`;
+const GIVEN_AT = sql`CASE WHEN exemption.activity_id IS NOT NULL THEN coalesce(ended_at, (
+  SELECT started_at FROM rounds
+  WHERE (activity_id, enrolment_id, number) = (activity.id, enrolment.id, 1)
+)) END`;
 
 const OWN = sql`enrolment_id = enrolment.id AND activity_id = activity.id AND work_ms > 0`;
 
@@ -111,21 +112,22 @@ export async function readAttendance(
 ): Promise<StoredAttendance[]> {
   const query = sql`
     SELECT activity.id AS "activityId", enrolment.id AS "enrolmentId", time_zone AS "timeZone",
-      holidays, settings AS goal, earlier_goals AS "earlierGoals", term, lock_at AS "lockAt",
+      holidays, settings AS goal, earlier_goals AS "earlierGoals", own.dates, term, grading, grade,
       greatest(joined_at, ${GIVEN_AT}) AS "joinedAt", role = 'pupil' AS "isPupil",
-      grading->>'measure' <> 'none' AS "isGraded", grade,
+      NOT active OR (exemption.activity_id IS NOT NULL AND ended_at IS NULL) AS "isAway",
       coalesce(rounds_finished, 0) AS "roundsFinished", ${PERIODS} AS periods
     FROM ${keyRows(keys)} wanted (activity, enrolment)
     JOIN activities activity ON activity.id = wanted.activity
     JOIN enrolments enrolment ON enrolment.id = wanted.enrolment
     JOIN courses course ON course.id = activity.course_id
-    LEFT JOIN results ON (activity_id, enrolment_id) = (activity.id, enrolment.id),
-    LATERAL (
-      SELECT (${datesSql(sql`activity.id`, sql`enrolment.id`)}->>'lockAt')::timestamptz OFFSET 0
-    ) dates (lock_at),
+    LEFT JOIN results ON (results.activity_id, results.enrolment_id) = (activity.id, enrolment.id)
+    LEFT JOIN exemptions exemption
+      ON (exemption.activity_id, exemption.enrolment_id) = (activity.id, enrolment.id),
+    LATERAL (SELECT ${datesSql(sql`activity.id`, sql`enrolment.id`)} OFFSET 0) own (dates),
     LATERAL (
       SELECT ${since}::timestamptz,
-        coalesce(CASE WHEN NOT ${withPractice} THEN lock_at END, '9999-01-01')
+        coalesce(CASE WHEN NOT ${withPractice} THEN own.dates->>'lockAt' END, '9999-01-01')::timestamptz
+      OFFSET 0
     ) span (since, until)`;
   const rows = await queryBulkRows(attendanceRow, prepared('read-attendance', query), database);
   return rows.map((row) => toAttendance(row, now));

@@ -3,6 +3,7 @@ import { prepared, queryRow, sql } from '../database/sql';
 import { retryLockConflicts } from '../database/transaction';
 import { Role } from '../generated/client';
 import type { Actor } from '../people/actor';
+import { REJOIN } from '../people/rejoin';
 import { savePeopleSql } from './identities';
 import type { Member } from './roster';
 import type { School } from './schools';
@@ -79,7 +80,7 @@ export async function recordArrival(
     INSERT INTO enrolments (course_id, person_id, role, launched_at)
     SELECT course_id, person.id, ${role}::"Role", now() FROM member, person
     ON CONFLICT (course_id, person_id) DO UPDATE SET
-      active = true, launched_at = now(), role = CASE
+      ${REJOIN}, launched_at = now(), role = CASE
         WHEN ${mayHaveSwitched} AND excluded.role = 'pupil' AND enrolments.role <> 'pupil'
           AND enrolments.roster_role IS DISTINCT FROM 'pupil' THEN 'guest' ELSE excluded.role END
     RETURNING id AS "enrolmentId", person_id AS "personId", course_id AS "courseId", role::text,

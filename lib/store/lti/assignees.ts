@@ -88,10 +88,13 @@ export function saveAssignees(
     const listed = pupils.filter(({ member }) => member);
     if (listed.length === 0) return;
     if (!isCanvas && (await seemsClosed(database, activityId, listed))) return;
-    const data = pupils.flatMap(({ id, member }) =>
-      member ? [] : { activityId, enrolmentId: id },
-    );
-    await database.exemption.deleteMany({ where: { activityId } });
+    const leftOut = pupils.flatMap(({ id, member }) => (member ? [] : id));
+    await database.exemption.updateMany({
+      where: { activityId, endedAt: null, enrolmentId: { notIn: leftOut } },
+      data: { endedAt: new Date() },
+    });
+    await database.exemption.deleteMany({ where: { activityId, enrolmentId: { in: leftOut } } });
+    const data = leftOut.map((enrolmentId) => ({ activityId, enrolmentId }));
     await database.exemption.createMany({ data });
   });
 }

@@ -23,6 +23,19 @@ async function findUnopened(
   return latest && digests.includes(digestOf(latest, contextId)) ? latest : undefined;
 }
 
+/** A copied course most likely keeps the hours of its original, unless that has been erased. */
+async function inheritTimeZone(
+  database: Database,
+  courseId: string,
+  originalId: string | null,
+): Promise<void> {
+  await database.$executeRaw`
+    UPDATE courses SET time_zone = (
+      SELECT time_zone FROM activities JOIN courses original ON original.id = course_id
+      WHERE activities.id = ${originalId}::uuid
+    ) WHERE id = ${courseId} AND time_zone IS NULL`;
+}
+
 /**
  * Gives a newly seen link its activity: the picker's for the first, and a copy for every other. Of
  * several possible originals it plays the oldest, until a teacher chooses.
@@ -53,6 +66,7 @@ export async function attachCopy(link: Link, home: Home, originals: Revision[]):
       if (choices.length > 0) await addRevision(database, { activityId, family, plan, choices });
       return;
     }
+    if (plan.game === 'daily') await inheritTimeZone(database, courseId, family.activityId);
     const data = { ...planColumns(plan), courseId, link: { create: { ...columns, linkTitle } } };
     const { id: activityId } = await database.activity.create({ data });
     await addRevision(database, { activityId, family, plan, choices });

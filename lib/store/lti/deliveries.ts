@@ -11,7 +11,7 @@ const deliveryRow = z.object({
   activityId: z.string(),
   enrolmentId: z.string(),
   grade: z.number(),
-  /** Whether the rule is "Best round", under which a higher grade in the column stays. */
+  /** Whether the rule is "Best round", under which a higher grade in the column stays. Days have no best. */
   keepsBest: z.boolean(),
   /** When the work was finished, as first read for sending. Null while it is unfinished. */
   submittedAt: z.date().nullable(),
@@ -78,7 +78,8 @@ export async function claimDelivery(key: ResultKey, lockMs: number): Promise<Del
       FROM (SELECT grade, finished_at FROM unsent WHERE NOT is_busy) sending WHERE ${ownedBy(key)}
     )
     SELECT is_busy AS "isBusy", activity_id AS "activityId", enrolment_id AS "enrolmentId", grade,
-      coalesce(grading->>'counted', 'best') = 'best' AS "keepsBest", finished_at AS "submittedAt",
+      game <> 'daily' AND coalesce(grading->>'counted', 'best') = 'best' AS "keepsBest",
+      finished_at AS "submittedAt",
       sent_to AS "sentTo", submission, own_grades AS "ownGrades", kept_grade AS "keptGrade",
       tries, sub, title, resource_link_id AS "resourceLinkId", wants_column AS "wantsColumn",
       is_canvas AS "isCanvas", line_item_url AS "lineItemUrl", line_items_url AS "lineItemsUrl",

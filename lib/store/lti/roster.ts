@@ -5,6 +5,7 @@ import { inTransaction } from '../database/transaction';
 import type { Context } from '../generated/client';
 import { shareSql } from '../jobs/shares';
 import type { Role } from '../people/actor';
+import { REJOIN } from '../people/rejoin';
 import { queueRegrade } from '../results/regrading';
 import { type Grouping, saveGroupings } from './groups';
 import { savePeopleSql } from './identities';
@@ -47,7 +48,7 @@ function enrolSql({ courseId, lmsId }: Context, members: Member[], readAt: Date)
       SELECT ${courseId}::uuid, id, role::"Role", role::"Role"
       FROM person JOIN identity ON person_id = id JOIN member USING (sub)
       ON CONFLICT (course_id, person_id) DO UPDATE SET
-        active = true, roster_role = excluded.role,
+        ${REJOIN}, roster_role = excluded.role,
         role = CASE WHEN enrolments.launched_at IS NULL THEN excluded.role ELSE enrolments.role END
       RETURNING *
     ), gone AS (

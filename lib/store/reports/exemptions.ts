@@ -3,7 +3,7 @@ import { queryIds, queryRows, sql } from '../database/sql';
 
 /** The exemptions that hold. Whoever has begun an activity counts in it, given it or not. */
 export const EXEMPT = sql`(
-  SELECT * FROM exemptions WHERE NOT EXISTS (
+  SELECT * FROM exemptions WHERE ended_at IS NULL AND NOT EXISTS (
     SELECT FROM results
     WHERE (activity_id, enrolment_id) = (exemptions.activity_id, exemptions.enrolment_id)
   )

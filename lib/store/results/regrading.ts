@@ -30,7 +30,10 @@ export async function queueRegrade(
     FROM (VALUES (${step}::json)) AS queued (step)`;
 }
 
-export function readResultsToRegrade(step: RegradeStep, take: number): Promise<ResultKey[]> {
+export function readResultsToRegrade(
+  step: RegradeStep,
+  take: number,
+): Promise<(ResultKey & { activity: { game: string } })[]> {
   const { courseId, activityId, enrolmentId, after } = step;
   const later = after && [
     { activityId: { gt: after.activityId } },
@@ -38,7 +41,7 @@ export function readResultsToRegrade(step: RegradeStep, take: number): Promise<R
   ];
   return prisma().result.findMany({
     where: { activity: { courseId }, activityId, enrolmentId, OR: later },
-    select: { activityId: true, enrolmentId: true },
+    select: { activityId: true, enrolmentId: true, activity: { select: { game: true } } },
     orderBy: [{ activityId: 'asc' }, { enrolmentId: 'asc' }],
     take,
   });

@@ -48,15 +48,19 @@ export const isSameResult = (one: ResultKey, other: ResultKey): boolean =>
 export const keyRows = (keys: ResultKey[]): Sql => sql`(SELECT * FROM unnest(
   ${keys.map((key) => key.activityId)}::uuid[], ${keys.map((key) => key.enrolmentId)}::uuid[]))`;
 
+export async function lockResultRows(database: Database, keys: ResultKey[]): Promise<void> {
+  const lock = sql`
+    SELECT FROM results WHERE (activity_id, enrolment_id) IN ${keyRows(keys)}
+    ORDER BY activity_id, enrolment_id FOR NO KEY UPDATE`;
+  await database.$executeRaw(prepared('lock-results', lock));
+}
+
 /** Locks these results, and reads each one's grade and all that its standing is worked out from. */
 export async function lockResults(
   database: Database,
   keys: ResultKey[],
 ): Promise<z.infer<typeof resultRow>[]> {
-  const lock = sql`
-    SELECT FROM results WHERE (activity_id, enrolment_id) IN ${keyRows(keys)}
-    ORDER BY activity_id, enrolment_id FOR NO KEY UPDATE`;
-  await database.$executeRaw(prepared('lock-results', lock));
+  await lockResultRows(database, keys);
   // Apart from the lock, or after waiting for a teacher's edit it would still see the rule before it.
   const read = sql`
     SELECT activity_id AS "activityId", enrolment_id AS "enrolmentId", grade,

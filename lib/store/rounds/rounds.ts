@@ -1,34 +1,42 @@
 import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
 import type { GoalProgress } from '@/lib/progress/goal';
-import { prisma } from '../database/client';
-import { prepared, queryIds, queryRows, sql } from '../database/sql';
+import { prepared, queryBulkRows, queryIds, queryRows, sql } from '../database/sql';
 import { retryLockConflicts } from '../database/transaction';
 import type { Round } from '../generated/client';
 import { type Actor, requireId } from '../people/actor';
 import { ownedBy, type ResultKey } from '../results/results';
 import { ROUNDS_AT_LOCK, NOTHING_AT_LOCK } from './practice';
 
-const IN_PLAY = {
-  id: true,
-  activityId: true,
-  enrolmentId: true,
-  number: true,
-  game: true,
-  moveCount: true,
-  elapsedMs: true,
-  gradedMoves: true,
-  finishedAt: true,
-} as const;
+const ownRound = z.object({
+  id: z.string(),
+  activityId: z.string(),
+  enrolmentId: z.string(),
+  number: z.number(),
+  game: z.string(),
+  state: z.unknown(),
+  moveCount: z.number(),
+  elapsedMs: z.number(),
+  gradedMoves: z.number().nullable(),
+  finishedAt: z.coerce.date().nullable(),
+  /** Its activity is daily practice, which is graded by days and not by rounds. */
+  isDaily: z.boolean().optional(),
+});
 
-export type OwnRound = Pick<Round, keyof typeof IN_PLAY> & { state: unknown };
+export type OwnRound = z.infer<typeof ownRound>;
 
 type NewRound = Pick<Round, keyof ResultKey | 'number' | 'game' | 'rulesVersion' | 'seed'> &
   Record<'settings' | 'deck' | 'state', unknown> & { isPractice: boolean };
 
 export async function getOwnRound({ enrolmentId }: Actor, id: string): Promise<OwnRound> {
-  const where = { id: requireId(id, 'round'), enrolmentId };
-  const round = await prisma().round.findUnique({ where, select: { ...IN_PLAY, state: true } });
+  const [round] = await queryBulkRows(
+    ownRound,
+    sql`SELECT rounds.id, activity_id AS "activityId", enrolment_id AS "enrolmentId", number,
+        rounds.game, state, move_count AS "moveCount", elapsed_ms AS "elapsedMs",
+        graded_moves AS "gradedMoves", finished_at AS "finishedAt", activity.game = 'daily' AS "isDaily"
+      FROM rounds JOIN activities activity ON activity.id = activity_id
+      WHERE rounds.id = ${requireId(id, 'round')} AND enrolment_id = ${enrolmentId}`,
+  );
   if (!round) throw notFound('round');
   return round;
 }

@@ -93,6 +93,12 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/assign/offers': { access: 'anyEditor', fromPicker: true },
   'POST /api/assign/offers': { access: 'choiceNotOffered', body: choice, fromPicker: true },
 
+  'POST /api/calendar/holidays': {
+    access: 'anyEditor',
+    body: { first: '2027-01-04', last: '2027-01-08', isHoliday: false },
+  },
+  'POST /api/calendar/time-zone': { access: 'anyEditor', body: { timeZone: 'Europe/London' } },
+
   ...rows('anyTeacher', 'GET /api/reports/live'),
   'GET /api/reports/token': { access: 'owningTeacher', query: 'activityId=:activityId' },
   'POST /api/reports/settings': {
