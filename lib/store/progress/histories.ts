@@ -1,13 +1,19 @@
 import { z } from 'zod';
 import { notFound } from '@/lib/base/refusal';
 import { historiesOf, thinned } from '@/lib/progress/history';
+import { factKey } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
 import { prisma } from '../database/client';
 import { BOTH_ACCOMMODATIONS, bothAccommodationsColumn } from '../database/columns';
 import { prepared, queryBulkRows, type Sql, sql } from '../database/sql';
 import { factColumns, readFirstTries } from './first-tries';
-import type { Scope } from './scope';
+import { type Filter, NO_FILTER, type Scope } from './scope';
 import { triesColumn } from './summaries';
+
+const factsIn = (placements: Record<string, string[]>[]): Fact[] =>
+  placements
+    .flatMap((placement) => Object.entries(placement))
+    .flatMap(([skill, items]) => items.map((item) => ({ skill, item })));
 
 const historyRow = z
   .object({
@@ -18,48 +24,58 @@ const historyRow = z
     histories: z.array(
       factColumns.extend({ asked: z.number(), correct: z.number(), tries: triesColumn }),
     ),
+    placements: z.array(z.record(z.string(), z.array(z.string()))),
   })
-  .transform(({ id, courseId, histories, ...limits }) => ({
-    id,
-    courseId,
-    histories,
-    limits,
-    inferred: [] as Fact[],
-  }));
+  .transform(({ id, courseId, histories, placements, ...limits }) => {
+    return { id, courseId, histories, limits, inferred: factsIn(placements) };
+  });
 
 export type PupilHistory = z.output<typeof historyRow>;
 
-const selectHistories = (enrolmentIds: string[], activityId: string | null): Sql => sql`
+/** A real try outranks what was inferred. */
+function withoutTriedInferred(pupil: PupilHistory): PupilHistory {
+  if (pupil.inferred.length === 0) return pupil;
+  const byKey = new Map(pupil.inferred.map((fact) => [factKey(fact), fact]));
+  for (const history of pupil.histories) byKey.delete(factKey(history));
+  return { ...pupil, inferred: [...byKey.values()] };
+}
+
+const selectHistories = (
+  enrolmentIds: string[],
+  { activityId, until }: Filter = NO_FILTER,
+): Sql => sql`
   SELECT enrolment.id, course.id AS "courseId", ${BOTH_ACCOMMODATIONS},
     coalesce(enrolment.fluent_within_ms, course.fluent_within_ms) AS "fluentWithinMs", (
     SELECT coalesce(json_agg(fact), '[]') FROM (
       SELECT skill, item, asked, correct, tries FROM fact_summaries
       WHERE enrolment_id = enrolment.id AND scope_id = coalesce(${activityId}::uuid, course.id)
     ) fact
-  ) AS histories
+  ) AS histories, (
+    SELECT coalesce(json_agg(inferred), '[]') FROM rounds
+    WHERE enrolment_id = enrolment.id AND game = 'placement' AND inferred IS NOT NULL
+      AND activity_id = coalesce(${activityId}::uuid, activity_id)
+      AND finished_at < coalesce(${until}::timestamptz, 'infinity')
+  ) AS placements
   FROM enrolments enrolment JOIN courses course ON course.id = enrolment.course_id
   WHERE enrolment.id = ANY(${enrolmentIds}::uuid[])`;
 
 /** As they stood when the scope's days ended. Its first day plays no part, so a date has one map. */
 export async function readHistories(scope: Scope): Promise<PupilHistory[]> {
-  const pupils = await queryBulkRows(
-    historyRow,
-    selectHistories(scope.enrolmentIds, scope.activityId),
-  );
-  if (!scope.until || scope.until >= new Date()) return pupils;
+  const pupils = await queryBulkRows(historyRow, selectHistories(scope.enrolmentIds, scope));
+  if (!scope.until || scope.until >= new Date()) return pupils.map(withoutTriedInferred);
   // A summary knows only the present, so this costs as much as had been answered by then.
   for (const pupil of pupils) {
     pupil.histories = historiesOf(await readFirstTries(pupil.id, scope)).map(thinned);
   }
-  return pupils;
+  return pupils.map(withoutTriedInferred);
 }
 
 /** One person's whole history in their course. */
 export async function readOwnHistory(enrolmentId: string): Promise<PupilHistory> {
-  const query = prepared('read-history', selectHistories([enrolmentId], null));
+  const query = prepared('read-history', selectHistories([enrolmentId]));
   const [history] = await queryBulkRows(historyRow, query);
   if (!history) throw notFound('pupil');
-  return history;
+  return withoutTriedInferred(history);
 }
 
 /** The histories of up to `take` of a course's pupils, with nothing to tell whose they are. */
@@ -70,7 +86,5 @@ export async function sampleHistories(
   const where = { courseId, role: 'pupil', launchedAt: { not: null } } as const;
   const sample = await prisma().enrolment.findMany({ where, select: { id: true }, take });
   const ids = sample.map(({ id }) => id);
-  return (await queryBulkRows(historyRow, selectHistories(ids, null))).map(
-    (pupil) => pupil.histories,
-  );
+  return (await queryBulkRows(historyRow, selectHistories(ids))).map((pupil) => pupil.histories);
 }

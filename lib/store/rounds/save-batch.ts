@@ -35,12 +35,13 @@ const saveBatches = (records: string): Sql => sql`
       progress = sent.progress, carries_over = sent."carriesOver", score = sent.score,
       counts = sent.counts, graded_moves = sent."gradedMoves", played_at = sent."playedAt",
       unearned = CASE WHEN graded_moves IS NULL THEN coalesce(sent.unearned, 0) ELSE rounds.unearned END,
-      finished_at = CASE WHEN sent.finished THEN sent."playedAt" END,
+      inferred = sent.inferred, finished_at = CASE WHEN sent.finished THEN sent."playedAt" END,
       at_lock = ${AT_LOCK_AFTER_SAVE}
     FROM json_to_recordset(${records}) AS sent(place int, id uuid, "from" int, "moveCount" int,
       moves json, answers json, histories json, state json, "elapsedMs" int, "addedMs" int,
       asked int, "rightFirstTry" int, progress float8, "carriesOver" boolean, score int,
-      unearned int, counts jsonb, finished boolean, "gradedMoves" int, "playedAt" timestamptz),
+      unearned int, counts jsonb, inferred jsonb,
+      finished boolean, "gradedMoves" int, "playedAt" timestamptz),
       LATERAL (
         SELECT course_id FROM rounds JOIN enrolments ON enrolments.id = enrolment_id
         WHERE rounds.id = sent.id FOR KEY SHARE OF enrolments NOWAIT
