@@ -3,11 +3,13 @@ import type { TetriState } from '@/lib/games/tetri/state';
 import type { Opening, OpenRound, Receipt } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { readApi } from '@/lib/practice-lms/visitor';
+import { seedRandom } from '@/lib/questions/random';
 import { answerMove } from '../support/game-players';
 import { newCourse, type Plan } from '../support/lms-course';
 import { missing } from '../support/lms-play';
 import { useSite } from '../support/site';
 import { TetriGame } from '../support/tetri-games';
+import { masher, struggler } from '../support/workers';
 
 const site = useSite();
 
@@ -25,6 +27,36 @@ const assignTetri = (kind: string, amount: number, grading: Plan['grading'] = {}
     settings: { questionEvery: 1, goal: { kind, amount } },
     grading,
   });
+
+describe('a grade for finishing', () => {
+  it.each([true, false])('is for real work alone, with the coach %s', async (coach) => {
+    const grading = { measure: 'completion' } as const;
+    const { course, link } = await assign({
+      settings: { quiz: { coach } },
+      grading,
+      classSeed: '7',
+    });
+    const honest = course.enrol();
+    await course.play(honest, link, { answer: struggler(seedRandom('1')) });
+    const mashed = await course.play(course.pupil, link, { answer: masher(seedRandom('1')) });
+    expect(mashed.standing?.latest).toMatchObject({ asked: 9, unearned: 9 });
+    await expect.poll(() => course.grade(honest, link)).toBe(1);
+    await expect.poll(() => course.grade(course.pupil, link)).toBe(0);
+  });
+
+  it('loses the guesses before the goal, and none after it, however they are sent', async () => {
+    const { pupil } = await assignTetri('questions', 4, { measure: 'completion' });
+    const game = await TetriGame.start(pupil);
+    const guessThrough = () =>
+      game
+        .playUntil(({ quiz }) => quiz.open !== null)
+        .play(answerMove('999'), answerMove('999'))
+        .answer('right');
+    guessThrough().answer('right', 'right', 'right');
+    expect((await guessThrough().save()).standing?.grade).toBe(0.75);
+    expect((await guessThrough().abort().save()).standing?.grade).toBe(0.75);
+  });
+});
 
 describe('play after the goal', () => {
   it.each<[string, number, (state: TetriState) => boolean]>([
