@@ -6,6 +6,7 @@ import { noteFullDisk } from '@/lib/store/database/watch';
 import { adminApi } from '../admin/api';
 import { assignApi } from './assign';
 import { calendarApi } from './calendar';
+import { ladderApi } from './ladder';
 import { picturesApi } from './pictures';
 import { playApi } from './play';
 import { playerFiles } from './player-files';
@@ -15,6 +16,7 @@ import { setsApi } from './sets';
 const teacherApi = new Hono()
   .route('/assign', assignApi)
   .route('/calendar', calendarApi)
+  .route('/ladder', ladderApi)
   .route('/reports', reportsApi)
   .route('/sets', setsApi);
 
