@@ -11,6 +11,8 @@ const NAMES = ['dueAt', 'lockAt'] as const;
 interface DatesFormProps {
   value: Dates;
   lmsKeepsDates?: boolean;
+  /** False for work that is due every day. */
+  canBeDue: boolean;
   onChange(value: Dates): void;
 }
 
@@ -26,11 +28,11 @@ export function useDatesSummary(dates: Dates): string {
   }).join(' · ');
 }
 
-export function DatesForm({ value, lmsKeepsDates, onChange }: DatesFormProps): ReactNode {
+export function DatesForm({ value, lmsKeepsDates, canBeDue, onChange }: DatesFormProps): ReactNode {
   const t = useTranslations('picker.dates');
   // Only the browser knows the teacher's time zone.
   const isEditable = useHydrated() && !lmsKeepsDates;
-  const chosen = useDatesSummary(value);
+  const chosen = useDatesSummary(canBeDue ? value : { ...value, dueAt: null });
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return (
     <details className="card">
@@ -45,7 +47,7 @@ export function DatesForm({ value, lmsKeepsDates, onChange }: DatesFormProps): R
       {isEditable && (
         <div className="stack">
           <div className="row fields">
-            {NAMES.map((name) => (
+            {NAMES.filter((name) => canBeDue || name !== 'dueAt').map((name) => (
               <MomentField
                 key={name}
                 name={name}

@@ -62,6 +62,7 @@ export function PlanForm({ stored, lmsKeepsDates, onSubmit }: PlanFormProps): Re
       ...plan,
       title: plan.title.trim() || suggestedTitle,
       source: deckFromSource(plan) ? plan.source : undefined,
+      dates: plan.game === 'daily' ? { lockAt: plan.dates.lockAt } : plan.dates,
       classSeed: canShareSeed(plan) ? plan.classSeed : null,
     });
     if (!parsed.success) {
@@ -92,6 +93,7 @@ export function PlanForm({ stored, lmsKeepsDates, onSubmit }: PlanFormProps): Re
         <DatesForm
           value={plan.dates}
           lmsKeepsDates={lmsKeepsDates}
+          canBeDue={plan.game !== 'daily'}
           onChange={(dates) => change({ dates })}
         />
       </fieldset>

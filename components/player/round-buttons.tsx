@@ -6,7 +6,10 @@ import type { Opening } from '@/lib/play/protocol';
 import { useKeys } from './keys';
 
 interface RoundButtonsProps {
-  ui: GameUi;
+  /** Absent where no game's own menu applies. */
+  ui?: GameUi;
+  /** In place of "Start" or "Play again". */
+  label?: string;
   opening: Opening;
   justFinished: boolean;
   onStart(options?: StartOptions<object>): void;
@@ -15,13 +18,15 @@ interface RoundButtonsProps {
 
 /** "Start" or "Play again", unless the game has a menu of its own. */
 export function RoundButtons({
-  ui: { Menu },
+  ui,
+  label,
   opening,
   justFinished,
   onStart,
   onLeave,
 }: RoundButtonsProps): ReactNode {
   const t = useTranslations('player');
+  const Menu = ui?.Menu;
   useKeys(justFinished && !Menu, ({ key }) => {
     const letter = key.toUpperCase();
     if (letter === 'Y' || letter === t('yesKey')) onStart();
@@ -46,7 +51,7 @@ export function RoundButtons({
   return (
     <div className="row round-buttons main-buttons">
       <button className="button primary big" onClick={() => onStart()}>
-        <Icon name="play" /> {t(justFinished ? 'again' : 'start')}
+        <Icon name="play" /> {label ?? t(justFinished ? 'again' : 'start')}
         {justFinished && <kbd aria-hidden="true">{t('yesKey')}</kbd>}
       </button>
       {justFinished && (

@@ -1,7 +1,9 @@
 import type { Accommodations } from '@/lib/progress/accommodations';
+import type { LastRound } from '@/lib/progress/daily/games';
 import type { Dates } from '@/lib/progress/dates';
 import type { GoalStanding } from '@/lib/progress/goal';
 import type { Standing } from '@/lib/progress/standing';
+import type { OwnWeek } from '@/lib/store/daily/days';
 import type { Preferences } from '@/lib/store/people/preferences';
 
 // What the player and the server say to each other.
@@ -15,6 +17,13 @@ export const MAX_ROUND_MOVES = 300_000;
 export interface Schedule extends Dates {
   /** In milliseconds since 1970. */
   now: number;
+}
+
+export interface DailyStanding {
+  week: OwnWeek;
+  /** Null until the pupil is placed. */
+  rungId: string | null;
+  lastRound: LastRound | null;
 }
 
 export interface Opening {
@@ -40,6 +49,7 @@ export interface Opening {
   /** That round has a move, so it is too late for the choices of the game's menu. */
   isUnderWay: boolean;
   last: { state: unknown; seed: string | null } | null;
+  daily?: DailyStanding;
 }
 
 export interface OpenRound {
@@ -55,6 +65,8 @@ export interface OpenRound {
   schedule: Schedule;
   /** The activity has closed, so no more of this round counts toward the grade. */
   isPractice: boolean;
+  /** In daily practice, with all the work of this round so far. */
+  week?: OwnWeek;
 }
 
 /** Sent only once the batch is committed. */

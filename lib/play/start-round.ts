@@ -1,12 +1,14 @@
 import { Refusal } from '@/lib/base/refusal';
 import type { Game } from '@/lib/games/game';
 import { gameById } from '@/lib/games/registry';
+import { asksQuestions, dailySettingsOf, gamesOf } from '@/lib/progress/activity-kind';
 import { isLocked } from '@/lib/progress/dates';
-import type { GoalStanding } from '@/lib/progress/goal';
+import { GOAL_UNTOUCHED, type GoalStanding } from '@/lib/progress/goal';
 import { ruleForPupil } from '@/lib/progress/grade';
 import type { Actor } from '@/lib/store/people/actor';
 import { type LatestRound, type Play, readPlay } from '@/lib/store/rounds/play';
 import { insertRound } from '@/lib/store/rounds/rounds';
+import { chooseDailyRound, dealDailyRound, readDailyStanding } from './daily-round';
 import { chooseSeed, dealDeck } from './dealing';
 import { readGoalBefore } from './goal';
 import type { Opening, OpenRound } from './protocol';
@@ -22,8 +24,9 @@ function forBrowser(game: Game, { id, seed, state, moveCount, elapsedMs }: Shown
 const nextNumber = ({ rounds }: Play): number => (rounds[0]?.number ?? 0) + 1;
 
 /** In a game that ends at its goal, each finished round has met it. */
-async function goalBefore(game: Game, play: Play, number: number): Promise<GoalStanding> {
-  if (game.playsOnAfterGoal) return readGoalBefore(play, number);
+async function goalBefore(play: Play, number: number): Promise<GoalStanding> {
+  if (play.plan.game === 'daily') return GOAL_UNTOUCHED;
+  if (gameById(play.plan.game).playsOnAfterGoal) return readGoalBefore(play, number);
   return { met: play.roundsFinished, carried: 0 };
 }
 
@@ -38,7 +41,6 @@ export async function readOpening(actor: Actor, activityId: string): Promise<Ope
   const { title, settings, classSeed, leaderboard, grading } = play.plan;
   const { name, accommodations, preferences, rounds } = play;
   const { roundsFinished, bestTimeMs, bestScore, grade } = play;
-  const game = gameById(play.plan.game);
   const last = rounds.find((round) => round.finished);
   const rule = ruleForPupil(grading, accommodations);
   const now = Date.now();
@@ -51,20 +53,23 @@ export async function readOpening(actor: Actor, activityId: string): Promise<Ope
     classSeed,
     leaderboard,
     graded: actor.role === 'pupil',
-    asksQuestions: game.deck(settings) !== null,
+    asksQuestions: asksQuestions(play.plan),
     schedule: { ...play.dates, now },
     accommodations,
     preferences,
     standing: { roundsFinished, bestTimeMs, bestScore, grade, rule },
-    goal: await goalBefore(game, play, nextNumber(play)),
+    goal: await goalBefore(play, nextNumber(play)),
     roundIds: rounds.map(({ id }) => id).reverse(),
     resumable: unfinished !== undefined,
     isUnderWay: (unfinished?.moveCount ?? 0) > 0,
-    last: last ? forBrowser(game, last) : null,
+    last: last ? forBrowser(gameById(last.game), last) : null,
+    ...(play.plan.game === 'daily' && { daily: await readDailyStanding(play, new Date(now)) }),
   };
 }
 
 interface StartOptions {
+  /** One of those that the activity offers. */
+  game?: string;
   seed?: string;
   /** The pupil has not been told that the activity is closed, so practice is refused. */
   forGrade?: boolean;
@@ -73,14 +78,20 @@ interface StartOptions {
   secret?: string;
 }
 
-/** An unfinished round is always taken up again, so that walking away from a bad one gains nothing. */
+/**
+ * An unfinished round is taken up again, so that walking away from a bad one gains nothing. Daily
+ * practice marks no round, so there a pupil may leave one for another game.
+ */
 export async function startRound(
   actor: Actor,
   activityId: string,
-  { seed: wantedSeed, forGrade, now = new Date(), secret }: StartOptions = {},
+  { game: wanted, seed: wantedSeed, forGrade, now = new Date(), secret }: StartOptions = {},
 ): Promise<OpenRound> {
   const play = await readPlay(actor, activityId);
-  const game = gameById(play.plan.game);
+  const { plan, enrolmentId } = play;
+  if (wanted !== undefined && !gamesOf(plan.game).includes(wanted)) {
+    throw new Refusal(422, 'game-not-offered', 'This activity does not offer that game.');
+  }
   const schedule = { ...play.dates, now: now.getTime() };
   const isPractice = isLocked(schedule, schedule.now);
   if (isPractice && forGrade) {
@@ -88,21 +99,30 @@ export async function startRound(
       schedule,
     });
   }
-  const unfinished = resumableRound(play, schedule.now);
+  const daily = dailySettingsOf(plan);
+  const left = resumableRound(play, schedule.now);
+  const { unfinished, ...chosen } = daily
+    ? await chooseDailyRound(actor, play, { wanted, left, now })
+    : { game: plan.game, unfinished: left };
+  const game = gameById(chosen.game);
   const number = unfinished?.number ?? nextNumber(play);
-  const goal = await goalBefore(game, play, number);
-  const terms = { game: play.plan.game, goal, schedule, isPractice };
+  const goal = await goalBefore(play, number);
+  const terms = { ...chosen, goal, schedule, isPractice };
   if (unfinished) return { ...forBrowser(game, unfinished), ...terms };
 
-  const { plan, enrolmentId } = play;
   const seed = chooseSeed(game, plan.classSeed ?? wantedSeed, secret);
-  const deck = await dealDeck(plan, game.deck(plan.settings), enrolmentId, now, secret);
-  const state = game.start(plan.settings, seed, deck, game.version);
-  const dealt = { activityId, enrolmentId, number, game: plan.game, state };
-  const toReplay = { rulesVersion: game.version, settings: plan.settings, seed, deck };
+  const { settings, deck } = daily
+    ? await dealDailyRound(chosen.game, { activityId, enrolmentId, settings: daily }, now, secret)
+    : {
+        settings: plan.settings,
+        deck: await dealDeck(plan, game.deck(plan.settings), enrolmentId, now, secret),
+      };
+  const state = game.start(settings, seed, deck, game.version);
+  const dealt = { activityId, enrolmentId, number, game: chosen.game, state };
+  const toReplay = { rulesVersion: game.version, settings, seed, deck };
   const id = await insertRound({ ...dealt, ...toReplay, isPractice }, now);
   // Another tab opened this round first, or the pupil or the activity has been erased.
-  if (!id) return startRound(actor, activityId, { forGrade, now });
+  if (!id) return startRound(actor, activityId, { game: wanted, forGrade, now });
   const round = { ...dealt, id, moveCount: 0, elapsedMs: 0, finishedAt: null, gradedMoves: null };
   rememberRound({ ...round, goal });
   return { ...forBrowser(game, { ...round, seed }), ...terms };

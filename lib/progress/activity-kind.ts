@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { DeckShape } from '@/lib/games/game';
 import { GAME_IDS, gameById, type GameId } from '@/lib/games/registry';
+import { DAILY_ROUNDS } from './daily/games';
 import { type DailySettings, dailySettingsSchema } from './daily/settings';
 
 /** One game, or daily practice, in which each round names its own. */
@@ -16,6 +17,10 @@ interface Played {
 /** Parses `{}` to the defaults. */
 export const settingsSchemaOf = (kind: ActivityKind): z.ZodType =>
   kind === 'daily' ? dailySettingsSchema : gameById(kind).settingsSchema;
+
+/** The games that its rounds can be of. */
+export const gamesOf = (kind: string): readonly string[] =>
+  kind === 'daily' ? DAILY_ROUNDS : [kind];
 
 /** Null for any other kind of activity. */
 export const dailySettingsOf = ({ game, settings }: Played): DailySettings | null =>

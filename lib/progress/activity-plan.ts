@@ -44,7 +44,8 @@ export const activityPlanSchema = z
       classSeed: canShareSeed(played) ? plan.classSeed : null,
     };
     if (plan.game !== 'daily') return kept;
-    return { ...kept, grading: dailyGrading(plan.grading), leaderboard: false };
+    const dates = { ...plan.dates, dueAt: null };
+    return { ...kept, grading: dailyGrading(plan.grading), leaderboard: false, dates };
   });
 
 export type ActivityPlan = z.output<typeof activityPlanSchema>;

@@ -6,11 +6,12 @@ import { html, raw } from 'hono/html';
 import { sha256 } from '@/lib/base/crypto';
 import { type Locale, LOCALES } from '@/lib/base/locale';
 import { GAME_IDS } from '@/lib/games/registry';
+import { DAILY_ROUNDS } from '@/lib/progress/daily/games';
 import { messagesIn } from '@/lib/server/i18n/messages';
 
 export const PLAYER_FOLDER = 'dist/player';
 
-const OTHER_PAGES = ['waiting', 'progress'];
+const OTHER_PAGES = ['daily', 'waiting', 'progress'];
 const SHARED_AREAS = ['display', 'player', 'question', 'skills', 'my-progress'];
 
 /** Gives each game one script of its own, so that a pupil loads no other game's code. */
@@ -52,8 +53,9 @@ const address = (path: string): string => `/play/assets/${basename(path)}`;
 
 /** A page holds its own language's, and fetches another's file when the pupil chooses it. */
 function messagesOf(page: string, locale: Locale): { json: string; file: string } {
+  const own = page === 'daily' ? [page, 'ladder', ...DAILY_ROUNDS] : [page];
   const messages = Object.entries(messagesIn(locale)).filter(([area]) =>
-    [...SHARED_AREAS, page].includes(area),
+    [...SHARED_AREAS, ...own].includes(area),
   );
   const json = JSON.stringify(Object.fromEntries(messages)).replaceAll('<', '\\u003c');
   return { json, file: `${page}-${locale}-${sha256(json).slice(0, 8)}.json` };

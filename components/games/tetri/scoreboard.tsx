@@ -10,7 +10,7 @@ export const Scoreboard = memo(
   function Scoreboard({ state }: { state: TetriState }): ReactNode {
     return (
       <Facts state={state} names={['score', 'level', 'linesToGo']}>
-        <GoalFact state={state} />
+        {!state.settings.ignoresGoal && <GoalFact state={state} />}
       </Facts>
     );
   },

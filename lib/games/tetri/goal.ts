@@ -22,6 +22,7 @@ function towardGoal(state: TetriState): { done: number; needed: number } {
 }
 
 export function goalProgress(state: TetriState): number {
+  if (state.settings.ignoresGoal) return Number(state.ending !== null);
   const { done, needed } = towardGoal(state);
   return Math.min(1, done / needed);
 }

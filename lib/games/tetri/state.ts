@@ -21,6 +21,8 @@ export interface TetriSettings extends QuizSettings {
   /** Every so-manyth piece is earned by a question. Null turns questions off. */
   questionEvery: number | null;
   goal: { kind: GoalKind; amount: number };
+  /** In daily practice the day has the only goal, and a game counts once it is over. */
+  ignoresGoal?: true;
 }
 
 /** `fall` is one row down, by gravity or by key; at rest, it lands the piece as `drop` does. */

@@ -13,6 +13,7 @@ import { limitBody, readJson, sendJson } from './body';
 import { limitAnswers, limitMoves, limitPreferences, limitStarts } from './play-limits';
 
 const startSchema = z.object({
+  game: z.string().optional(),
   seed: publicSeedSchema.optional(),
   forGrade: z.boolean().optional(),
 });

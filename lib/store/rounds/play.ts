@@ -15,6 +15,9 @@ import { isSameResult, keyRows, type ResultKey } from '../results/results';
 const latestRound = z.object({
   id: z.string(),
   number: z.number(),
+  game: z.string(),
+  /** In milliseconds since 1970. */
+  startedAt: z.number(),
   seed: z.string(),
   state: z.unknown(),
   moveCount: z.number(),
@@ -54,7 +57,8 @@ async function readPlays(keys: ResultKey[], database: Database): Promise<(Play |
       coalesce(rounds_finished, 0) AS "roundsFinished", grade,
       best_time_ms AS "bestTimeMs", best_score AS "bestScore", (
       SELECT coalesce(json_agg(latest ORDER BY number DESC), '[]') FROM (
-        SELECT id, number, seed, state, move_count AS "moveCount", elapsed_ms AS "elapsedMs",
+        SELECT id, number, game, seed, state, move_count AS "moveCount", elapsed_ms AS "elapsedMs",
+          date_part('epoch', started_at) * 1000 AS "startedAt",
           finished_at IS NOT NULL AS finished, at_lock IS NOT NULL AS "isPractice"
         FROM rounds WHERE activity_id = activity.id AND enrolment_id = enrolment.id
         ORDER BY number DESC LIMIT 2

@@ -1,0 +1,121 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { Confetti } from '@/components/player/confetti';
+import { NextDate, PracticeNote } from '@/components/player/date-notes';
+import { useSteady } from '@/components/player/keys';
+import { usePlayer } from '@/components/player/player-context';
+import { cheerFor, starsFor } from '@/components/player/praise';
+import { ProgressScreen } from '@/components/player/progress-screen';
+import { RoundEnd } from '@/components/player/round-end';
+import { Screen } from '@/components/player/screen';
+import { NEW_BEST_FANFARE } from '@/components/player/sound';
+import { wereAnswersAtRisk } from '@/components/player/unsent-moves';
+import type { ArcadeState } from '@/components/player/use-arcade';
+import type { RoundOnPage } from '@/components/player/use-round';
+import { type DailyGame, PLACEMENT } from '@/lib/progress/daily/games';
+import { DayMeter } from './day-meter';
+import type { Day } from './use-day';
+import { isDayMet } from './week';
+import { WeekDays } from './week-days';
+
+interface DailyScreenProps {
+  arcade: ArcadeState;
+  day: Day;
+  /** The choice of game, and the buttons that start it. */
+  children: ReactNode;
+}
+
+function RungName({ rungId }: Pick<Day, 'rungId'>): ReactNode {
+  const t = useTranslations();
+  return (
+    rungId && <p className="rung-name">{t('daily.rung', { rung: t(`ladder.rungs.${rungId}`) })}</p>
+  );
+}
+
+export function TodayScreen(props: DailyScreenProps & { game: DailyGame }): ReactNode {
+  const { arcade, day, game } = props;
+  const { opening, isPractice, isUnsaved } = arcade;
+  const t = useTranslations();
+  const { sound } = usePlayer();
+  const [showsProgress, setShowsProgress] = useState(false);
+  // After a finished round, its last screen has done the celebrating.
+  const [celebrates] = useState(day.isJustMet && !day.lastRound?.finished);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const greet = useSteady(() => {
+    if (arcade.round) heading.current?.focus({ preventScroll: true });
+    if (celebrates) sound(NEW_BEST_FANFARE);
+  });
+  useEffect(greet, [greet]);
+
+  if (showsProgress) return <ProgressScreen onBack={() => setShowsProgress(false)} />;
+  const isMet = isDayMet(day.week);
+  const isNew = day.rungId === null || game === PLACEMENT;
+  return (
+    <Screen>
+      <div className="screen-body daily-screen">
+        <div className="screen-part story">
+          <h2 ref={heading} tabIndex={-1}>
+            {t(isMet ? 'daily.done' : 'daily.today')}
+          </h2>
+          <p className="name-and-date">
+            {opening.name && <strong>{t('player.playingAs', { name: opening.name })}</strong>}
+            <NextDate opening={{ ...opening, schedule: { ...opening.schedule, dueAt: null } }} />
+          </p>
+          <DayMeter {...day.week} />
+          <WeekDays week={day.week} />
+          {isPractice && <PracticeNote opening={opening} round="next" />}
+        </div>
+        <div className="screen-part figures">
+          {isNew ? <p className="muted">{t(`${game}.howTo`)}</p> : <RungName {...day} />}
+          {!isUnsaved && wereAnswersAtRisk() && <p>{t('player.unsent.unknown')}</p>}
+        </div>
+        <div className="screen-part buttons">{props.children}</div>
+        <div className="screen-part foot">
+          {!opening.graded && <p className="hint">{t('player.notGraded')}</p>}
+          {opening.graded && !isNew && (
+            <button className="button quiet small" onClick={() => setShowsProgress(true)}>
+              {t('player.myProgress')}
+            </button>
+          )}
+        </div>
+      </div>
+      {celebrates && <Confetti />}
+    </Screen>
+  );
+}
+
+export function DailyRoundEnd(props: DailyScreenProps & { round: RoundOnPage }): ReactNode {
+  const { arcade, day, round } = props;
+  const { opening, isPractice, isUnsaved } = arcade;
+  const t = useTranslations();
+  const outcome = round.ui.rules.outcome(round.snapshot.state);
+  const { asked, rightFirstTry, unearned = 0 } = outcome;
+  // The placement goes on until it finds what a pupil doesn't know, so it has no marks.
+  const isMarked = asked > 0 && round.session.round.game !== PLACEMENT;
+  const marks = isMarked ? { ...outcome, credited: rightFirstTry } : undefined;
+  const cheer = asked > 0 && !isMarked ? 'finished' : cheerFor(marks, true);
+  return (
+    <RoundEnd
+      {...round}
+      opening={opening}
+      isUnsaved={isUnsaved}
+      heading={t(day.isJustMet ? 'daily.done' : `player.closing.${cheer}`)}
+      stars={marks ? starsFor(marks) : 0}
+      isTriumph={day.isJustMet}
+      hasMenu={false}
+      figures={
+        <>
+          <DayMeter {...day.week} />
+          {unearned > 0 && !isDayMet(day.week) ? (
+            <p className="hint">{t('player.grade.reason.guessed', { unearned })}</p>
+          ) : (
+            <RungName {...day} />
+          )}
+          {isPractice && <PracticeNote opening={opening} round="next" />}
+        </>
+      }
+    >
+      {props.children}
+    </RoundEnd>
+  );
+}

@@ -1,0 +1,83 @@
+import { randomToken } from '@/lib/base/crypto';
+import { type MazeSettings, OBJECT_RANGE } from '@/lib/games/maze/rules';
+import { gameById } from '@/lib/games/registry';
+import { GOALS, type TetriSettings } from '@/lib/games/tetri/state';
+import { type DAILY_GAMES, type DailyGame, nextGame, PLACEMENT } from '@/lib/progress/daily/games';
+import { placementSettings } from '@/lib/progress/daily/placement-settings';
+import type { Question } from '@/lib/questions/question';
+import { seedRandom } from '@/lib/questions/random';
+import { type OwnWeek, readOwnWeek } from '@/lib/store/daily/days';
+import { findPlace, readPlaces } from '@/lib/store/daily/places';
+import type { Actor } from '@/lib/store/people/actor';
+import { readOwnHistory } from '@/lib/store/progress/histories';
+import type { LatestRound, Play } from '@/lib/store/rounds/play';
+import { dealDaily } from './daily-deck';
+import type { DailyStanding } from './protocol';
+
+const DAY_MS = 24 * 3_600_000;
+
+// As many questions as a few minutes will hold, and as few screens between them.
+const SETTINGS: Record<string, MazeSettings | TetriSettings> = {
+  maze: { objects: OBJECT_RANGE.max, quiz: { coach: true } },
+  tetri: {
+    lowestLevel: 1,
+    highestLevel: 1,
+    questionEvery: 1,
+    goal: { kind: 'score', amount: GOALS.score.usual },
+    ignoresGoal: true,
+    quiz: { coach: true },
+  },
+} satisfies Record<(typeof DAILY_GAMES)[number], MazeSettings | TetriSettings>;
+
+export async function dealDailyRound(
+  game: string,
+  pupil: Parameters<typeof dealDaily>[0],
+  now: Date,
+  secret = randomToken(),
+): Promise<{ settings: unknown; deck: Question[] }> {
+  const settings =
+    SETTINGS[game] ??
+    placementSettings(pupil.settings, (await readOwnHistory(pupil.enrolmentId)).limits);
+  const shape = gameById(game).deck(settings);
+  return { settings, deck: shape ? await dealDaily(pupil, shape, seedRandom(secret), now) : [] };
+}
+
+/** A deck is dealt for one day and one rung. The placement has none, and waits for its pupil. */
+async function isStale(play: Play, round: LatestRound, week: OwnWeek): Promise<boolean> {
+  if (round.game === PLACEMENT) return false;
+  if (round.startedAt < week.todayEndsAt - DAY_MS) return true;
+  const setAt = (await findPlace(play))?.setAt;
+  return round.startedAt < (setAt?.getTime() ?? 0);
+}
+
+interface DailyChoice {
+  game: DailyGame;
+  /** The round to take up again. Any other that is unfinished stays so, with its work counted. */
+  unfinished?: LatestRound;
+  week: OwnWeek;
+}
+
+export async function chooseDailyRound(
+  actor: Actor,
+  play: Play,
+  { wanted, left, now }: { wanted?: string; left?: LatestRound; now: Date },
+): Promise<DailyChoice> {
+  const game = nextGame(play.rounds[0] ?? null, actor.role === 'pupil', wanted);
+  const week = await readOwnWeek(play, now);
+  const resumes = left?.game === game && !(await isStale(play, left, week));
+  return { game, unfinished: resumes ? left : undefined, week };
+}
+
+export async function readDailyStanding(play: Play, now: Date): Promise<DailyStanding> {
+  const { activityId, enrolmentId, rounds } = play;
+  const [week, places] = await Promise.all([
+    readOwnWeek(play, now),
+    readPlaces(activityId, [enrolmentId], now),
+  ]);
+  const [last] = rounds;
+  return {
+    week,
+    rungId: places.get(enrolmentId)?.rungId ?? null,
+    lastRound: last ? { game: last.game, finished: last.finished } : null,
+  };
+}
