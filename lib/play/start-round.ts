@@ -124,6 +124,6 @@ export async function startRound(
   // Another tab opened this round first, or the pupil or the activity has been erased.
   if (!id) return startRound(actor, activityId, { game: wanted, forGrade, now });
   const round = { ...dealt, id, moveCount: 0, elapsedMs: 0, finishedAt: null, gradedMoves: null };
-  rememberRound({ ...round, goal });
+  rememberRound({ ...round, goal, isDaily: daily !== null });
   return { ...forBrowser(game, { ...round, seed }), ...terms };
 }

@@ -1,0 +1,177 @@
+import { describe, expect, it } from 'vitest';
+import type { MazeState } from '@/lib/games/maze/rules';
+import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
+import { callApi, readApi } from '@/lib/practice-lms/visitor';
+import { DEFAULT_SOURCE } from '@/lib/questions/source';
+import { dailyStanding, startDaily, takePlacement } from '../support/daily';
+import { inHours } from '../support/dates';
+import { newCourse, type Plan } from '../support/lms-course';
+import { missing } from '../support/lms-play';
+import { useSite } from '../support/site';
+import { TetriGame } from '../support/tetri-games';
+
+const site = useSite();
+
+async function assign(plan?: Plan) {
+  const course = newCourse(site.lms);
+  const link = await course.assignDaily({}, plan);
+  return { course, link, id: link.custom.activity, pupil: await course.launch(course.pupil, link) };
+}
+
+async function placed(plan?: Plan) {
+  const assigned = await assign(plan);
+  await takePlacement(assigned.pupil);
+  return assigned;
+}
+
+const gamesPlayed = async (id: unknown): Promise<string[]> =>
+  (
+    await site.server.sql<{ game: string }>(
+      'SELECT game FROM rounds WHERE activity_id = $1 ORDER BY number',
+      [id],
+    )
+  ).map(({ game }) => game);
+
+describe('assigning daily practice', () => {
+  it('stores nothing that does not apply to it', async () => {
+    const { id, pupil } = await assign({
+      source: { kind: 'arithmetic', tables: [7] },
+      grading: { measure: 'speed', requiredRounds: 9 },
+      classSeed: '12',
+      leaderboard: true,
+      dates: { dueAt: inHours(5) },
+    });
+    const [stored] = await site.server.sql('SELECT * FROM activities WHERE id = $1', [id]);
+    expect(stored).toMatchObject({
+      settings: { order: 'england', year: 3, minutes: 5, daysAWeek: 4 },
+      source: DEFAULT_SOURCE,
+      grading: { measure: 'completion', requiredRounds: 1 },
+      class_seed: null,
+      leaderboard: false,
+      dates: { dueAt: null },
+    });
+    expect(pupil.destination.pathname).toBe('/play/daily');
+  });
+
+  it.each([
+    [{ order: 'france' }, 'england or commonCore'],
+    [{ order: 'england', year: 0 }, 'one of 1, 2, 3, 4, 5, 6'],
+    [{ minutes: 0 }, 'minutes a day must be a whole number from 1 to 20'],
+    [{ daysAWeek: 8 }, 'days a week must be a whole number from 1 to 7'],
+  ])('refuses %j, and says why', async (settings, why) => {
+    const course = newCourse(site.lms);
+    const picker = await course.launch(course.teacher, 'picker');
+    const reply = await callApi(picker, '/api/assign/trial', {
+      title: 'x',
+      game: 'daily',
+      settings,
+    });
+    expect([reply.ok, await reply.text()]).toEqual([false, expect.stringContaining(why)]);
+  });
+
+  it('survives a copy of the course, where pupils are placed afresh', async () => {
+    const { course } = await placed();
+    const copy = course.copy();
+    const [link] = copy.record.links;
+    await copy.launch(copy.teacher, link!);
+    const pupil = await copy.launch(copy.enrol(), link!);
+    expect(pupil.destination.pathname).toBe('/play/daily');
+    expect((await startDaily(pupil)).game).toBe('placement');
+  });
+});
+
+describe('the rounds of daily practice', () => {
+  it('begin with one placement, whatever is asked for', async () => {
+    const { id, pupil } = await assign();
+    expect(await dailyStanding(pupil)).toMatchObject({ rungId: null, week: { todayMs: 0 } });
+    const first = await startDaily(pupil, 'tetri');
+    await site.server.sql(
+      `UPDATE rounds SET started_at = now() - interval '3 days' WHERE id = $1`,
+      [first.id],
+    );
+    expect((await startDaily(pupil, 'maze')).id).toBe(first.id);
+    await takePlacement(pupil);
+    expect((await dailyStanding(pupil)).rungId).toBe('multiply-2');
+    await startDaily(pupil, 'placement');
+    expect(await gamesPlayed(id)).toEqual(['placement', 'maze']);
+  });
+
+  it('let a teacher’s try go straight to a game', async () => {
+    const course = newCourse(site.lms);
+    const picker = await course.launch(course.teacher, 'picker');
+    const plan = { title: 'Try', game: 'daily' };
+    const { token } = await readApi<{ token: string }>(picker, '/api/assign/trial', plan);
+    const trial = { ...picker, token };
+    expect((await startDaily(trial)).game).toBe('placement');
+    expect((await startDaily(trial, 'maze')).game).toBe('maze');
+  });
+
+  it('are coached, and of the game that was chosen last', async () => {
+    const { id, pupil } = await placed();
+    const maze = await startDaily(pupil, 'maze');
+    expect((maze.state as MazeState).quiz.policy).toEqual({ coach: true });
+    await startDaily(pupil, 'tetri');
+    const tetri = await TetriGame.start(pupil);
+    await tetri.answer('right', 'right', 'right').abort().save();
+    expect(tetri.state).toMatchObject({ pieces: 2, quiz: { policy: { coach: true } } });
+    await startDaily(pupil);
+    expect(await gamesPlayed(id)).toEqual(['placement', 'maze', 'tetri', 'tetri']);
+  });
+
+  it('refuse a game that the activity does not offer', async () => {
+    const { course, pupil } = await placed();
+    const inMaze = await course.launch(course.pupil, await course.assign());
+    for (const [launched, game] of [
+      [pupil, 'hurkle'],
+      [pupil, 'daily'],
+      [inMaze, 'placement'],
+    ] as const) {
+      const reply = await callApi(launched, '/api/play/rounds', { game });
+      expect([reply.status, await reply.json()]).toMatchObject([422, { code: 'game-not-offered' }]);
+    }
+  });
+
+  it('open once for two tabs', async () => {
+    const { id, pupil } = await placed();
+    const rounds = await Promise.all([1, 2, 3, 4].map(() => startDaily(pupil, 'tetri')));
+    expect(new Set(rounds.map((round) => round.id)).size).toBe(1);
+    expect(await gamesPlayed(id)).toEqual(['placement', 'tetri']);
+  });
+
+  it('go on today with their work counted, but not tomorrow or on another rung', async () => {
+    const { id, pupil } = await placed();
+    const round = await startDaily(pupil);
+    const moves = mazeMoves(round, missing()).slice(0, -1);
+    await readApi(pupil, `/api/play/rounds/${round.id}/moves`, { from: 0, moves });
+    const resumed = await startDaily(pupil);
+    expect(resumed.id).toBe(round.id);
+    expect(resumed.week!.todayMs - round.week!.todayMs).toBe(
+      (resumed.state as MazeState).quiz.work!.ms,
+    );
+
+    await site.server.sql(
+      `UPDATE rounds SET started_at = now() - interval '25 hours' WHERE id = $1`,
+      [round.id],
+    );
+    const next = await startDaily(pupil);
+    expect(next.id).not.toBe(round.id);
+    await site.server.sql(
+      `UPDATE ladder_places SET rung_id = 'divide-8', set_at = now() WHERE activity_id = $1`,
+      [id],
+    );
+    const moved = await startDaily(pupil);
+    expect(moved.id).not.toBe(next.id);
+    expect((await startDaily(pupil)).id).toBe(moved.id);
+  });
+
+  it('are practice once it has closed', async () => {
+    const { id, pupil } = await placed();
+    await site.server.sql('UPDATE activities SET dates = $2 WHERE id = $1', [
+      id,
+      { dueAt: null, lockAt: inHours(-1) },
+    ]);
+    const refused = await callApi(pupil, '/api/play/rounds', { forGrade: true });
+    expect([refused.status, await refused.json()]).toMatchObject([409, { code: 'closed' }]);
+    expect(await startDaily(pupil)).toMatchObject({ game: 'maze', isPractice: true });
+  });
+});

@@ -1,0 +1,53 @@
+import { expect } from '@playwright/test';
+import { press } from '../controls';
+import { takePlacement } from '../daily';
+import { inHours } from '../dates';
+import { objectsIn, questionIn, rightAnswer, typeAnswer } from '../maze-player';
+import { launch, type Scene, see } from './scene';
+
+const WILD_GUESS = 999;
+
+/** The pupil's page of daily practice. The placement is worth three and a half of its four minutes. */
+export async function walkDailyPractice(scene: Scene): Promise<void> {
+  const { page, course, check } = scene;
+  const link = await course.assignDaily({ minutes: 4 }, { dates: { lockAt: inHours(9000) } });
+  await page.clock.install();
+  await launch(scene, course.pupil, link);
+  await see(page, 'Today’s practice');
+  await check('first day');
+
+  await takePlacement(await course.launch(course.pupil, link));
+  await launch(scene, course.pupil, link);
+  await see(page, 'My progress');
+  await check('placed');
+  await press(page, 'Start');
+  await objectsIn(page).first().click();
+  const right = await rightAnswer(page);
+  await check('maze');
+  while (await page.getByText('Guesses don’t fill').isHidden()) {
+    await typeAnswer(page, String(WILD_GUESS).slice(0, String(right).length));
+    await page.keyboard.press('Enter');
+    await page.clock.runFor(700);
+  }
+  await check('guessing');
+
+  await launch(scene, course.pupil, link);
+  await page.getByRole('radio', { name: 'TETRI' }).check();
+  await press(page, 'Start');
+  await typeAnswer(page, await rightAnswer(page));
+  await check('TETRI');
+  for (const name of ['Pause', 'Abort game', 'Yes, end it']) await press(page, name);
+  await page.getByRole('button', { name: 'Play again' }).waitFor();
+  await page.waitForLoadState('networkidle');
+  await check('closing');
+
+  await press(page, 'Play again');
+  for (const isLast of [false, true]) {
+    await expect(questionIn(page)).toBeVisible();
+    await page.clock.fastForward(16_000);
+    await typeAnswer(page, await rightAnswer(page));
+    if (!isLast) await press(page, /^Drop/);
+  }
+  await page.getByRole('heading', { name: 'Done for today!' }).waitFor();
+  await check('done');
+}
