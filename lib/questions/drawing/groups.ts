@@ -3,7 +3,7 @@ import { span } from '../span';
 import { box, dot, type Drawing, HEIGHT, label, path, type Shape, WIDTH } from './shapes';
 
 const LARGEST_CELL = 24;
-const LABEL_WIDTH = 38;
+const LABEL_WIDTH = 44;
 const BETWEEN_PARTS = 8;
 /** A part one row high still has room for its label. */
 const LEAST_PART_HEIGHT = 18;
@@ -12,34 +12,37 @@ const LEAST_PART_HEIGHT = 18;
 export function drawGroups(picture: Extract<Picture, { size: number }>): Drawing {
   const { kind, size, parts, total } = picture;
   const isArray = kind === 'array';
-  const most = Math.max(...parts.map(({ count }) => count));
-  const across = isArray ? 1 : Math.max(1, Math.min(most, most === 6 || most > 10 ? 6 : 5));
   const columns = isArray ? size : Math.max(size === 10 ? 5 : Math.ceil(Math.sqrt(size)), 1);
   // A group's size, and the space after it, in cells.
   const [rim, gap] = isArray ? [0, 0] : [0.3, 0.4];
   const wide = columns + 2 * rim + gap;
   const high = Math.max(1, Math.ceil(size / columns)) + 2 * rim + gap;
-  const rowsOf = (count: number): number => Math.max(1, Math.ceil(count / across));
-  const rows = parts.reduce((sum, { count }) => sum + rowsOf(count), 0);
   const labelsWidth = total === undefined ? 0 : 2 * LABEL_WIDTH + 10;
-  const cell = Math.min(
-    LARGEST_CELL,
-    (WIDTH - labelsWidth) / (across * wide),
-    (HEIGHT - 2 * BETWEEN_PARTS) / (rows * high),
+  const rowsOf = (count: number, abreast: number): number => Math.ceil(count / abreast) || 1;
+  function cellWith(abreast: number): number {
+    const rows = parts.reduce((sum, { count }) => sum + rowsOf(count, abreast), 0);
+    const fittingAcross = (WIDTH - labelsWidth) / (abreast * wide);
+    return Math.min(LARGEST_CELL, fittingAcross, (HEIGHT - 2 * BETWEEN_PARTS) / (rows * high));
+  }
+  // As many groups abreast as make the dots largest.
+  const most = isArray ? 1 : Math.max(1, ...parts.map(({ count }) => count));
+  const across = span(1, most).reduce((best, each) =>
+    cellWith(each) >= cellWith(best) ? each : best,
   );
+  const cell = cellWith(across);
   const right = across * wide * cell;
+  const sides = [(wide - gap) * cell, (high - gap) * cell];
 
   const shapes: Shape[] = [];
   let top = 0;
   for (const { count, tone, label: text } of parts) {
-    const height = rowsOf(count) * high * cell;
+    const height = rowsOf(count, across) * high * cell;
     const spare = Math.max(0, LEAST_PART_HEIGHT - height) / 2;
     if (isArray) shapes.push(box(`tray ${tone}`, [0, top + spare], [right, height], 5));
-    if (count === 0) shapes.push(box('tray gone', [0, top], [right, height], 5));
+    if (count === 0) shapes.push(box('tray gone', [0, top], sides, 5));
     for (const group of span(0, count - 1)) {
       const x = (group % across) * wide * cell;
       const y = top + spare + Math.floor(group / across) * high * cell;
-      const sides = [(wide - gap) * cell, (high - gap) * cell];
       if (!isArray) shapes.push(box(`tray ${tone}`, [x, y], sides, cell * 0.7));
       for (const place of span(0, size - 1)) {
         const [column, row] = [rim + (place % columns), rim + Math.floor(place / columns)];

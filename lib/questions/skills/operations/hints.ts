@@ -1,4 +1,4 @@
-import { BLANKS, type Fact } from '../../question';
+import { type Blank, BLANKS, type Fact } from '../../question';
 import type { Hints, Line } from '../hint';
 import { adding } from './strategies/adding';
 import { adviceOn } from './strategies/mistake-advice';
@@ -12,11 +12,13 @@ const SOLVED: Labels = { told: String, asked: String };
 
 const factOf = (sum: Sum): Fact => ({ skill: sum.operation, item: itemOf(sum) });
 
-function numbersIn({ values = {} }: Line): unknown[] {
-  return Object.values(values).flatMap<unknown>((value) => {
-    if (typeof value !== 'object') return value;
+function mentions({ values = {} }: Line, number: number): boolean {
+  return Object.values(values).some((value) => {
+    if (typeof value !== 'object') return value === number;
     const sum = value.question as Sum;
-    return Object.values({ ...terms(sum), ...(!value.isSolved && { [sum.blank]: '?' }) });
+    const numbers = terms(sum);
+    const isShown = (place: Blank): boolean => value.isSolved || place !== sum.blank;
+    return BLANKS.some((place) => numbers[place] === number && isShown(place));
   });
 }
 
@@ -31,7 +33,7 @@ function strategiesFor(task: Task): Strategy[] {
   // To undo a known fact is the best way there is. To turn one round shows less than a split does.
   const all =
     sum.operation === join ? [...easier, ...relatives(task)] : [...relatives(task), ...easier];
-  return all.filter(({ lines }) => !lines.flatMap(numbersIn).includes(answer));
+  return all.filter(({ lines }) => !lines.some((line) => mentions(line, answer)));
 }
 
 function restsOn({ support }: Strategy, known: Fact | undefined): boolean {
@@ -74,7 +76,7 @@ export default function hintsOf(operation: Operation): Hints<Sum> {
       const task = taskOf(sum);
       const ways = strategiesFor(task).filter(({ isRelative }) => !isRelative);
       const { steps, picture } = choose(task, ways);
-      return { lines: steps, picture: picture(SOLVED) };
+      return { lines: steps(), picture: picture(SOLVED) };
     },
   };
 }

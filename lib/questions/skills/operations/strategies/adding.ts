@@ -58,10 +58,12 @@ function addOn(task: Task, kept: number, first: number): Strategy[] {
     support,
     lines: [...thinkOf(sumOf('add', sum.a, sum.b), task), stated(support), onward],
     start,
-    steps: [support, changed(start, change)].map(step),
+    steps: () => [support, changed(start, change)].map(step),
     picture(labels) {
       if (whole > MOST_IN_FRAMES) return jumpsTo(labels, kept, [first, change]);
-      return change > 0 ? frames(start, change) : frames(whole, 0, -change);
+      if (change < 0) return frames(whole, 0, -change);
+      // To make ten, the second number is seen to fill the first one's frame.
+      return start === 10 && kept > first ? frames(kept, whole - kept) : frames(start, change);
     },
   }));
 }
@@ -75,7 +77,7 @@ function countUp(task: Task, given: number, first: number): Strategy[] {
     support,
     lines: [given === answer ? jumped : stated(support), { key: 'jumpOn', values: { whole } }],
     start: first,
-    steps: [support, sumOf('add', stop, rest), sumOf('add', first, rest)].map(step),
+    steps: () => [support, sumOf('add', stop, rest), sumOf('add', first, rest)].map(step),
     picture: ({ told, asked }) => ({
       kind: 'line',
       stops: [
@@ -95,17 +97,17 @@ function takingAway(task: Task, given: number): Strategy[] {
   const inTheOnes: Strategy = {
     support: ones,
     lines: [...think, example(ones), { key: 'startFrom', values: { whole } }],
-    steps: [ones, sumOf('add', 10, answer - 10)].map(step),
+    steps: () => [ones, sumOf('add', 10, answer - 10)].map(step),
     picture: () => frames(10, answer - 10, given),
   };
-  const inTwoGoes = [10, whole % 10, given <= 3 ? 1 : 0]
+  const inTwoGoes = [10, given < 10 || whole < 20 ? whole % 10 : 0, given <= 3 ? 1 : 0]
     .filter((first) => first > 0 && first < given)
     .map((first): Strategy => {
       const [support, count] = [takeAway(whole, first), given - first];
       return {
         support,
         lines: [...think, stated(support), { key: 'takeMore', values: { count } }],
-        steps: [support, takeAway(whole - first, count)].map(step),
+        steps: () => [support, takeAway(whole - first, count)].map(step),
         picture: (labels) => jumpsTo(labels, whole, [-first, -count]),
       };
     });

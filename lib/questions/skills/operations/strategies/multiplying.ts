@@ -73,7 +73,7 @@ function splitArray(task: Task, split: Split, support: Sum): Strategy {
     support,
     lines: wordsFor(task, split, support),
     start: isWholeAsked ? from * size : from,
-    steps: stepsFor(task, split, support),
+    steps: () => stepsFor(task, split, support),
     picture({ told, asked }) {
       const whole = (isWholeAsked ? asked : told)(task.whole);
       const count = Math.abs(groups - from);

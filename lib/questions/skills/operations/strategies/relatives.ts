@@ -26,7 +26,7 @@ export function relatives(task: Task): Strategy[] {
       support,
       isRelative: true,
       lines: [{ key: isUndoing ? 'family' : 'turned', values: { fact } }],
-      steps: [],
+      steps: () => [],
       picture: (labels) => familyOf(task, labels),
     };
   });

@@ -17,7 +17,7 @@ export function counting(task: Task): Strategy {
   return {
     support: null,
     lines: [{ key: `count.${key}` }],
-    steps: [{ key: `counted.${key}`, values: { count: answer } }],
+    steps: () => [{ key: `counted.${key}`, values: { count: answer } }],
     picture: () => dotsOf(task),
   };
 }
@@ -39,6 +39,11 @@ export function rules(task: Task): Strategy[] {
     // 8 − ? = 7 and 8 ÷ ? = 8 have no example, so what is taken away is always the 0 or the 1.
     const isUndone = given !== null && (moves || sum.operation === inverse);
     const support = isUndone ? sumOf(inverse, other, by) : sumOf(join, a, b);
-    return { support, lines: [rule, example(support)], steps: [rule, step(support)], picture };
+    return {
+      support,
+      lines: [rule, example(support)],
+      steps: () => [rule, step(support)],
+      picture,
+    };
   });
 }

@@ -37,7 +37,7 @@ export interface Strategy {
   /** How much of the answer the support gives. */
   start?: number;
   picture(labels: Labels): Picture;
-  steps: Line[];
+  steps(): Line[];
 }
 
 export const sumOf = (operation: Operation, a: number, b: number): Sum => ({
