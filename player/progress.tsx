@@ -1,8 +1,4 @@
 import { mount } from './mount';
 import MyProgress from '@/components/progress/my-progress';
 
-mount(
-  <main>
-    <MyProgress />
-  </main>,
-);
+mount(<MyProgress />);

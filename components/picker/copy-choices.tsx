@@ -2,7 +2,9 @@ import { type ReactNode, useId, useState } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { ApiRefusal } from '@/components/ui/api';
 import { useHydrated } from '@/components/ui/use-hydrated';
+import { hasCoach, withCoach } from '@/lib/games/quiz-policy';
 import { asksQuestions, dailySettingsOf } from '@/lib/progress/activity-kind';
+import type { ActivityPlan } from '@/lib/progress/activity-plan';
 import type { Choice } from '@/lib/store/lti/choices';
 import { useDatesSummary } from './dates-form';
 import { useGradingWords } from './grading-form';
@@ -11,15 +13,30 @@ import { useSuggestedTitle } from './use-suggested-title';
 import './copy-choices.css';
 import './picker.css';
 
-const PARTS = ['source', 'settings', 'grading', 'dates', 'classSeed', 'leaderboard'] as const;
+const PARTS = [
+  'source',
+  'settings',
+  'coach',
+  'grading',
+  'dates',
+  'classSeed',
+  'leaderboard',
+] as const;
 const DATE_AND_TIME = { dateStyle: 'medium', timeStyle: 'short' } as const;
+
+type Part = (typeof PARTS)[number];
+
+/** The coach is stored among the game's options, but is named apart from them. */
+function partsOf(plan: ActivityPlan): Record<Part, unknown> {
+  return { ...plan, settings: withCoach(plan.settings, false), coach: hasCoach(plan.settings) };
+}
 
 const readOnly = (): void => undefined;
 
 interface ChoiceCardProps {
   choice: Choice;
   /** What differs between the choices. A title tells neither grading nor dates. */
-  differences: (typeof PARTS)[number][];
+  differences: Part[];
   isLocked: boolean;
   onChoose(): void;
 }
@@ -33,6 +50,7 @@ function ChoiceCard({ choice, differences, isLocked, onChoose }: ChoiceCardProps
   const saved = format.dateTime(new Date(savedAt), DATE_AND_TIME);
   const grading = useGradingWords(plan.grading, asksQuestions(plan));
   const tDaily = useTranslations('daily-teacher');
+  const tCoach = useTranslations('coach-teacher');
   const daily = dailySettingsOf(plan);
   const dates = useDatesSummary(plan.dates) || t('noDates');
   const showsDates = useHydrated() && differences.includes('dates');
@@ -44,6 +62,9 @@ function ChoiceCard({ choice, differences, isLocked, onChoose }: ChoiceCardProps
           {daily && <p>{tDaily('goalSummary', daily)}</p>}
           {differences.includes('grading') && (
             <p>{daily && grading.measure !== 'none' ? tDaily('graded') : grading.summary}</p>
+          )}
+          {differences.includes('coach') && (
+            <p>{tCoach('summary', { isOn: String(hasCoach(plan.settings)) })}</p>
           )}
           {showsDates && <p>{dates}</p>}
           <p className="hint">
@@ -87,7 +108,7 @@ export function CopyChoices({ choices, onChoose }: CopyChoicesProps): ReactNode 
   const [problem, setProblem] = useState<string | null>(null);
   const isLocked = !useHydrated() || isBusy;
   const differences = PARTS.filter(
-    (part) => new Set(choices.map(({ plan }) => JSON.stringify(plan[part]))).size > 1,
+    (part) => new Set(choices.map(({ plan }) => JSON.stringify(partsOf(plan)[part]))).size > 1,
   );
   const parts = format.list(differences.map((part) => t(`copies.parts.${part}`)));
 

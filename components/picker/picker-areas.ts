@@ -4,6 +4,7 @@ import { ACTIVITY_KINDS } from '@/lib/progress/activity-kind';
 export const PICKER_AREAS = [
   'picker',
   'copies',
+  'coach-teacher',
   'skills',
   'sets',
   'import',

@@ -9,6 +9,7 @@ import {
 import type { ActivityPlan } from '@/lib/progress/activity-plan';
 import type { QuestionSource } from '@/lib/questions/source';
 import { ClassForm } from './class-form';
+import { CoachSwitch } from './coach-switch';
 import { usualDailySettings } from './daily-choices';
 import { DailyForm } from './daily-form';
 import { GameChoice, GameSettings } from './game-choice';
@@ -65,6 +66,9 @@ function GameFields({ plan, hidesSets, onChange, onSourceChange }: Props): React
             value={plan.settings}
             onChange={(settings) => onChange({ settings })}
           />
+          {shape && plan.source.kind === 'arithmetic' && (
+            <CoachSwitch settings={plan.settings} onChange={(settings) => onChange({ settings })} />
+          )}
         </div>
       </details>
       <GradingForm

@@ -1,4 +1,6 @@
 import { useState } from 'react';
+import { hasCoach, withCoach } from '@/lib/games/quiz-policy';
+import { deckFromSource } from '@/lib/progress/activity-kind';
 import {
   type ActivityPlan,
   activityPlanSchema,
@@ -9,7 +11,11 @@ import type { QuestionSource } from '@/lib/questions/source';
 import { useLmsForm } from './lms-form';
 import { useSuggestedTitle } from './use-suggested-title';
 
-const NEW_PLAN = { ...activityPlanSchema.parse({ title: 'new' }), title: '' };
+// The coach is the picker's choice and not the schema's, so that stored plans stay classic.
+const NEW_PLAN = {
+  ...activityPlanSchema.parse({ title: 'new', settings: withCoach({}, true) }),
+  title: '',
+};
 
 export interface StoredPlan {
   plan: ActivityPlan;
@@ -33,6 +39,8 @@ export function usePlan(stored: StoredPlan | undefined, onChange: () => void): P
   const [typedTitle, setTypedTitle] = useState(useLmsForm().title);
   // Past grades are not ours to move, so a stored measure counts as chosen.
   const [chosenMeasure, setChosenMeasure] = useState(stored?.plan.grading.measure);
+  // It outlasts a look at another game, whose settings start afresh.
+  const [wantsCoach, setWantsCoach] = useState(hasCoach(opened.plan.settings));
   const suggestedAtFirst = useSuggestedTitle(opened.plan, opened.setTitle);
   const suggestedTitle = useSuggestedTitle(choices, setTitle);
 
@@ -51,7 +59,11 @@ export function usePlan(stored: StoredPlan | undefined, onChange: () => void): P
     if (changes.title !== undefined) setTypedTitle(changes.title);
     if (changes.grading && changes.grading.measure !== measure)
       setChosenMeasure(changes.grading.measure);
-    setChoices((current) => ({ ...current, ...changes }));
+    const { game, settings } = changes;
+    if (settings && !game && deckFromSource(choices)) setWantsCoach(hasCoach(settings));
+    const coached = game &&
+      deckFromSource({ game, settings }) && { settings: withCoach(settings, wantsCoach) };
+    setChoices((current) => ({ ...current, ...changes, ...coached }));
   }
 
   return {

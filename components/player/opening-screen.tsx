@@ -24,17 +24,7 @@ export function OpeningScreen({ ui, opening, isUnsaved, children }: ScreenProps)
   const t = useTranslations();
   const { isPractice } = usePlayer();
   const [showsProgress, setShowsProgress] = useState(false);
-  if (showsProgress) {
-    return (
-      <main className="stack progress-screen">
-        <button className="button" autoFocus onClick={() => setShowsProgress(false)}>
-          {t('player.back')}
-        </button>
-
-        <MyProgress />
-      </main>
-    );
-  }
+  if (showsProgress) return <MyProgress onBack={() => setShowsProgress(false)} />;
   return (
     <Screen>
       <div className={ui.Menu ? 'screen-body with-menu' : 'screen-body'}>

@@ -1,7 +1,10 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { Learned } from '@/components/progress/learned';
+import MyProgress from '@/components/progress/my-progress';
 import RoundGains from '@/components/progress/round-gains';
 import { Star } from '@/components/ui/star';
+import { quizOf } from '@/lib/games/quiz';
 import { Confetti } from './confetti';
 import { useLatest } from './keys';
 import { Leaders } from './leaders';
@@ -38,6 +41,11 @@ export function RoundEnd(props: RoundEndProps): ReactNode {
     celebrate.current();
   }, [celebrate]);
 
+  const quiz = quizOf(snapshot.state);
+  const isOnMap = !isUnsaved && opening.graded;
+  const myProgress = useTranslations('player')('myProgress');
+  const [showsProgress, setShowsProgress] = useState(false);
+  if (showsProgress) return <MyProgress onBack={() => setShowsProgress(false)} />;
   return (
     <Screen>
       <div className={props.hasMenu ? 'screen-body with-menu' : 'screen-body'}>
@@ -60,11 +68,17 @@ export function RoundEnd(props: RoundEndProps): ReactNode {
           ) : (
             <p className="tally">{t('tally', { rightFirstTry, asked })}</p>
           )}
+          <Learned quiz={quiz} />
         </div>
         <div className="screen-part figures">{props.figures}</div>
         <div className="screen-part buttons">{props.children}</div>
         <div className="screen-part foot">
-          {!isUnsaved && opening.graded && <RoundGains roundId={session.round.id} />}
+          {isOnMap && <RoundGains roundId={session.round.id} />}
+          {isOnMap && quiz?.returns?.rehearsals && (
+            <button className="button quiet small" onClick={() => setShowsProgress(true)}>
+              {myProgress}
+            </button>
+          )}
         </div>
       </div>
       <Leaders opening={opening} />

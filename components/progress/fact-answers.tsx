@@ -4,6 +4,7 @@ import { figureFormat, shareOf } from '@/components/charts/figure-format';
 import { SortableTable } from '@/components/charts/sortable-table';
 import { factPath, type Place, replayPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
+import { useMarked } from '@/components/reports/use-marked';
 import { groupBy } from '@/lib/progress/lists';
 import type { FactState } from '@/lib/progress/mastery';
 import { mistakeKind, poseFact, writeQuestion } from '@/lib/questions/arithmetic';
@@ -33,6 +34,7 @@ export function AnswersTable({
   const t = useTranslations('progress.fact');
   const format = useFormatter();
   const figure = figureFormat(useLocale());
+  const marked = useMarked();
   const headings = ['when', 'question', 'typed', 'looksLike', 'try', 'time'];
   return (
     <SortableTable
@@ -50,7 +52,7 @@ export function AnswersTable({
           { content: writeQuestion(poseFact(answer, answer.form)) },
           { content: answer.typed },
           { content: <Verdict answer={answer} />, sortBy: Number(answer.correct) },
-          { content: String(answer.try) },
+          { content: marked(answer.try, answer), sortBy: answer.try },
           { content: figure(answer.lastKeyMs, 'time'), sortBy: answer.lastKeyMs },
         ],
       }))}

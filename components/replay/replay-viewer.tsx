@@ -4,6 +4,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useTranslations } from 'use-intl';
 import type { GameUi } from '@/components/games/game-ui';
 import { lazyPart } from '@/components/games/lazy-part';
+import { useMarked } from '@/components/reports/use-marked';
 import type { Answer } from '@/lib/games/game';
 import { replay } from '@/lib/games/replay';
 import { timeline } from '@/lib/games/timeline';
@@ -22,9 +23,15 @@ const nothing = (): void => undefined;
 /** A right answer closes its question at once, so the board alone would never show it. */
 function LatestAnswer({ answer }: { answer: Answer }): ReactNode {
   const t = useTranslations('replay');
+  const marked = useMarked();
   const { question, typed, correct, lastKeyMs } = answer;
   const asked = question.kind === 'arithmetic' ? writeQuestion(question) : question.prompt;
-  return t('answer', { asked, typed, correct: String(correct), seconds: lastKeyMs / 1000 });
+  return t('answer', {
+    asked,
+    typed: marked(typed, answer),
+    correct: String(correct),
+    seconds: lastKeyMs / 1000,
+  });
 }
 
 function Viewer({ ui: { rules, Board }, recording }: Round & { ui: GameUi }): ReactNode {

@@ -4,6 +4,7 @@ import type { ErrorAsTyped } from '@/lib/store/reports/pupil-report';
 import { ColumnTable } from './column-table';
 import { replayPath } from './paths';
 import { writtenCell } from './question-table';
+import { useMarked } from './use-marked';
 
 export function ErrorTable({
   errors,
@@ -13,6 +14,7 @@ export function ErrorTable({
   courseId: string;
 }): ReactNode {
   const t = useTranslations('reports');
+  const marked = useMarked();
   return (
     <ColumnTable
       label={t('errors')}
@@ -21,7 +23,10 @@ export function ErrorTable({
         { label: t('question'), cell: ({ prompt }) => writtenCell(prompt) },
         { label: t('typed'), cell: ({ typed }) => writtenCell(typed) },
         { label: t('expected'), cell: ({ expected }) => writtenCell(expected) },
-        { label: t('tryNumber'), unit: 'count', figure: (error) => error.try },
+        {
+          label: t('tryNumber'),
+          cell: (error) => ({ content: marked(error.try, error), sortBy: error.try }),
+        },
         { label: t('time'), unit: 'time', figure: ({ lastKeyMs }) => lastKeyMs },
         {
           label: t('round'),

@@ -8,7 +8,7 @@ import { factsInRange, poseAtRandom } from '@/lib/questions/deal';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import type { RandomState } from '@/lib/questions/random';
 import type { ArithmeticSource } from '@/lib/questions/source';
-import { readOwnHistory, sampleHistories } from '@/lib/store/progress/histories';
+import { type PupilHistory, sampleHistories } from '@/lib/store/progress/histories';
 
 /** Enough to learn which facts a class finds hard, however large the class. */
 const SAMPLED_PUPILS = 60;
@@ -23,13 +23,12 @@ const effectsByCourse = new LRUCache<string, ClassEffects>({
 
 /** Deals what this pupil needs from the whole of the teacher's range, so tables are always mixed. */
 export async function dealAdaptive(
-  enrolmentId: string,
+  { courseId, histories, limits }: PupilHistory,
   source: ArithmeticSource,
   { count }: DeckShape,
   random: RandomState,
   now: Date,
 ): Promise<ArithmeticQuestion[]> {
-  const { courseId, histories, limits } = await readOwnHistory(enrolmentId);
   const classEffects = await effectsByCourse.forceFetch(courseId);
   const learner = { histories, classEffects, limitMs: quickLimitMs(limits, histories) };
   const facts = chooseFacts(factsInRange(source), learner, count, random, minuteOf(now));

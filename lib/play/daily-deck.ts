@@ -3,6 +3,7 @@ import type { DeckShape } from '@/lib/games/game';
 import type { DailySettings } from '@/lib/progress/daily/settings';
 import { planRound } from '@/lib/progress/ladder/daily-round';
 import { rungsOf } from '@/lib/progress/ladder/rungs';
+import { withOwnSupports } from '@/lib/progress/own-supports';
 import { minuteOf } from '@/lib/progress/tries';
 import { poseFact } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
@@ -24,5 +25,8 @@ export async function dealDaily(
   const round = { count, random, now: minuteOf(now) };
   const { place, facts } = planRound(rungsOf(settings.order), from, pupil, round);
   if (!row || !isDeepStrictEqual(place, from)) await savePlace(daily, row, place);
-  return facts.map((fact) => poseFact(fact));
+  return withOwnSupports(
+    facts.map((fact) => poseFact(fact)),
+    history,
+  );
 }

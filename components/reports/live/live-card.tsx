@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
 import type { LiveRound } from '@/lib/store/reports/live';
+import { useMarked } from '../use-marked';
 import { type LiveStatus, liveStatus, roundStatus } from './live-status';
 
 export const LIVE_TONES = { struggling: 'bad', playing: '', quiet: 'warn', finished: 'good' };
@@ -19,7 +20,9 @@ export function LiveCard({ name, href, round }: Props): ReactNode {
   const inWords = (shown: LiveStatus): string =>
     t(`status.${shown}`, { minutes: Math.floor(quietSeconds / 60) });
   const lastMiss = latestAnswers.findLast(({ correct }) => !correct);
-  const marks = latestAnswers.map(({ correct }) => t(correct ? 'right' : 'wrong')).join(', ');
+  const marked = useMarked();
+  const verdicts = latestAnswers.map((each) => marked(t(each.correct ? 'right' : 'wrong'), each));
+  const marks = verdicts.join(', ');
   const figures = [
     t('round', { number }),
     asked > 0 && t('accuracy', { rightFirstTry, asked }),
@@ -37,14 +40,21 @@ export function LiveCard({ name, href, round }: Props): ReactNode {
       <p>{figures.filter(Boolean).join(' · ')}</p>
       {marks && (
         <p role="img" aria-label={t('latest', { marks })}>
-          {latestAnswers.map(({ correct }, index) => (
-            <span key={index} className={correct ? 'right' : 'wrong'}>
+          {latestAnswers.map(({ correct, help, isReturn }, index) => (
+            <span
+              key={index}
+              className={correct ? 'right' : 'wrong'}
+              title={verdicts[index]}
+              data-marked={help !== null || isReturn || undefined}
+            >
               <Icon name={correct ? 'check' : 'cross'} />
             </span>
           ))}
         </p>
       )}
-      {lastMiss && <p>{t('lastMiss', { prompt: lastMiss.prompt, typed: lastMiss.typed })}</p>}
+      {lastMiss && (
+        <p>{marked(t('lastMiss', { prompt: lastMiss.prompt, typed: lastMiss.typed }), lastMiss)}</p>
+      )}
     </li>
   );
 }

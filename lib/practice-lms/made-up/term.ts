@@ -28,21 +28,33 @@ export interface Homework {
   roundsIn(lesson: Lesson): number;
 }
 
+const COACHED = { quiz: { coach: true } };
+
 export const HOMEWORK: Homework[] = [
   {
     plan: {
       title: 'Times tables',
       game: 'maze',
+      settings: COACHED,
       grading: { counted: 'latest', requiredRounds: 3 },
     },
     roundsIn: ({ week }) => (week <= 3 ? 2 : 1),
   },
   {
-    plan: { title: 'The 7 times table', game: 'maze', source: { kind: 'arithmetic', tables: [7] } },
+    plan: {
+      title: 'The 7 times table',
+      game: 'maze',
+      settings: COACHED,
+      source: { kind: 'arithmetic', tables: [7] },
+    },
     roundsIn: ({ week, position }) => Number(week > 3 && position === 0),
   },
   {
-    plan: { title: 'Mixed tables in TETRI', game: 'tetri', settings: { questionEvery: 2 } },
+    plan: {
+      title: 'Mixed tables in TETRI',
+      game: 'tetri',
+      settings: { ...COACHED, questionEvery: 2 },
+    },
     roundsIn: ({ week, position }) => Number(week > 3 && position === 2),
   },
   {

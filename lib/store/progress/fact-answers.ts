@@ -3,6 +3,7 @@ import { type FactState, latest } from '@/lib/progress/mastery';
 import { factKey } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
 import { queryRows, type Sql, sql } from '../database/sql';
+import { MARK_COLUMNS, tryMarks } from '../reports/figures';
 import { type Listing, readPage } from '../reports/listing';
 import type { Pupil } from '../reports/pupils';
 import { factColumns } from './first-tries';
@@ -12,6 +13,7 @@ import { inActivity, type Scope } from './scope';
 const ANSWERS_IN_PAGE = 50;
 
 const factAnswer = factColumns.extend({
+  ...tryMarks.shape,
   form: z.string(),
   enrolmentId: z.string(),
   roundId: z.string(),
@@ -34,7 +36,7 @@ export interface PupilAtFact extends Pupil {
 const selectAnswers = (scope: Scope, { skill, item }: Fact): Sql => sql`
   SELECT enrolment_id AS "enrolmentId", round_id AS "roundId", move_number AS "moveNumber",
     answered_at AS "answeredAt", skill, item, form, typed, try, correct,
-    last_key_ms AS "lastKeyMs"
+    last_key_ms AS "lastKeyMs", ${MARK_COLUMNS}
   FROM answers WHERE skill = ${skill} AND item = ${item} AND ${inActivity(scope)}`;
 
 /** Every try behind a cell of the scope's map, which reaches back before its first day. Newest first. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Accommodations } from '@/lib/progress/accommodations';
 import {
   factsToPractise,
   inCellOrder,
@@ -8,8 +9,10 @@ import {
 } from '@/lib/progress/fact-map';
 import { type Gain, GAIN_KINDS, gainOf } from '@/lib/progress/gains';
 import { quickLimitMs } from '@/lib/progress/mastery';
+import { withOwnSupports } from '@/lib/progress/own-supports';
 import { factKey } from '@/lib/progress/tries';
-import type { Fact } from '@/lib/questions/question';
+import { poseFact } from '@/lib/questions/arithmetic';
+import type { ArithmeticQuestion, Fact } from '@/lib/questions/question';
 import { queryRows, sql } from '../database/sql';
 import type { Actor } from '../people/actor';
 import { getOwnRound } from '../rounds/rounds';
@@ -23,17 +26,30 @@ const NEXT_FACTS = 4;
 export interface OwnProgress {
   facts: MappedFact[];
   practiseNext: Fact[];
+  /** Those facts as coached questions, and how this pupil needs to be asked them. */
+  practice: { deck: ArithmeticQuestion[]; accommodations: Accommodations };
 }
 
 export async function readOwnProgress(actor: Actor): Promise<OwnProgress> {
-  const [{ histories, limits, inferred }, activities] = await Promise.all([
+  const [history, activities] = await Promise.all([
     readOwnHistory(actor.enrolmentId),
     readActivities(actor.courseId),
   ]);
+  const { histories, limits, inferred } = history;
   const mastery = masteryOf(histories, limits, inferred);
+  const triedAt = new Map(histories.map((fact) => [factKey(fact), fact.tries.at(-1)?.[0]]));
+  const minute = (fact: Fact): number => triedAt.get(factKey(fact)) ?? 0;
+  // The latest misses lead, since those are what the last screen has just named.
+  const weak = factsToPractise(mastery, ['weak']).sort((one, other) => minute(other) - minute(one));
+  const practiseNext = [...weak, ...factsToPractise(mastery, ['slow'])].slice(0, NEXT_FACTS);
+  const deck = withOwnSupports(
+    practiseNext.map((fact) => poseFact(fact)),
+    history,
+  );
   return {
     facts: pupilMap(mastery, assignedFacts(activities)),
-    practiseNext: factsToPractise(mastery, ['weak', 'slow']).slice(0, NEXT_FACTS),
+    practiseNext,
+    practice: { deck, accommodations: limits.accommodations },
   };
 }
 

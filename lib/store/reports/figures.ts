@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HELPS } from '@/lib/games/game';
 import { countsColumn } from '../database/columns';
 import { sql } from '../database/sql';
 
@@ -20,8 +21,13 @@ export const ROUND_COLUMNS = sql`
   elapsed_ms AS "elapsedMs", score, counts,
   CASE at_lock->'move_count' > '0' WHEN true THEN 'part' WHEN false THEN 'all' END AS practice`;
 
+/** What a try had to go on, and whether its question had come back. */
+export const tryMarks = z.object({ help: z.enum(HELPS).nullable(), isReturn: z.boolean() });
+
+export const MARK_COLUMNS = sql`help, is_return AS "isReturn"`;
+
 /** What a row of `answers` says of one try, which `TRY_COLUMNS` selects. */
-export const oneTry = z.object({
+export const oneTry = tryMarks.extend({
   prompt: z.string(),
   expected: z.string(),
   typed: z.string(),
@@ -29,7 +35,7 @@ export const oneTry = z.object({
   lastKeyMs: z.number(),
 });
 
-export const TRY_COLUMNS = sql`prompt, expected, typed, try, last_key_ms AS "lastKeyMs"`;
+export const TRY_COLUMNS = sql`prompt, expected, typed, try, last_key_ms AS "lastKeyMs", ${MARK_COLUMNS}`;
 
 /** Every time in a group of question summaries, as one JSON array: the quickest form to read. */
 export const ALL_TIMES = sql`concat('[', string_agg(array_to_string(times_ms, ','), ','), ']')::json`;

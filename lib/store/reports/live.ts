@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { queryRows, sql } from '../database/sql';
 import type { Actor } from '../people/actor';
-import { ROUND_COLUMNS, roundOutcome } from './figures';
+import { ROUND_COLUMNS, roundOutcome, tryMarks } from './figures';
 import { listPupils, type Pupil } from './pupils';
 
 const liveRound = roundOutcome.omit({ elapsedMs: true }).extend({
@@ -10,7 +10,7 @@ const liveRound = roundOutcome.omit({ elapsedMs: true }).extend({
   quietSeconds: z.number(),
   /** Oldest first. */
   latestAnswers: z.array(
-    z.object({
+    tryMarks.extend({
       prompt: z.string(),
       typed: z.string(),
       correct: z.boolean(),
@@ -43,7 +43,7 @@ export async function readLiveClass(actor: Actor): Promise<LivePupil[]> {
           (SELECT coalesce(json_agg(json_build_object(
               'prompt', left(prompt, ${PROMPT_LENGTH_SHOWN}),
               'typed', left(typed, ${PROMPT_LENGTH_SHOWN}),
-              'correct', correct,
+              'correct', correct, 'help', help, 'isReturn', is_return,
               'secondsAgo', extract(epoch FROM now() - answered_at)::int
             ) ORDER BY move_number), '[]')
             FROM (

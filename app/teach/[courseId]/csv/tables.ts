@@ -59,6 +59,8 @@ export function csvTable(
         [heading('try'), (row) => row.try],
         [heading('firstKey'), (row) => seconds(row.firstKeyMs)],
         [heading('lastKey'), (row) => seconds(row.lastKeyMs)],
+        [t('tries.columns.help'), ({ help }) => help && t(`tries.helps.${help}`)],
+        [t('tries.columns.return'), (row) => (row.isReturn ? yes : no)],
       ]);
     case 'rounds':
       return table(roundRows(download), [

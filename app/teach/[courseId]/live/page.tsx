@@ -9,7 +9,7 @@ export const generateMetadata = titled('live.title');
 export default async function LivePage(props: TeachProps): Promise<ReactNode> {
   const { actor, courseId } = await openPage(props);
   return (
-    <MessagesFor areas={['teach', 'live']}>
+    <MessagesFor areas={['teach', 'live', 'tries']}>
       <LiveView
         courseId={courseId}
         first={await orRefusalPage(readLiveClass(actor))}

@@ -1,0 +1,78 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { type Player, PlayerContext, usePlayer } from '@/components/player/player-context';
+import { QuestionPanel } from '@/components/question/question-panel';
+import { SolvedFact } from '@/components/question/solved-fact';
+import { answerInRun, nextInRun, startRun } from '@/lib/games/practice-run';
+import type { Accommodations } from '@/lib/progress/accommodations';
+import type { ArithmeticQuestion } from '@/lib/questions/question';
+import './practice-run.css';
+
+/** Long enough to read the fact, and for a key that is still on its way to fall on nothing. */
+const PAUSE_MS = 1200;
+
+const now = (): number => Math.round(performance.now());
+
+export interface RunResult {
+  isFinished: boolean;
+  /** At first try. */
+  right: number;
+}
+
+interface PracticeRunProps {
+  deck: ArithmeticQuestion[];
+  accommodations: Accommodations;
+  onEnd(result: RunResult): void;
+}
+
+/** Coached questions in place of the map. It needs no round, so the course menu's page has it too. */
+export function PracticeRun({ deck, accommodations, onEnd }: PracticeRunProps): ReactNode {
+  const t = useTranslations('my-progress.practice');
+  const [quiz, setQuiz] = useState(() => startRun(deck));
+  const [said, announce] = useState('');
+  const around = usePlayer();
+  const player = useMemo<Player>(
+    () => ({ ...around, accommodations, announce, now }),
+    [around, accommodations],
+  );
+
+  useEffect(() => {
+    if (quiz.open) return;
+    const next = nextInRun(quiz);
+    const timer = setTimeout(
+      () => (next ? setQuiz(next) : onEnd({ isFinished: true, right: quiz.rightFirstTry })),
+      PAUSE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [quiz, onEnd]);
+
+  return (
+    <PlayerContext.Provider value={player}>
+      <main className={accommodations.largeText ? 'practice-run large-text' : 'practice-run'}>
+        <h1 className="visually-hidden">{t('title')}</h1>
+        <button
+          className="button small"
+          onClick={() => onEnd({ isFinished: false, right: quiz.rightFirstTry })}
+        >
+          {t('stop')}
+        </button>
+        <div className="practice-question">
+          {!quiz.open && <SolvedFact question={deck[quiz.verdict?.index ?? quiz.asked - 1]} />}
+          <QuestionPanel
+            quiz={quiz}
+            live
+            waiting={false}
+            onAnswer={(move) =>
+              setQuiz((latest) =>
+                latest.open ? answerInRun(latest, { ...move, at: now() }) : latest,
+              )
+            }
+          />
+        </div>
+        <p className="visually-hidden" aria-live="polite">
+          {said}
+        </p>
+      </main>
+    </PlayerContext.Provider>
+  );
+}
