@@ -22,6 +22,7 @@ test('a teacher assigns, a pupil misses once, and the grade and the error come b
   await typeAnswer(game, 56);
   await solveObjects(game);
   await expect(game.getByText('8 of 9 right at first try')).toBeVisible();
+  await expect(game.getByText(/^You learned 8\s×\s7\s=\s56$/)).toBeVisible();
   await expect(game.getByText('Saved')).toBeVisible();
 
   await expect.poll(() => course.grade(course.pupil, link)).toBeCloseTo(8 / 9, 3);

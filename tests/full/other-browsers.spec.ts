@@ -20,9 +20,9 @@ const PROVOKED = new RegExp(`${ON_PURPOSE}|^Cookie “open” rejected`);
 const OPEN_QUESTION = `document.querySelector('[aria-label*=" equals what"]')?.getAttribute('aria-label')`;
 const OBJECTS_LEFT = `document.querySelectorAll('[aria-label^="Go to "]').length`;
 
-/** Misses the first question once, with 99, and answers the other eight at first try. */
+/** Misses the first question once, with 99, and answers the other eight and two bonus prizes. */
 async function playMaze(pupil: Visitor): Promise<void> {
-  for (let left = 9; left > 0; left--) {
+  for (const left of [9, 8, 7, 7, 6, 5, 4, 4, 3, 2, 1]) {
     await pupil.finds(OBJECTS_LEFT, new RegExp(`^${left}$`));
     await pupil.presses(/^Go to /);
     const [, a, b] = await pupil.finds(OPEN_QUESTION, /^(\d+) times (\d+)/);

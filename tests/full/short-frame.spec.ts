@@ -3,7 +3,7 @@ import { LOCALES } from '@/lib/base/locale';
 import { expect, test } from '../support/fixtures';
 import { press } from '../support/controls';
 import type { Plan } from '../support/lms-course';
-import { rightAnswer, solveObjects, typeAnswer } from '../support/maze-player';
+import { missOnce, objectsIn, rightAnswer, solveObjects, typeAnswer } from '../support/maze-player';
 import { guessUntilHuntEnds, PUPIL_SCREENS } from '../support/screens/pupil-screens';
 import { launch, type Scene, type Screens, see } from '../support/screens/scene';
 
@@ -86,6 +86,18 @@ const WALKS: Screens = {
   ...PUPIL_SCREENS,
   'the fullest maze': (scene) =>
     checkAround(scene, { settings: { objects: 3 } }, () => solveObjects(scene.page)),
+  'the fullest coached maze': (scene) =>
+    checkAround(scene, { settings: { objects: 6, quiz: { coach: true } } }, async () => {
+      const { page, check } = scene;
+      // Every prize is missed, and of their returns every other one.
+      for (let turn = 0; turn === 0 || (await objectsIn(page).count()) > 0; turn++) {
+        const isBonus = turn > 5;
+        if (turn === 6) await check('a bonus prize alone');
+        await objectsIn(page).last().click();
+        if (isBonus && turn % 2 === 0) await typeAnswer(page, await rightAnswer(page));
+        else await missOnce(page);
+      }
+    }),
   'the fullest TETRI': (scene) =>
     checkAround(
       scene,

@@ -19,10 +19,20 @@ export async function typeAnswer(frame: Screen, answer: number | string): Promis
   await questionIn(frame).page().keyboard.type(String(answer));
 }
 
-/** Goes to each object that is left, or to `count` of them, and answers rightly. */
-export async function solveObjects(frame: Screen, count?: number): Promise<void> {
+/** Gives a near miss at the open question, and then its answer. */
+export async function missOnce(frame: Screen): Promise<void> {
+  const right = await rightAnswer(frame);
+  const wrong = right % 10 === 9 ? right - 1 : right + 1;
+  await typeAnswer(frame, wrong);
+  await expect(questionIn(frame)).toContainText(`Not ${wrong}`);
+  await typeAnswer(frame, right);
+  await expect(questionIn(frame)).toBeHidden();
+}
+
+/** Goes to each object that is left or that appears, or to `count` of them, and answers rightly. */
+export async function solveObjects(frame: Screen, count = Infinity): Promise<void> {
   await expect(objectsIn(frame).first()).toBeEnabled();
-  for (let left = count ?? (await objectsIn(frame).count()); left > 0; left--) {
+  for (let left = count; left > 0 && (await objectsIn(frame).count()) > 0; left--) {
     await objectsIn(frame).first().click();
     await typeAnswer(frame, await rightAnswer(frame));
     await expect(questionIn(frame)).toBeHidden();

@@ -48,7 +48,7 @@ test.each([
     const response = await fetch(site.server.url + teacher.path('csv'), {
       headers: { cookie: teacher.launched.cookie, 'accept-language': language },
     });
-    expect(parse(await response.text(), { delimiter })[1]!.at(-1)).toBe(decimal);
+    expect(parse(await response.text(), { delimiter })[1]!.at(-3)).toBe(decimal);
   },
 );
 

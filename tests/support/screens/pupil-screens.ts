@@ -173,6 +173,12 @@ export const PUPIL_SCREENS: Screens = {
     for (const misses of [3, 0, 0]) await course.play(course.pupil, link, { misses });
     await launch(scene, course.pupil, 'course-menu');
     await check();
+    await course.play(course.pupil, link, { misses: 4 });
+    await launch(scene, course.pupil, 'course-menu');
+    await check('facts to practise');
+    await press(scene.page, 'Practise');
+    await expect(questionIn(scene.page)).toBeVisible();
+    await check('practising');
   },
   async '/play/waiting'(scene) {
     await visit(scene, '/play/waiting');
