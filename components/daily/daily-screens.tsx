@@ -5,13 +5,13 @@ import { NextDate, PracticeNote } from '@/components/player/date-notes';
 import { useSteady } from '@/components/player/keys';
 import { usePlayer } from '@/components/player/player-context';
 import { cheerFor, starsFor } from '@/components/player/praise';
-import { ProgressScreen } from '@/components/player/progress-screen';
 import { RoundEnd } from '@/components/player/round-end';
 import { Screen } from '@/components/player/screen';
 import { NEW_BEST_FANFARE } from '@/components/player/sound';
 import { wereAnswersAtRisk } from '@/components/player/unsent-moves';
 import type { ArcadeState } from '@/components/player/use-arcade';
 import type { RoundOnPage } from '@/components/player/use-round';
+import MyProgress from '@/components/progress/my-progress';
 import { type DailyGame, PLACEMENT } from '@/lib/progress/daily/games';
 import { DayMeter } from './day-meter';
 import type { Day } from './use-day';
@@ -47,7 +47,7 @@ export function TodayScreen(props: DailyScreenProps & { game: DailyGame }): Reac
   });
   useEffect(greet, [greet]);
 
-  if (showsProgress) return <ProgressScreen onBack={() => setShowsProgress(false)} />;
+  if (showsProgress) return <MyProgress onBack={() => setShowsProgress(false)} />;
   const isMet = isDayMet(day.week);
   const isNew = day.rungId === null || game === PLACEMENT;
   return (

@@ -5,6 +5,7 @@ export const PICKER_AREAS = [
   'picker',
   'copies',
   'coach-teacher',
+  'ladder',
   'skills',
   'sets',
   'import',

@@ -5,6 +5,7 @@ import MyProgress from '@/components/progress/my-progress';
 import RoundGains from '@/components/progress/round-gains';
 import { Star } from '@/components/ui/star';
 import { quizOf } from '@/lib/games/quiz';
+import { PLACEMENT } from '@/lib/progress/daily/games';
 import { Confetti } from './confetti';
 import { useLatest } from './keys';
 import { Leaders } from './leaders';
@@ -42,7 +43,7 @@ export function RoundEnd(props: RoundEndProps): ReactNode {
   }, [celebrate]);
 
   const quiz = quizOf(snapshot.state);
-  const isOnMap = !isUnsaved && opening.graded;
+  const isOnMap = !isUnsaved && opening.graded && session.round.game !== PLACEMENT;
   const myProgress = useTranslations('player')('myProgress');
   const [showsProgress, setShowsProgress] = useState(false);
   if (showsProgress) return <MyProgress onBack={() => setShowsProgress(false)} />;

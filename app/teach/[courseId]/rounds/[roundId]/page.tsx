@@ -55,7 +55,9 @@ export default async function ReplayPage(props: TeachProps<'roundId'>): Promise<
       {recording.moves.length === 0 ? (
         <EmptyState title={t('empty.title')}>{t('empty.text')}</EmptyState>
       ) : (
-        <MessagesFor areas={['replay', 'tries', 'question', 'skills', game, `${game}-teacher`]}>
+        <MessagesFor
+          areas={['replay', 'tries', 'question', 'hints', 'skills', game, `${game}-teacher`]}
+        >
           <ReplayParts part={recording.part} partCount={recording.partCount} />
           <ReplayViewer game={game} recording={recording} />
           <RoundDetails game={game} state={recording.latest} />
