@@ -1,21 +1,27 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { shortageIn } from '@/lib/progress/evidence';
 import './charts.css';
-import { figureFormat } from './figure-format';
 import { LazyPlot } from './lazy-plot';
 import type { Trend } from './trend';
+import { useFigure } from './use-figure';
 
 /** A chart with labelled axes, and the same figures as a table. Put several in `.columns`. */
 export function TrendChart(trend: Trend): ReactNode {
   const t = useTranslations('charts');
-  const format = figureFormat(useLocale());
+  const tEvidence = useTranslations('evidence');
+  const format = useFigure();
   const { title, xLabel, unit, labels, series } = trend;
+  const hasThinPoint = series.some(({ values, evidence }) =>
+    evidence?.some((each, index) => values[index] !== null && shortageIn(each)),
+  );
   return (
     <figure className="trend-chart card">
       <figcaption>{title}</figcaption>
       <div className="trend-frame">
         <LazyPlot {...trend} />
       </div>
+      {hasThinPoint && <p className="hint">{tEvidence('points')}</p>}
       <details>
         <summary>{t('asTable')}</summary>
         <div className="trend-table" role="group" aria-label={title} tabIndex={0}>
@@ -34,9 +40,9 @@ export function TrendChart(trend: Trend): ReactNode {
               {labels.map((label, index) => (
                 <tr key={index}>
                   <th scope="row">{label}</th>
-                  {series.map(({ name, values }) => (
+                  {series.map(({ name, values, evidence }) => (
                     <td key={name} className="number">
-                      {format(values[index] ?? null, unit)}
+                      {format(values[index] ?? null, unit, evidence?.[index])}
                     </td>
                   ))}
                 </tr>

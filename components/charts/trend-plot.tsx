@@ -1,6 +1,17 @@
 import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Bar, CartesianGrid, ComposedChart, Legend, Line, Tooltip, XAxis, YAxis } from 'recharts';
+import {
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  Dot,
+  Legend,
+  Line,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
+import { shortageIn } from '@/lib/progress/evidence';
 import { figureFormat } from './figure-format';
 import type { Trend } from './trend';
 
@@ -58,7 +69,7 @@ export default function TrendPlot(trend: Trend): ReactNode {
       {series.length > 1 && (
         <Legend verticalAlign="top" iconType="plainline" iconSize={24} wrapperStyle={{ top: 0 }} />
       )}
-      {series.map(({ name }, index) => {
+      {series.map(({ name, evidence }, index) => {
         const common = { name, dataKey: `values.${index}`, isAnimationActive: false };
         const { colour, dashes } = PENS[index] ?? {};
         if (shape === 'bar' && index === 0) {
@@ -72,7 +83,15 @@ export default function TrendPlot(trend: Trend): ReactNode {
             stroke={colour}
             strokeWidth={2}
             strokeDasharray={dashes}
-            dot={{ r: radius, fill: dashes ? 'var(--surface)' : colour, strokeDasharray: 'none' }}
+            dot={({ cx, cy, index: step }) => {
+              if (typeof cx !== 'number' || typeof cy !== 'number') return null;
+              const pen = { stroke: colour, strokeWidth: 2, fill: 'var(--surface)' };
+              return shortageIn(evidence?.[step] ?? {}) ? (
+                <path {...pen} strokeWidth={1} d={`M${cx} ${cy - 6}l6 6-6 6-6-6z`} />
+              ) : (
+                <Dot {...pen} cx={cx} cy={cy} r={radius} fill={dashes ? pen.fill : colour} />
+              );
+            }}
           />
         );
       })}

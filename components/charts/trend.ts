@@ -1,9 +1,12 @@
+import type { Evidence } from '@/lib/progress/evidence';
 import type { Unit } from './figure-format';
 
 interface Series {
   name: string;
   /** One for each label. Null leaves a gap. */
   values: (number | null)[];
+  /** What each value rests on, where that can be too little. */
+  evidence?: Evidence[];
 }
 
 export interface Trend {

@@ -1,37 +1,51 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { factPath, type Place } from '@/components/reports/paths';
-import { type ClassFact, percentQuick, type StateCounts, triedOf } from '@/lib/progress/fact-map';
+import { shortageIn } from '@/lib/progress/evidence';
+import { type ClassFact, percentQuick, triedOf } from '@/lib/progress/fact-map';
 import type { FactState } from '@/lib/progress/mastery';
 import { writeFact } from '@/lib/questions/arithmetic';
 import { FactGrids } from './fact-grids';
 
-const LEGEND: [FactState, string][] = [
+type Shade = FactState | 'thin';
+
+const LEGEND: [Shade, string][] = [
   ['fluent', '80'],
   ['nearly', '60'],
   ['slow', '20'],
   ['weak', '20!'],
+  ['thin', '1/2'],
+  ['inferred', '≈'],
   ['unseen', '·'],
 ];
 
 /** The cell's number and its shade, which borrows the colours of a single pupil's states. */
-function summarise(counts: StateCounts): { text: string; shade: FactState } {
+function summarise({ counts, asked }: ClassFact): { text: string; shade: Shade } {
   const percent = percentQuick(counts);
-  if (percent === null) return { text: '·', shade: 'unseen' };
-  if (counts.weak >= triedOf(counts) / 4) return { text: `${percent}!`, shade: 'weak' };
-  return {
-    text: String(percent),
-    shade: percent >= 75 ? 'fluent' : percent >= 50 ? 'nearly' : 'slow',
-  };
+  if (percent === null) {
+    return counts.inferred > 0 ? { text: '≈', shade: 'inferred' } : { text: '·', shade: 'unseen' };
+  }
+  const tried = triedOf(counts);
+  const alarm = counts.weak >= tried / 4 ? '!' : '';
+  if (shortageIn({ pupils: tried, answers: asked })) {
+    return { text: `${counts.fluent + counts.nearly}/${tried}${alarm}`, shade: 'thin' };
+  }
+  const shade = percent >= 75 ? 'fluent' : percent >= 50 ? 'nearly' : 'slow';
+  return { text: `${percent}${alarm}`, shade: alarm ? 'weak' : shade };
 }
 
 export function ClassMap({ place, facts }: { place: Place; facts: ClassFact[] }): ReactNode {
   const t = useTranslations('progress.map');
   const skills = useTranslations('skills');
+  const shown = new Set(facts.map((fact) => summarise(fact).shade));
+  const legend = LEGEND.filter(
+    ([shade]) => shown.has(shade) || !['thin', 'inferred'].includes(shade),
+  );
 
   function cell(fact: ClassFact): ReactNode {
-    const { text, shade } = summarise(fact.counts);
-    const label = t('classCell', { text, fact: writeFact(fact), ...fact.counts });
+    const { text, shade } = summarise(fact);
+    const counted = t('classCell', { text, fact: writeFact(fact), ...fact.counts });
+    const label = shade === 'thin' ? t('thinCell', { label: counted }) : counted;
     return (
       <a
         className={`fact-cell share ${shade}`}
@@ -47,7 +61,7 @@ export function ClassMap({ place, facts }: { place: Place; facts: ClassFact[] })
   return (
     <FactGrids facts={facts} t={skills} cell={cell}>
       <ul className="plain-list fact-legend shares">
-        {LEGEND.map(([shade, text]) => (
+        {legend.map(([shade, text]) => (
           <li key={shade}>
             <span className={`fact-cell share ${shade}`} aria-hidden="true">
               {text}

@@ -15,8 +15,15 @@ export function GrowthCharts({ weeks, pupils }: { weeks: Week[]; pupils: number 
     <section className="stack" aria-labelledby="growth">
       <h2 id="growth">{t('title')}</h2>
       <div className="columns growth-charts">
-        {MEASURES.map(({ name, unit, valueOf }) => {
+        {MEASURES.map(({ name, unit, valueOf, answersIn }) => {
           const title = t(`${name}.title`, { pupils });
+          const values = weeks.map((week) => valueOf(week, pupils));
+          const evidence =
+            answersIn &&
+            weeks.map((week) => ({
+              answers: answersIn(week),
+              ...(pupils > 1 && { pupils: week.answering }),
+            }));
           return (
             <TrendChart
               key={name}
@@ -25,7 +32,7 @@ export function GrowthCharts({ weeks, pupils }: { weeks: Week[]; pupils: number 
               yLabel={t(`${name}.axis`)}
               unit={unit}
               labels={labels}
-              series={[{ name: title, values: weeks.map((week) => valueOf(week, pupils)) }]}
+              series={[{ name: title, values, evidence }]}
               shape={name === 'minutes' ? 'bar' : 'line'}
             />
           );

@@ -1,12 +1,11 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { pupilName } from '@/components/reports/pupil-name';
-import type { Reason } from '@/lib/progress/attention';
+import { missesTooMuch, type Reason } from '@/lib/progress/attention';
+import { FEWEST_TRIES } from '@/lib/progress/evidence';
 import type { PupilProgress } from '@/lib/store/progress/report';
 import './progress.css';
 import { ReasonText } from './reason-text';
-
-export const NEEDIEST = 3;
 
 /** One of each kind. The badge gives the accuracy already, so any other reason says more. */
 function mostTelling(reasons: Reason[], count: number): Reason[] {
@@ -30,12 +29,12 @@ export function NeedsList({ pathOf, pupils, reasonsEach }: Props): ReactNode {
     <ul className="plain-list needs">
       {pupils.map((pupil) => {
         const { reasons, recent } = pupil;
-        const tone = reasons.some(({ kind }) => kind === 'accuracy') ? 'bad' : 'warn';
+        const tone = missesTooMuch(pupil) ? 'bad' : 'warn';
         return (
           <li key={pupil.id} className={tone}>
             <div className="row">
               <a href={pathOf(pupil.id)}>{pupilName(pupil, teach)}</a>{' '}
-              {recent.asked > 0 && (
+              {recent.asked >= FEWEST_TRIES && (
                 <span className={`badge ${tone}`}>
                   {t('lately', { share: recent.correct / recent.asked })}
                 </span>

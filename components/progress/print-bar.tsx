@@ -6,10 +6,12 @@ export function PrintBar({
   print,
   back,
   backPath,
-}: Record<'print' | 'back' | 'backPath', string>): ReactNode {
+  children,
+}: Record<'print' | 'back' | 'backPath', string> & { children?: ReactNode }): ReactNode {
   return (
     <div className="row spread no-print">
       <a href={backPath}>{back}</a>
+      {children}
       <button className="button primary" onClick={() => window.print()}>
         {print}
       </button>

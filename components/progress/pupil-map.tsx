@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { countStates, type MappedFact } from '@/lib/progress/fact-map';
+import { countStates, type MappedFact, type Mastery } from '@/lib/progress/fact-map';
+import { factKey } from '@/lib/progress/tries';
 import { writeFact } from '@/lib/questions/arithmetic';
 import type { Fact } from '@/lib/questions/question';
 import { FactGrids } from './fact-grids';
@@ -8,29 +9,36 @@ import { StateLegend, StateMark } from './state-mark';
 
 interface Props {
   facts: MappedFact[];
-  /** Left out on paper. */
-  pathOf?: (fact: Fact) => string;
+  mastery: Mastery;
+  pathOf: (fact: Fact) => string;
   /** Shown under the key. */
   children: ReactNode;
 }
 
-export function PupilMap({ facts, pathOf, children }: Props): ReactNode {
+export function PupilMap({ facts, mastery, pathOf, children }: Props): ReactNode {
   const t = useTranslations('progress.states');
   const skills = useTranslations('skills');
+  const evidence = useTranslations('evidence');
   const counts = countStates(facts);
+  const askedOnce = new Set(mastery.facts.filter(({ asked }) => asked === 1).map(factKey));
+
+  function cell(fact: MappedFact): ReactNode {
+    const isThin = askedOnce.has(factKey(fact));
+    const label = `${writeFact(fact)}: ${t(fact.state)}`;
+    return (
+      <StateMark
+        state={fact.state}
+        isThin={isThin}
+        label={isThin ? evidence('once', { label }) : label}
+        href={pathOf(fact)}
+      />
+    );
+  }
+
   return (
-    <FactGrids
-      facts={facts}
-      t={skills}
-      cell={(fact) => (
-        <StateMark
-          state={fact.state}
-          label={`${writeFact(fact)}: ${t(fact.state)}`}
-          href={pathOf?.(fact)}
-        />
-      )}
-    >
+    <FactGrids facts={facts} t={skills} cell={cell}>
       <StateLegend facts={facts} describe={(state) => `${t(state)} (${counts[state]})`} />
+      {askedOnce.size > 0 && <p className="hint">{evidence('askedOnce')}</p>}
       {children}
     </FactGrids>
   );

@@ -17,7 +17,7 @@ export function PupilNeeds({ pupil }: { pupil: PupilProgress }): ReactNode {
         {reasons.map((reason, index) => (
           <li key={index} className="warn">
             <p>
-              <ReasonText reason={reason} />
+              <ReasonText reason={reason} inFull />
             </p>
             <p className="muted">
               {t('attention.tip')}{' '}

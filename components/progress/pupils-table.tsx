@@ -1,7 +1,8 @@
-import { useFormatter, useLocale, useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { figureFormat, shareOf } from '@/components/charts/figure-format';
+import { shareOf } from '@/components/charts/figure-format';
 import { type Cell, SortableTable } from '@/components/charts/sortable-table';
+import { useFigure } from '@/components/charts/use-figure';
 import { type Place, pupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { SEEN_STATES } from '@/lib/progress/mastery';
@@ -19,7 +20,7 @@ export function PupilsTable({
   const t = useTranslations('progress');
   const teach = useTranslations('teach');
   const format = useFormatter();
-  const figure = figureFormat(useLocale());
+  const figure = useFigure();
 
   function cellsOf(pupil: PupilProgress): Cell[] {
     const { recent, lastPlayed } = pupil;
@@ -30,7 +31,7 @@ export function PupilsTable({
         const count = pupil.mastery.counts[state];
         return { content: figure(count, 'count'), sortBy: count };
       }),
-      { content: figure(accuracy, 'share'), sortBy: accuracy },
+      { content: figure(accuracy, 'share', { answers: recent.asked }), sortBy: accuracy },
       {
         content: lastPlayed ? format.dateTime(lastPlayed, DAY) : t(notPlayedKey(pupil)),
         sortBy: lastPlayed?.getTime() ?? 0,

@@ -11,8 +11,14 @@ export type ShownReason = Reason | Extract<Absence, { kind: 'away' }>;
 
 const b = (headline: ReactNode): ReactNode => <b>{headline}</b>;
 
-/** One plain sentence, with its evidence. */
-export function ReasonText({ reason }: { reason: ShownReason }): ReactNode {
+interface Props {
+  reason: ShownReason;
+  /** Adds how often a habit was seen, for a page about one pupil. */
+  inFull?: boolean;
+}
+
+/** One plain sentence, with an example. */
+export function ReasonText({ reason, inFull }: Props): ReactNode {
   const t = useTranslations('progress.reasons');
   const format = useFormatter();
   const day = (minute: number): string => unbroken(format.dateTime(dateOf(minute), DAY));
@@ -23,19 +29,24 @@ export function ReasonText({ reason }: { reason: ShownReason }): ReactNode {
       return t.rich(reason.kind, { ...reason, b, facts: writeFacts(reason.facts) || 'none' });
     case 'pattern': {
       const { kind, count, outOf, table, example } = reason.pattern;
-      return t.rich('pattern', {
+      const habit = t.rich('pattern', {
         b,
         habit: t(`habits.${kind}`),
         table: String(table ?? 'none'),
-        count,
-        outOf,
-        example: unbroken(writeQuestion(example.question, example.given)),
-        times: example.times,
-        since: day(example.minute),
+        given: example.given,
+        question: unbroken(writeQuestion(example.question).replace(/ = \?$/, '')),
       });
+      const seen = { count, outOf, times: example.times, since: day(example.minute) };
+      return inFull ? (
+        <>
+          {habit} {t('evidence', seen)}
+        </>
+      ) : (
+        habit
+      );
     }
     case 'stalled':
-      return t.rich('stalled', { b, tries: reason.tries, days: STALLED_DAYS });
+      return t.rich('stalled', { b, days: STALLED_DAYS });
     case 'away':
       return t.rich('away', { b, since: day(reason.since) });
     case 'slow':

@@ -1,7 +1,9 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { figureFormat, shareOf } from '@/components/charts/figure-format';
-import { NEEDIEST, NeedsList } from '@/components/progress/needs-list';
+import { shareOf } from '@/components/charts/figure-format';
+import { useFigure } from '@/components/charts/use-figure';
+import { NeedsList } from '@/components/progress/needs-list';
+import { NEEDIEST } from '@/lib/progress/attention';
 import type { Timeliness } from '@/lib/progress/dates';
 import { sum } from '@/lib/progress/lists';
 import type { ClassRow } from '@/lib/store/reports/activity-report';
@@ -62,7 +64,7 @@ function line(label: string, items: ReactNode[]): ReactNode {
   );
 }
 
-function linkWithFigure(href: string, name: string, figure: string): ReactNode {
+function linkWithFigure(href: string, name: string, figure: ReactNode): ReactNode {
   return (
     <>
       <a href={href}>{name}</a> <span className="hint">{figure}</span>
@@ -75,7 +77,7 @@ export function ClassGlance({ report, courseId }: ReportProps): ReactNode {
   const t = useTranslations('reports');
   const tTeach = useTranslations('teach');
   const tAll = useTranslations();
-  const format = figureFormat(useLocale());
+  const format = useFigure();
   const nameList = useNameList();
   const { activity, pupils, questions, medianAnswerMs } = report;
   const standings = pupils.flatMap(({ standing }) => standing ?? []);
@@ -86,15 +88,16 @@ export function ClassGlance({ report, courseId }: ReportProps): ReactNode {
   const rounds = total((standing) => standing.roundsFinished);
   const graded = total(({ grade }) => Number(grade.value !== null));
   const marks = total(({ grade }) => grade.value ?? 0);
+  const answered = { pupils: total((standing) => Number(standing.asked > 0)), answers: asked };
   const stats = [
     { label: t('started'), value: t('outOf', { part: standings.length, whole: pupils.length }) },
-    asked > 0 && { label: t('classAccuracy'), value: format(right / asked, 'share') },
+    asked > 0 && { label: t('classAccuracy'), value: format(right / asked, 'share', answered) },
     medianAnswerMs === null
       ? { label: t('roundsFinished'), value: format(rounds, 'count') }
-      : { label: t('medianAnswer'), value: format(medianAnswerMs, 'time') },
+      : { label: t('medianAnswer'), value: format(medianAnswerMs, 'time', answered) },
     activity.grading.measure !== 'none' && {
       label: t('meanGrade'),
-      value: format(shareOf(marks, graded), 'share'),
+      value: format(shareOf(marks, graded), 'share', { pupils: graded }),
     },
   ];
 
@@ -103,7 +106,7 @@ export function ClassGlance({ report, courseId }: ReportProps): ReactNode {
     linkWithFigure(
       activityPupilPath(courseId, activity.id, pupil.id),
       pupilName(pupil, tTeach),
-      format(pupil.accuracy, 'share'),
+      format(pupil.accuracy, 'share', { answers: pupil.standing?.asked }),
     ),
   );
   const mostMissed = questions

@@ -39,6 +39,10 @@ export function ClassTable({ report, courseId }: ReportProps): ReactNode {
     unit: Unit,
     read: (standing: PupilStanding) => number | null,
   ): ColumnOf<ClassRow> => ({ label, unit, figure: ({ standing }) => standing && read(standing) });
+  const ofAnswers: typeof figure = (...column) => ({
+    ...figure(...column),
+    evidence: ({ standing }) => ({ answers: standing?.asked }),
+  });
   const statusCells = new Map<string, Cell>(
     STATUSES.map((status, sortBy) => [
       status,
@@ -73,8 +77,8 @@ export function ClassTable({ report, courseId }: ReportProps): ReactNode {
         },
         figure(t('rounds'), 'count', (standing) => standing.roundsFinished),
         some(({ asked }) => asked > 0) &&
-          figure(t('accuracy'), 'share', (of) => shareOf(of.rightFirstTry, of.asked)),
-        medianAnswerMs !== null && figure(t('medianAnswer'), 'time', (of) => of.medianAnswerMs),
+          ofAnswers(t('accuracy'), 'share', (of) => shareOf(of.rightFirstTry, of.asked)),
+        medianAnswerMs !== null && ofAnswers(t('medianAnswer'), 'time', (of) => of.medianAnswerMs),
         some(({ scored }) => scored)
           ? figure(t('bestScore'), 'count', (standing) => standing.bestScore)
           : figure(t('bestTime'), 'time', (standing) => standing.bestTimeMs),

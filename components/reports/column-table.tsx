@@ -1,10 +1,12 @@
 import { useLocale, useTimeZone } from 'next-intl';
 import type { ReactNode } from 'react';
-import { figureFormat, type Unit } from '@/components/charts/figure-format';
+import type { Unit } from '@/components/charts/figure-format';
 import { type Cell, type Sort, SortableTable } from '@/components/charts/sortable-table';
+import { useFigure } from '@/components/charts/use-figure';
+import type { Evidence } from '@/lib/progress/evidence';
 
 export type ColumnOf<Item> = { label: string } & (
-  | { unit: Unit; figure(item: Item): number | null }
+  | { unit: Unit; figure(item: Item): number | null; evidence?(item: Item): Evidence }
   | { moment(item: Item): Date | null }
   | { numeric?: boolean; cell(item: Item): Cell }
 );
@@ -22,16 +24,18 @@ const MOMENT = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-dig
 /** A card with a sortable table, whose every heading is written beside the way to fill its cells. */
 export function ColumnTable<Item>({ items, columns, ...table }: Props<Item>): ReactNode {
   const locale = useLocale();
-  const format = figureFormat(locale);
+  const format = useFigure();
   const calendar = new Intl.DateTimeFormat(locale, { ...MOMENT, timeZone: useTimeZone() });
-  const figureCell = (value: number | null, unit: Unit): Cell => ({
-    content: format(value, unit),
+  const figureCell = (value: number | null, unit: Unit, evidence?: Evidence): Cell => ({
+    content: format(value, unit, evidence),
     sortBy: value,
   });
 
   function cellOf(column: ColumnOf<Item>, item: Item): Cell {
     if ('cell' in column) return column.cell(item);
-    if ('figure' in column) return figureCell(column.figure(item), column.unit);
+    if ('figure' in column) {
+      return figureCell(column.figure(item), column.unit, column.evidence?.(item));
+    }
     const time = column.moment(item)?.getTime();
     return time ? { content: calendar.format(time), sortBy: time } : figureCell(null, 'time');
   }

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { coursePath } from './paths';
 
 /** The tab under which a page that has none of its own is found. */
-const PARENTS: Record<string, string> = { activities: 'home', pupils: 'progress' };
+const PARENTS: Record<string, string> = { activities: 'home', lessons: 'home', pupils: 'progress' };
 const TABS = ['home', 'progress', 'live', 'sets', 'settings'] as const;
 
 export function CourseTabs({

@@ -60,6 +60,15 @@ export function progressPath({ courseId, query }: Place): string {
   return withQuery(`${coursePath(courseId)}/progress`, query);
 }
 
+export function lessonPath({ courseId, query }: Place, topicKey: string): string {
+  return withQuery(`${coursePath(courseId)}/lessons/${topicKey}`, query);
+}
+
+/** Every pupil's sheet for a parent. */
+export function parentSheetsPath({ courseId, query }: Place, page?: number): string {
+  return withQuery(`${coursePath(courseId)}/progress/parents`, { ...query, page });
+}
+
 export function pupilPath(
   { courseId, query }: Place,
   pupilId: string,

@@ -1,6 +1,7 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { figureFormat, shareOf } from '@/components/charts/figure-format';
+import { shareOf } from '@/components/charts/figure-format';
+import { useFigure } from '@/components/charts/use-figure';
 import { PupilNeeds } from '@/components/progress/pupil-needs';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
@@ -26,12 +27,19 @@ function PupilGlance({
 }): ReactNode {
   const t = useTranslations('reports');
   const tGrades = useTranslations('grades');
-  const format = figureFormat(useLocale());
+  const format = useFigure();
   const { roundsFinished, asked, rightFirstTry, medianAnswerMs, grade } = standing;
+  const answered = { answers: asked };
   const stats = [
     { label: t('roundsFinished'), value: format(roundsFinished, 'count') },
-    asked > 0 && { label: t('accuracy'), value: format(shareOf(rightFirstTry, asked), 'share') },
-    medianAnswerMs !== null && { label: t('medianAnswer'), value: format(medianAnswerMs, 'time') },
+    asked > 0 && {
+      label: t('accuracy'),
+      value: format(shareOf(rightFirstTry, asked), 'share', answered),
+    },
+    medianAnswerMs !== null && {
+      label: t('medianAnswer'),
+      value: format(medianAnswerMs, 'time', answered),
+    },
     standing.scored
       ? { label: t('bestScore'), value: format(standing.bestScore, 'count') }
       : { label: t('bestTime'), value: format(standing.bestTimeMs, 'time') },

@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { shareOf } from '@/components/charts/figure-format';
 import type { Cell } from '@/components/charts/sortable-table';
+import type { Evidence } from '@/lib/progress/evidence';
 import type { QuestionFigures } from '@/lib/store/reports/questions';
 import { ColumnTable } from './column-table';
 
@@ -9,6 +10,8 @@ import { ColumnTable } from './column-table';
 export function writtenCell(text: string): Cell {
   return { content: <span className="as-written">{text}</span>, sortBy: text };
 }
+
+const evidence = ({ pupils, asked }: QuestionFigures): Evidence => ({ pupils, answers: asked });
 
 export function QuestionTable({ questions }: { questions: QuestionFigures[] }): ReactNode {
   const t = useTranslations('reports');
@@ -35,6 +38,7 @@ export function QuestionTable({ questions }: { questions: QuestionFigures[] }): 
           label: t('rightFirstTry'),
           unit: 'share',
           figure: ({ asked, missed }) => shareOf(asked - missed, asked),
+          evidence,
         },
         { label: t('medianAnswer'), unit: 'time', figure: ({ medianMs }) => medianMs },
         { label: t('commonestWrong'), cell: wrongAnswers },

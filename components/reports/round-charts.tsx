@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { shareOf, type Unit } from '@/components/charts/figure-format';
 import { TrendChart } from '@/components/charts/trend-chart';
+import type { Evidence } from '@/lib/progress/evidence';
 import type { TrendStep } from '@/lib/store/reports/trend';
 
 const MEASURES: { key: string; unit: Unit; read(step: TrendStep): number | null }[] = [
@@ -29,10 +30,19 @@ export function RoundCharts({ name, trend, classTrend }: Props): ReactNode {
   return (
     <div className="columns">
       {MEASURES.map(({ key, unit, read }) => {
-        const own = { name, values: trend.map(read) };
+        const evidenceOf = (step: TrendStep | undefined, isClass: boolean): Evidence => ({
+          ...(isClass && { pupils: step?.pupils }),
+          ...(key === 'accuracy' && { answers: step?.asked }),
+        });
+        const own = {
+          name,
+          values: trend.map(read),
+          evidence: trend.map((step) => evidenceOf(step, !classTrend)),
+        };
         const ofClass = {
           name: t('class'),
           values: classSteps.map((step) => (step ? read(step) : null)),
+          evidence: classSteps.map((step) => evidenceOf(step, true)),
         };
         if (own.values.every((value) => value === null)) return null;
         return (

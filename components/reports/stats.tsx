@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
 /** A row of headline figures. */
-export function Stats({ stats }: { stats: { label: string; value: string }[] }): ReactNode {
+export function Stats({ stats }: { stats: { label: string; value: ReactNode }[] }): ReactNode {
   return (
     <dl className="stats">
       {stats.map(({ label, value }) => (

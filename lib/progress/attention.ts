@@ -1,4 +1,5 @@
 import type { Fact } from '@/lib/questions/question';
+import { FEWEST_TRIES } from './evidence';
 import { sum } from './lists';
 import { findPatterns, type Mistake, type Pattern } from './patterns';
 import { factsToPractise, type Mastery } from './fact-map';
@@ -9,9 +10,9 @@ import { DAY_MINUTES } from './tries';
 export const PATTERN_TRIES = 200;
 export const ACCURACY_TRIES = 50;
 export const STALLED_DAYS = 14;
+export const AWAY_DAYS = 7;
 
-const AWAY_MINUTES = 7 * DAY_MINUTES;
-export const FEWEST_TRIES = 9;
+const AWAY_MINUTES = AWAY_DAYS * DAY_MINUTES;
 const LOW_ACCURACY = 0.8;
 const FEWEST_WEAK_FACTS = 5;
 const FEWEST_STALLED_TRIES = 50;
@@ -108,4 +109,22 @@ export function absenceOf(
 
 export function neediestFirst<Pupil extends { need: number }>(pupils: Pupil[]): Pupil[] {
   return pupils.filter(({ need }) => need > 0).sort((first, second) => second.need - first.need);
+}
+
+/** The neediest are flagged for any reason, and a few more only for missing too much. */
+export const NEEDIEST = 3;
+const MOST_FLAGGED = 5;
+
+export const missesTooMuch = ({ reasons }: { reasons: readonly Reason[] }): boolean =>
+  reasons.some(({ kind }) => kind === 'accuracy');
+
+/** The handful whom a teacher should see first, and how many others are as inaccurate. */
+export function flagPupils<Pupil extends { need: number; reasons: Reason[] }>(
+  pupils: Pupil[],
+): { flagged: Pupil[]; others: number } {
+  const needy = neediestFirst(pupils).filter(
+    (pupil, rank) => rank < NEEDIEST || missesTooMuch(pupil),
+  );
+  const flagged = needy.slice(0, MOST_FLAGGED);
+  return { flagged, others: needy.length - flagged.length };
 }

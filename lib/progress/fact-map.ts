@@ -2,6 +2,7 @@ import { describeFact, WIDEST_RANGE } from '@/lib/questions/arithmetic';
 import { factsInRange } from '@/lib/questions/deal';
 import type { Fact } from '@/lib/questions/question';
 import { SKILL_IDS } from '@/lib/questions/skills/registry';
+import { groupBy } from './lists';
 import { type FactState, factState, fluentSince, type Limits, quickLimitMs } from './mastery';
 import { type FactHistory, factKey } from './tries';
 
@@ -26,17 +27,19 @@ export interface Mastery {
 }
 
 export interface ClassFact extends Fact {
-  /** Pupils in each state. */
+  /** Pupils in each state, of those whose map holds it. */
   counts: StateCounts;
+  /** Their first tries. */
+  asked: number;
 }
 
-const noCounts = (unseen = 0): StateCounts => ({
+const noCounts = (): StateCounts => ({
   fluent: 0,
   nearly: 0,
   slow: 0,
   weak: 0,
   inferred: 0,
-  unseen,
+  unseen: 0,
 });
 
 const bareFact = ({ skill, item }: Fact): Fact => ({ skill, item });
@@ -106,7 +109,7 @@ export function factsToPractise({ facts }: Mastery, states: FactState[]): Fact[]
     .map(bareFact);
 }
 
-const placedFacts = ({ facts, inferred }: Mastery): MappedFact[] => [
+const placedFacts = ({ facts, inferred }: Mastery): (MappedFact & { asked?: number })[] => [
   ...inferred.map((fact): MappedFact => ({ ...fact, state: 'inferred' })),
   ...facts,
 ];
@@ -118,19 +121,32 @@ export function pupilMap(mastery: Mastery, assigned: readonly Fact[]): MappedFac
   return [...byKey.values()].map((fact) => ({ ...bareFact(fact), state: fact.state }));
 }
 
-export function classMap(pupils: readonly Mastery[], assigned: readonly Fact[]): ClassFact[] {
+/** All that a pupil's map is drawn from. */
+export interface OwnMap {
+  mastery: Mastery;
+  /** The facts that are theirs to learn. */
+  assigned: readonly Fact[];
+}
+
+/** Every fact that is on one of these pupils' maps. */
+export function classMap(pupils: readonly OwnMap[]): ClassFact[] {
   const byKey = new Map<string, ClassFact>();
-  const countsFor = (fact: Fact): StateCounts => {
+  const cellOf = (fact: Fact): ClassFact => {
     const key = factKey(fact);
-    const cell = byKey.get(key) ?? { ...bareFact(fact), counts: noCounts(pupils.length) };
+    const cell = byKey.get(key) ?? { ...bareFact(fact), counts: noCounts(), asked: 0 };
     byKey.set(key, cell);
-    return cell.counts;
+    return cell;
   };
-  assigned.forEach(countsFor);
-  for (const fact of pupils.flatMap(placedFacts)) {
-    const counts = countsFor(fact);
-    counts[fact.state]++;
-    counts.unseen--;
+  // Most of a class share one list, which is then gone through once.
+  for (const [assigned, alike] of groupBy(pupils, (pupil) => pupil.assigned)) {
+    const shared = new Set(assigned.map(cellOf));
+    for (const { counts } of shared) counts.unseen += alike.length;
+    for (const fact of alike.flatMap(({ mastery }) => placedFacts(mastery))) {
+      const cell = cellOf(fact);
+      cell.counts[fact.state]++;
+      cell.asked += fact.asked ?? 0;
+      if (shared.has(cell)) cell.counts.unseen--;
+    }
   }
   return [...byKey.values()];
 }

@@ -1,10 +1,10 @@
-import type { Page } from '@playwright/test';
 import { fillCourse } from '@/lib/practice-lms/made-up/fill-course';
 import { expect, expectAccessible, open, test } from '../support/fixtures';
 import { newCourse } from '../support/lms-course';
 import { missing } from '../support/lms-play';
 import { solveObjects } from '../support/maze-player';
 import { playInThePast, shareDatabase } from '../support/past-rounds';
+import { printedPages } from '../support/printed-pages';
 import { addCookies, type Scene } from '../support/screens/scene';
 
 const DAY_MS = 86_400_000;
@@ -14,12 +14,7 @@ let letGo: () => Promise<void>;
 test.beforeAll(({ server }) => void (letGo = shareDatabase(server)));
 test.afterAll(() => letGo());
 
-async function printedPages(page: Page, format: string): Promise<number> {
-  const pdf = await page.pdf({ format });
-  return pdf.toString('latin1').match(/\/Type \/Page\b/g)!.length;
-}
-
-test('the first screen names three of the made-up class who need help, and why', async ({
+test('the first screen says what to do for the made-up class, and flags a handful', async ({
   page,
   lms,
   server,
@@ -40,20 +35,26 @@ test('the first screen names three of the made-up class who need help, and why',
       const needs = frame.getByRole('region', { name: 'Needs attention' }).getByRole('listitem');
       // Which three depends on the questions dealt, but never one who was made to do well.
       const struggling = /^(?!Amara|Chloé|Inés|Keiko|Priya|Tariq|Wen).*% right lately.*\d/;
-      await expect(needs).toHaveText([struggling, struggling, struggling]);
-      await expect(needs.last().getByRole('paragraph').first()).toBeInViewport({ ratio: 1 });
+      await expect(needs.nth(2)).toBeVisible();
+      expect(await needs.count()).toBeLessThanOrEqual(5);
+      for (const need of await needs.all()) await expect(need).toHaveText(struggling);
+      const toDo = frame.getByRole('region', { name: 'This week' }).getByRole('listitem');
+      const isOverview = destination === 'course-menu';
+      if (isOverview) await expect(toDo.first()).toContainText(/^Take these \w+ for the \ds/);
+      const lastOnScreen = isOverview ? toDo.last() : needs.last().getByRole('paragraph').first();
+      await expect(lastOnScreen).toBeInViewport({ ratio: 1 });
     }
   }
 
   const frame = await open(page, course, course.teacher, 'course-menu');
-  await expect(frame.getByText('Not started (1)').locator('..')).toContainText('Oscar');
+  await expect(frame.getByText('Help this pupil get started').locator('..')).toContainText('Oscar');
   await frame.getByRole('link', { name: 'Progress', exact: true }).click();
   await expect(frame.locator('.recharts-wrapper')).toHaveCount(4);
   await frame
     .getByRole('table', { name: 'Facts by pupil' })
     .getByRole('link', { name: 'Finn' })
     .click();
-  await expect(frame.getByText('Often seems to use the wrong operation')).toBeVisible();
+  await expect(frame.getByText('Seems to use the wrong operation')).toBeVisible();
 });
 
 test('a teacher narrows the heat map to an activity, and opens the answers behind a cell', async ({
@@ -68,7 +69,7 @@ test('a teacher narrows the heat map to an activity, and opens the answers behin
   const frame = await open(page, course, course.teacher, sevens);
   await frame.getByRole('link', { name: 'Progress', exact: true }).click();
   const cells = frame.getByRole('table', { name: 'Multiplying' }).getByRole('link');
-  await expect(cells).toHaveText([...Array(9).fill('100'), ...Array(9).fill('0!')]);
+  await expect(cells).toHaveText([...Array(9).fill('1/1'), ...Array(9).fill('0/1!')]);
 
   await frame.getByText('Choose an activity or dates').click();
   await frame.getByRole('combobox', { name: 'Activity' }).selectOption('The 7s');
@@ -144,10 +145,7 @@ for (const operations of [
       await page.getByRole('link', { name }).click();
       await page.getByRole('button', { name: 'Print' }).waitFor();
       await page.waitForLoadState();
-      expect([await printedPages(page, 'A4'), await printedPages(page, 'Letter')]).toEqual([
-        pages,
-        pages,
-      ]);
+      expect(await printedPages(page)).toEqual([pages, pages]);
       await page.getByRole('link', { name: 'Back to Pat' }).click();
     }
   });

@@ -24,7 +24,13 @@ describe('a backup of format 1, as it was restored', () => {
   test('gives the reports and downloads that its release gave', async () => {
     const { course, shown } = release;
     const links = course.record.links.filter(({ title }) => title !== NEVER_OPENED);
-    expect(await readTeacherViews(course, links, shown.lastDay)).toMatchObject(shown.teacherViews);
+    const { factMap, ...views } = await readTeacherViews(course, links, shown.lastDay);
+    const { factMap: releasedMap, ...released } = shown.teacherViews;
+    expect(views).toMatchObject(released);
+    // That release counted a fact as unseen by pupils who had never opened its activity.
+    const tried = (cells: string[]) =>
+      cells.filter((cell) => !cell.startsWith('·')).map((cell) => /\(.* weak/.exec(cell)![0]);
+    expect(tried(factMap)).toEqual(tried(releasedMap));
   });
 
   test('replays every round to its stored answers and outcome', async () => {

@@ -52,6 +52,6 @@ export async function readTeacherViews(
       rounds: await download('rounds'),
       summary: await download('summary'),
     },
-    factMap: progress.labels(/ unseen$/),
+    factMap: progress.labels(/ weak, \d+ unseen/),
   };
 }

@@ -12,6 +12,9 @@ type Element = ReturnType<typeof findAll>[number];
 export type TextRow = Record<string, string>;
 
 const textOf = (element: Element): string => textContent(element).replace(/\s+/g, ' ').trim();
+/** A figure, without the note of how little it rests on. */
+const figureOf = (element: Element): string =>
+  textOf(element).replace(/ \(\d (pupil|answer)s?\)$/, '');
 const within = (parent: Element, ...names: string[]): Element[] =>
   findAll(({ name }) => names.includes(name), parent.children);
 
@@ -31,7 +34,7 @@ export class ReportPage {
   table(label: string): TextRow[] {
     const [named] = findAll(({ attribs }) => attribs['aria-label'] === label, [this.main]);
     const rows = named ? within(named, 'tr') : [];
-    const [headings = [], ...body] = rows.map((row) => within(row, 'th', 'td').map(textOf));
+    const [headings = [], ...body] = rows.map((row) => within(row, 'th', 'td').map(figureOf));
     return body.map((cells) => Object.fromEntries(headings.map((name, at) => [name, cells[at]!])));
   }
 
@@ -41,7 +44,7 @@ export class ReportPage {
       within(this.main, 'dt').map((term) => [
         textOf(term),
         within(term.parent as Element, 'dd')
-          .map(textOf)
+          .map(figureOf)
           .join('; '),
       ]),
     );

@@ -1,28 +1,28 @@
-import { getLocale, getTranslations } from 'next-intl/server';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { figureFormat } from '@/components/charts/figure-format';
 import { SortableTable } from '@/components/charts/sortable-table';
+import { Figure } from '@/components/charts/use-figure';
 import { NeedsAttention } from '@/components/progress/needs-attention';
+import { ThisWeek } from '@/components/progress/this-week';
 import { GradeNotices } from '@/components/reports/grade-notices';
 import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
 import { EmptyState } from '@/components/ui/empty-state';
 import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { readBehind } from '@/lib/store/daily/behind';
 import { listUnsureCopies } from '@/lib/store/lti/choices';
-import { readProgress } from '@/lib/store/progress/report';
-import { NO_FILTER } from '@/lib/store/progress/scope';
 import { readOverview } from '@/lib/store/reports/overview';
 
 export const generateMetadata = titled('teach.tabs.home');
 
 export default async function CoursePage(props: TeachProps): Promise<ReactNode> {
   const { actor, courseId } = await openPage(props);
-  const [{ title, activities, hasGrades, heldGrades }, { pupils }, unsure] = await orRefusalPage(
-    Promise.all([readOverview(actor), readProgress(actor, NO_FILTER), listUnsureCopies(actor)]),
+  const [{ title, activities, hasGrades, heldGrades, progress }, unsure] = await orRefusalPage(
+    Promise.all([readOverview(actor), listUnsureCopies(actor)]),
   );
-  const [t, anyArea, locale] = await Promise.all([
+  const [behind, t, anyArea] = await Promise.all([
+    readBehind(progress),
     getTranslations('progress'),
     getTranslations(),
-    getLocale(),
   ]);
   const heading = <h1>{title ?? t('home.untitled')}</h1>;
   if (activities.length === 0) {
@@ -34,16 +34,25 @@ export default async function CoursePage(props: TeachProps): Promise<ReactNode> 
     );
   }
 
-  const figure = figureFormat(locale);
-  const rows = activities.map(({ id, title: name, game, assigned, started, meanGrade }) => ({
-    key: id,
-    cells: [
-      { content: name, href: activityPath(courseId, id) },
-      { content: anyArea(`${game}.name`) },
-      { content: t('outOf', { part: started, whole: assigned }), sortBy: started },
-      ...(hasGrades ? [{ content: figure(meanGrade, 'share'), sortBy: meanGrade }] : []),
-    ],
-  }));
+  const place = { courseId, query: {} };
+  const rows = activities.map(
+    ({ id, title: name, game, assigned, started, graded, meanGrade }) => ({
+      key: id,
+      cells: [
+        { content: name, href: activityPath(courseId, id) },
+        { content: anyArea(`${game}.name`) },
+        { content: t('outOf', { part: started, whole: assigned }), sortBy: started },
+        ...(hasGrades
+          ? [
+              {
+                content: <Figure value={meanGrade} unit="share" evidence={{ pupils: graded }} />,
+                sortBy: meanGrade,
+              },
+            ]
+          : []),
+      ],
+    }),
+  );
   return (
     <>
       <header className="row spread">
@@ -71,7 +80,8 @@ export default async function CoursePage(props: TeachProps): Promise<ReactNode> 
           </a>
         </GradeNotices>
       ))}
-      <NeedsAttention place={{ courseId, query: {} }} pupils={pupils} />
+      <ThisWeek place={place} report={progress} behind={behind} />
+      <NeedsAttention place={place} pupils={progress.pupils} />
       <section className="card stack" aria-labelledby="activities">
         <h2 id="activities">{t('home.activities')}</h2>
         <SortableTable

@@ -40,7 +40,7 @@ export function isExpectedOn({ term, joinedOn, closesOn }: Attendance, day: Day)
 }
 
 /** Each weekday off takes one day from the week's goal, which never asks for more days than are left. */
-function daysDueIn(pupil: Attendance, monday: Day): number {
+export function daysDueIn(pupil: Attendance, monday: Day): number {
   const week = daysOfWeek(monday);
   const off = week.filter((day) => pupil.holidays.has(day) || !isExpectedOn(pupil, day));
   const asked = daysAskedIn(pupil, monday) - off.filter(isWeekday).length;

@@ -54,12 +54,14 @@ export function placeOf(
 
 /**
  * By enrolment, as of the latest answer. A pupil is absent until their placement is finished or a
- * teacher has put them on a rung. The caller has checked access to the pupils.
+ * teacher has put them on a rung. The caller has checked access to the pupils, and passes their
+ * whole `histories` if it has read them already.
  */
 export async function readPlaces(
   activityId: string,
   enrolmentIds: string[],
   now = new Date(),
+  histories?: PupilHistory[],
 ): Promise<Map<string, PupilPlace>> {
   const where = { enrolmentId: { in: enrolmentIds } };
   const activity = await prisma().activity.findUnique({
@@ -80,9 +82,11 @@ export async function readPlaces(
   const rows = new Map(activity.ladderPlaces.map((row) => [row.enrolmentId, row]));
   const placed = [...rows.keys(), ...activity.rounds.map(({ enrolmentId }) => enrolmentId)];
   const scope = { ...NO_FILTER, courseId: activity.courseId, enrolmentIds: placed };
+  const isPlaced = new Set(placed);
+  const ofPlaced = histories?.filter(({ id }) => isPlaced.has(id)) ?? (await readHistories(scope));
 
   const places = new Map<string, PupilPlace>();
-  for (const history of await readHistories(scope)) {
+  for (const history of ofPlaced) {
     const [row, pupil] = [rows.get(history.id), climberOf(history)];
     const knows = knowledgeOf(pupil);
     const { rungId, hold } = climb(ladder, placeOf(row, settings, pupil), knows, minuteOf(now));

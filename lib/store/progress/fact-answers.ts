@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { type FactState, latest } from '@/lib/progress/mastery';
-import { factKey } from '@/lib/progress/tries';
 import type { Fact } from '@/lib/questions/question';
 import { queryRows, type Sql, sql } from '../database/sql';
 import { MARK_COLUMNS, tryMarks } from '../reports/figures';
@@ -74,15 +73,17 @@ function readFirstTriesAt(
   return queryRows(factAnswer, query);
 }
 
-/** Each pupil's state at a fact, and the latest answers that it rests on. */
+/** The state at a fact of each pupil whose map holds it, and the latest answers that it rests on. */
 export async function readClassAtFact(
   report: ProgressReport,
   fact: Fact,
 ): Promise<{ pupils: PupilAtFact[]; answers: FactAnswer[] }> {
+  const isThis = ({ skill, item }: Fact): boolean => item === fact.item && skill === fact.skill;
   const minutes: { enrolmentId: string; minute: number }[] = [];
-  const pupils = report.pupils.map(({ id, name, mastery }): PupilAtFact => {
-    const seen = mastery.facts.find((each) => factKey(each) === factKey(fact));
-    const isInferred = mastery.inferred.some((each) => factKey(each) === factKey(fact));
+  const pupils = report.pupils.flatMap(({ id, name, mastery, assigned }): PupilAtFact | [] => {
+    const seen = mastery.facts.find(isThis);
+    const isInferred = mastery.inferred.some(isThis);
+    if (!seen && !isInferred && !assigned.some(isThis)) return [];
     if (!seen) return { id, name, state: isInferred ? 'inferred' : 'unseen', asked: 0, correct: 0 };
     minutes.push(...latest(seen.tries).map(([minute]) => ({ enrolmentId: id, minute })));
     return { id, name, state: seen.state, asked: seen.asked, correct: seen.correct };

@@ -21,6 +21,8 @@ export interface Week extends Practice {
   start: Date;
   /** The stars on their maps at its end, or at the end of the chosen days if that is sooner. */
   fluent: number;
+  /** How many of them answered a question. */
+  answering: number;
 }
 
 /** The charts run on through this many idle weeks, and no further. */
@@ -98,6 +100,7 @@ export async function readGrowth(report: ProgressReport, timeZone: string): Prom
       answerMs: total('answerMs'),
       playedMs: total('playedMs'),
       fluent: fluent[index] ?? 0,
+      answering: sum(chosen.get(week) ?? [], (row) => Number(row.asked > 0)),
     };
   });
 }

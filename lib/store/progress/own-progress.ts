@@ -1,12 +1,6 @@
 import { z } from 'zod';
 import type { Accommodations } from '@/lib/progress/accommodations';
-import {
-  factsToPractise,
-  inCellOrder,
-  type MappedFact,
-  masteryOf,
-  pupilMap,
-} from '@/lib/progress/fact-map';
+import { factsToPractise, inCellOrder, type MappedFact, pupilMap } from '@/lib/progress/fact-map';
 import { type Gain, GAIN_KINDS, gainOf } from '@/lib/progress/gains';
 import { quickLimitMs } from '@/lib/progress/mastery';
 import { withOwnSupports } from '@/lib/progress/own-supports';
@@ -18,7 +12,8 @@ import type { Actor } from '../people/actor';
 import { getOwnRound } from '../rounds/rounds';
 import { factColumns } from './first-tries';
 import { readOwnHistory } from './histories';
-import { assignedFacts, readActivities } from './scope';
+import { readOwnMaps } from './own-facts';
+import { NO_FILTER, readActivities } from './scope';
 
 /** A child takes in about this many at a sitting. */
 const NEXT_FACTS = 4;
@@ -30,13 +25,18 @@ export interface OwnProgress {
   practice: { deck: ArithmeticQuestion[]; accommodations: Accommodations };
 }
 
-export async function readOwnProgress(actor: Actor): Promise<OwnProgress> {
+export async function readOwnProgress(
+  actor: Actor & { activityId?: string },
+): Promise<OwnProgress> {
+  const { courseId, enrolmentId, activityId } = actor;
   const [history, activities] = await Promise.all([
-    readOwnHistory(actor.enrolmentId),
-    readActivities(actor.courseId),
+    readOwnHistory(enrolmentId),
+    readActivities(courseId),
   ]);
-  const { histories, limits, inferred } = history;
-  const mastery = masteryOf(histories, limits, inferred);
+  const { histories, limits } = history;
+  const scope = { ...NO_FILTER, courseId, enrolmentIds: [enrolmentId] };
+  const mapOf = await readOwnMaps(scope, activities, [history], activityId);
+  const { mastery, assigned } = mapOf(history);
   const triedAt = new Map(histories.map((fact) => [factKey(fact), fact.tries.at(-1)?.[0]]));
   const minute = (fact: Fact): number => triedAt.get(factKey(fact)) ?? 0;
   // The latest misses lead, since those are what the last screen has just named.
@@ -47,7 +47,7 @@ export async function readOwnProgress(actor: Actor): Promise<OwnProgress> {
     history,
   );
   return {
-    facts: pupilMap(mastery, assignedFacts(activities)),
+    facts: pupilMap(mastery, assigned),
     practiseNext,
     practice: { deck, accommodations: limits.accommodations },
   };

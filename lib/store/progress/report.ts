@@ -6,22 +6,21 @@ import {
   type Reason,
   reasonsToHelp,
 } from '@/lib/progress/attention';
-import { type Mastery, masteryOf } from '@/lib/progress/fact-map';
+import type { OwnMap } from '@/lib/progress/fact-map';
 import { median } from '@/lib/progress/lists';
 import type { Limits } from '@/lib/progress/mastery';
 import { findSwaps } from '@/lib/progress/swaps';
 import { minuteOf } from '@/lib/progress/tries';
-import type { Fact } from '@/lib/questions/question';
 import type { Activity } from '../activities/activities';
 import type { Actor } from '../people/actor';
 import { getPupil, listPupils, type Pupil } from '../reports/pupils';
 import { readHistories } from './histories';
+import { readOwnMaps } from './own-facts';
 import { type PlayDates, type PupilWork, readLastPlayed, readRecentWork } from './recent-work';
-import { assignedFacts, type Filter, readActivities, type Scope } from './scope';
+import { type Filter, readActivities, type Scope } from './scope';
 
-export interface PupilProgress extends Pupil {
+export interface PupilProgress extends Pupil, OwnMap {
   limits: Limits;
-  mastery: Mastery;
   recent: PupilWork;
   reasons: Reason[];
   need: number;
@@ -36,7 +35,6 @@ export interface ProgressReport {
   asOf: Date;
   /** All of the course's, whatever the filter. */
   activities: Activity[];
-  assigned: Fact[];
   pupils: PupilProgress[];
 }
 
@@ -57,6 +55,7 @@ function classMinuteOf(dates: PlayDates[], asOf: Date): number | null {
 export async function readPupilsProgress(
   listed: Pupil[],
   scope: Scope,
+  activities: Activity[],
   asOf: Date,
   classIds = scope.enrolmentIds,
 ): Promise<PupilProgress[]> {
@@ -68,6 +67,7 @@ export async function readPupilsProgress(
       enrolmentIds: [...new Set([...scope.enrolmentIds, ...classIds])],
     }).then(byId),
   ]);
+  const mapOf = await readOwnMaps(scope, activities, [...histories.values()]);
   const classDates = classIds.flatMap((id) => dates.get(id) ?? []);
   // Whoever finished one activity early has not gone away.
   const classMinute = scope.activityId === null ? classMinuteOf(classDates, asOf) : null;
@@ -76,8 +76,8 @@ export async function readPupilsProgress(
     const [history, recent, played] = [histories.get(id), work.get(id), dates.get(id)];
     if (!history || !recent || !played) return [];
     const { limits } = history;
-    const mastery = masteryOf(history.histories, limits);
-    const reasons = reasonsToHelp(mastery, recent, minuteOf(asOf));
+    const map = mapOf(history);
+    const reasons = reasonsToHelp(map.mastery, recent, minuteOf(asOf));
     const swaps = findSwaps(recent.swapCounts);
     if (swaps) reasons.push({ kind: 'swaps', ...swaps });
     const { ever, onChosenDays: lastPlayed } = played;
@@ -86,7 +86,7 @@ export async function readPupilsProgress(
       classMinute,
     );
     const need = needOf(reasons, recent);
-    return [{ id, name, limits, mastery, recent, reasons, need, lastPlayed, absence }];
+    return [{ id, name, limits, ...map, recent, reasons, need, lastPlayed, absence }];
   });
 }
 
@@ -98,13 +98,23 @@ export async function readProgress(
 ): Promise<ProgressReport> {
   const wholeClass = await listPupils(actor, filter.activityId);
   const listed = pupilId === undefined ? wholeClass : [await getPupil(actor, pupilId)];
-  const activities = await readActivities(actor.courseId);
+  return readProgressOf(actor.courseId, filter, wholeClass, listed);
+}
+
+/** The same, for a caller who has listed the class already. */
+export async function readProgressOf(
+  courseId: string,
+  filter: Filter,
+  wholeClass: Pupil[],
+  listed = wholeClass,
+): Promise<ProgressReport> {
+  const activities = await readActivities(courseId);
   const chosen = activities.filter(({ id }) => id === (filter.activityId ?? id));
   if (filter.activityId !== null && chosen.length === 0) throw notFound('activity');
 
-  const scope = { ...filter, courseId: actor.courseId, enrolmentIds: listed.map(({ id }) => id) };
+  const scope = { ...filter, courseId, enrolmentIds: listed.map(({ id }) => id) };
   const asOf = new Date(Math.min(Date.now(), (filter.until?.getTime() ?? Infinity) - 1));
   const classIds = wholeClass.map(({ id }) => id);
-  const pupils = await readPupilsProgress(listed, scope, asOf, classIds);
-  return { scope, asOf, activities, assigned: assignedFacts(chosen), pupils };
+  const pupils = await readPupilsProgress(listed, scope, chosen, asOf, classIds);
+  return { scope, asOf, activities, pupils };
 }

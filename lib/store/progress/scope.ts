@@ -1,6 +1,3 @@
-import { deckFromSource } from '@/lib/progress/activity-kind';
-import { factsInRange } from '@/lib/questions/deal';
-import type { Fact } from '@/lib/questions/question';
 import { type Activity, toActivity } from '../activities/activities';
 import { prisma } from '../database/client';
 import { type Sql, sql } from '../database/sql';
@@ -27,13 +24,4 @@ export async function readActivities(courseId: string): Promise<Activity[]> {
   const where = { courseId, trial: false };
   const rows = await prisma().activity.findMany({ where, orderBy: { createdAt: 'desc' } });
   return rows.map(toActivity);
-}
-
-/** The facts that these activities can ask, with repeats. */
-export function assignedFacts(activities: readonly Activity[]): Fact[] {
-  return activities.flatMap((activity) =>
-    activity.source.kind === 'arithmetic' && deckFromSource(activity)
-      ? factsInRange(activity.source)
-      : [],
-  );
 }

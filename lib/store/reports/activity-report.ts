@@ -42,7 +42,7 @@ export async function readActivityReport(actor: Actor, id: string): Promise<Acti
       readStandings(cohort),
       rankQuestions(cohort, QUESTIONS_SHOWN[activity.source.kind]),
       readLastRound(cohort).then((lastRound) => readTrend(cohort, lastRound)),
-      pupilsToLookInto(activity, pupils).then((few) => readNeeds(actor.courseId, id, few)),
+      pupilsToLookInto(activity, pupils).then((few) => readNeeds(actor.courseId, activity, few)),
       readHeldGrades(actor, id),
       readClassDates(id),
       readTimings(cohort),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { prisma } from '../database/client';
 import { queryRows, sql } from '../database/sql';
+import type { Prisma } from '../generated/client';
 import { IS_DUE } from '../lti/grade-job';
 import type { GradeStatus } from '../lti/grade-status';
 import type { Actor } from '../people/actor';
@@ -59,7 +60,14 @@ const heldRow = gradeColumns.extend({
 
 /** Leavers count too, since leaving is itself a cause of refusal. */
 export async function readHeldGrades(actor: Actor, activityId?: string): Promise<HeldGrade[]> {
-  const where = await pupilsInView(actor);
+  return readHeldGradesAmong(await pupilsInView(actor), activityId);
+}
+
+/** The same, for a caller who has `pupilsInView` already. */
+export async function readHeldGradesAmong(
+  where: Prisma.EnrolmentWhereInput,
+  activityId?: string,
+): Promise<HeldGrade[]> {
   const pupils = await prisma().enrolment.findMany({ where, select: { id: true } });
   const rows = await queryRows(
     heldRow,

@@ -1,4 +1,5 @@
-import { FEWEST_TRIES, neediestFirst } from '@/lib/progress/attention';
+import { neediestFirst } from '@/lib/progress/attention';
+import { FEWEST_TRIES } from '@/lib/progress/evidence';
 import { SWAP_GAME } from '@/lib/progress/swaps';
 import type { Activity } from '../activities/activities';
 import { queryIds, sql } from '../database/sql';
@@ -14,11 +15,12 @@ const LATEST_ROUNDS = 6;
 /** Those of these pupils who need help with an activity, and why. The neediest come first. */
 export async function readNeeds(
   courseId: string,
-  activityId: string,
+  activity: Activity,
   pupils: Pupil[],
 ): Promise<PupilProgress[]> {
+  const activityId = activity.id;
   const scope = { ...NO_FILTER, courseId, activityId, enrolmentIds: pupils.map(({ id }) => id) };
-  return neediestFirst(await readPupilsProgress(pupils, scope, new Date()));
+  return neediestFirst(await readPupilsProgress(pupils, scope, [activity], new Date()));
 }
 
 /** Finding reasons takes a pupil's answers, so of a crowd the report takes the least accurate lately. */

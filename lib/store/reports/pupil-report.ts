@@ -106,7 +106,7 @@ export async function readPupilReport(
     readTrend(wholeClass, lastRound),
     readRounds(activity, pupil, pages.rounds),
     readErrors(activity, pupil, pages.errors),
-    readNeeds(actor.courseId, activityId, [pupil]),
+    readNeeds(actor.courseId, activity, [pupil]),
     readTimings(alone),
   ]);
   const timing = timings.get(pupil.id);

@@ -1,6 +1,7 @@
 import { notFound } from '@/lib/base/refusal';
 import { prisma } from '../database/client';
 import { queryIds, type Sql, sql } from '../database/sql';
+import type { Prisma } from '../generated/client';
 import { type Actor, requireId } from '../people/actor';
 import { permittedPupils, pupilsInView } from '../people/scope';
 import { findExempt } from './exemptions';
@@ -35,12 +36,21 @@ export async function listPupils(
   actor: Actor,
   activityId?: string | null,
 ): Promise<(Pupil & { sub: string })[]> {
-  const where = { ...(await pupilsInView(actor)), active: true };
+  return listPupilsAmong(await pupilsInView(actor), actor.courseId, activityId);
+}
+
+/** The same, for a caller who has `pupilsInView` already. */
+export async function listPupilsAmong(
+  inView: Prisma.EnrolmentWhereInput,
+  courseId: string,
+  activityId?: string | null,
+): Promise<(Pupil & { sub: string })[]> {
+  const where = { ...inView, active: true };
   const select = { id: true, person: { select: { name: true, identity: true } } };
   const chosen = activityId ? requireId(activityId, 'activity') : null;
   const [enrolments, exempt] = await Promise.all([
     prisma().enrolment.findMany({ where, select }),
-    findExempt(actor.courseId, chosen).then((ids) => new Set(ids)),
+    findExempt(courseId, chosen).then((ids) => new Set(ids)),
   ]);
   return enrolments
     .filter(({ id }) => !exempt.has(id))

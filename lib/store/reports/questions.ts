@@ -20,6 +20,7 @@ const questionRow = z
     expected: z.string(),
     asked: z.number(),
     missed: z.number(),
+    pupils: z.number(),
     total: z.number(),
     timesMs: z.array(z.number()),
     wrongAnswers: z.array(z.array(z.string())).nullable(),
@@ -72,7 +73,7 @@ export function rankQuestions(
         FROM summaries GROUP BY question_key
         ORDER BY missed DESC, asked, prompt, question_key LIMIT ${limit} OFFSET ${offset}
       )
-      SELECT question_key AS key, ranked.prompt, total, asked, missed,
+      SELECT question_key AS key, ranked.prompt, total, asked, missed, count(*)::int AS pupils,
         min(expected COLLATE "C") AS expected, ${ALL_TIMES} AS "timesMs",
         json_agg(wrong_answers) FILTER (WHERE cardinality(wrong_answers) > 0) AS "wrongAnswers"
       FROM ranked JOIN summaries USING (question_key)

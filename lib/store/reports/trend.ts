@@ -14,6 +14,7 @@ const listMedian = z
 const stepRow = accuracy.extend({
   firstRound: z.number(),
   lastRound: z.number(),
+  pupils: z.number(),
   /** These two are of finished rounds alone. */
   medianTimeMs: listMedian,
   medianScore: listMedian,
@@ -39,6 +40,7 @@ export function readTrend(cohort: Cohort, lastRound: number): Promise<TrendStep[
   return queryBulkRows(
     stepRow,
     sql`SELECT (number - 1) / ${perStep} * ${perStep} + 1 AS "firstRound", max(number) AS "lastRound",
+        count(DISTINCT enrolment_id)::int AS pupils,
         sum(asked)::int AS asked, sum(right_first_try)::int AS "rightFirstTry",
         array_agg(elapsed_ms) FILTER (WHERE finished_at IS NOT NULL) AS "medianTimeMs",
         array_agg(score) FILTER (WHERE finished_at IS NOT NULL AND score IS NOT NULL) AS "medianScore"

@@ -126,9 +126,11 @@ export const ROUTES: Record<string, Row> = {
     `${COURSE}/activities/:activityId`,
     `${COURSE}/activities/:activityId/questions`,
     `${COURSE}/downloads`,
+    `${COURSE}/lessons/:topic`,
     `${COURSE}/live`,
     `${COURSE}/progress`,
     `${COURSE}/progress/:fact`,
+    `${COURSE}/progress/parents`,
     `${COURSE}/settings`,
   ),
   ...rows(

@@ -93,7 +93,7 @@ export async function setUpSchool(server: TestServer): Promise<School> {
     activityId: link.custom.activity!,
     pictureId: await addPicture(teacher.picker),
     file: readdirSync('dist/player').find((name) => name.endsWith('.js'))!,
-    ...{ page: 'maze', fact: 'multiply-7-8', nextauth: 'session' },
+    ...{ page: 'maze', fact: 'multiply-7-8', topic: 'multiply-7', nextauth: 'session' },
   };
 
   return {

@@ -29,6 +29,13 @@ import {
   ZED,
 } from './small-class';
 
+const PARENTS_STATES = [
+  'Known by heart',
+  'Nearly there',
+  'Works it out',
+  'Still learning',
+  'Still to come',
+];
 const limitMs = Object.fromEntries(NAMES.map((name) => [name, 3000]));
 const site = useSite();
 let teacher: ReportReader;
@@ -65,6 +72,7 @@ describe.each(Object.entries(VIEWS))('for %s', (_, { query, only, from = 0, unti
     everTried({ name, fact }).filter(({ at }) => at < end);
   const state = (name: string, fact: string, end = until): string =>
     stateOf(triedBy(end, name, fact), limitMs[name]!);
+  const started = NAMES.filter((name) => name !== ZED);
   const factsIn = (name: string, wanted: string): string[] =>
     facts.filter((fact) => state(name, fact) === wanted);
   const page = (path: string): ReturnType<ReportReader['page']> =>
@@ -100,9 +108,9 @@ describe.each(Object.entries(VIEWS))('for %s', (_, { query, only, from = 0, unti
     const shown = await page('progress');
     const cells = facts.map((fact) => {
       const [fluent, nearly, slow, weak, unseen] = STATES.map(
-        (wanted) => NAMES.filter((name) => state(name, fact) === wanted).length,
+        (wanted) => started.filter((name) => state(name, fact) === wanted).length,
       ) as [number, number, number, number, number];
-      const text = Math.round((100 * (fluent + nearly)) / (4 - unseen)) + (weak > 0 ? '!' : '');
+      const text = Math.round((100 * (fluent + nearly)) / (3 - unseen)) + (weak > 0 ? '!' : '');
       return `${text} (${fact}): ${fluent} fluent, ${nearly} quick on one day, ${slow} slow, ${weak} weak, ${unseen} unseen`;
     });
     expect(shown.labels(/ unseen$/)).toEqual(cells);
@@ -154,33 +162,44 @@ describe.each(Object.entries(VIEWS))('for %s', (_, { query, only, from = 0, unti
       `${PIP} ${percent(rightOf(recent).length / recent.length)} right lately`,
     );
     expect(first).toContain(`Got ${rightOf(recent).length} of the last ${recent.length} right`);
-    expect(first).toContain(`(${added.length} of ${mistakes.length} recent mistakes)`);
-    const [, a, given, times, since] =
-      /wrong operation in the 7s: (\d) × 7 = (\d+), (\d+) times since (\w+ \d+)/.exec(first!)!;
+    const [, given, a] = /wrong operation in the 7s\. Typed (\d+) for (\d) × 7\./.exec(first!)!;
+    const { text } = await page(`pupils/${ids[PIP]}`);
+    expect(text).toContain(`${added.length} of their last ${mistakes.length} mistakes are like it`);
+    const [, times, since] = / × 7\. That was (\d+) times since (\w+ \d+)/.exec(text)!;
     const repeats = where(added, { fact: `${a} × 7`, typed: given });
     expect([Number(times), since]).toEqual([repeats.length, day(repeats[0]!.at)]);
     expect(repeats).toHaveLength(Math.max(...facts.map((fact) => where(added, { fact }).length)));
-    expect(shown.text).toContain(`Not started (1) ${ZED}`);
-    expect(shown.text.includes(`Stopped playing (1) ${PENNY}`)).toBe(!only);
+    expect(shown.text).toContain(`Help this pupil get started: ${ZED}`);
+    expect(shown.text.includes(`for a week or more: ${PENNY}`)).toBe(!only);
   });
 
   test('a pupil’s page, report and worksheet agree with their answers', async () => {
     const [own, report, sheet] = await Promise.all(
       ['', '/report', '/worksheet'].map((sub) => page(`pupils/${ids[PIP]}${sub}`)),
     );
-    for (const shown of [own!, report!]) {
+    for (const [shown, words] of [
+      [own!, STATES],
+      [report!, PARENTS_STATES],
+    ] as const) {
       expect(shown.labels(/^\d+ . \d: /)).toEqual(
-        facts.map((fact) => `${fact}: ${state(PIP, fact)}`),
+        facts.map((fact) => `${fact}: ${words[STATES.indexOf(state(PIP, fact))]}`),
       );
       expect(shown.lists('fact-legend')[0]!.map((item) => item.slice(1))).toEqual(
-        STATES.map((wanted) => `${wanted} (${factsIn(PIP, wanted).length})`),
+        STATES.map((wanted, at) => `${words[at]} (${factsIn(PIP, wanted).length})`),
       );
     }
-    expect(report!.text).toContain(
-      `fluent in ${factsIn(PIP, 'Fluent').length} of the ${facts.length}`,
-    );
+    expect(report!.text).toContain(`${factsIn(PIP, 'Fluent').length} of ${facts.length} by heart`);
     const weeks = weeksOf([PIP]);
-    expect(report!.table('Week by week').slice(0, weeks.length).map(Object.values)).toEqual(weeks);
+    const [byHeart, minutes] = report!.table('Week by week');
+    for (const [start = '', fluent, , , played] of weeks) {
+      expect(byHeart![start]).toBe(fluent);
+      expect(Math.abs(Number(minutes![start]) - Number(played))).toBeLessThanOrEqual(0.5);
+    }
+    const ownCharts = ['Right at first try', 'Mean time of a right answer'];
+    for (const [column, chart] of ownCharts.entries()) {
+      const rows = own!.table(chart).slice(0, weeks.length).map(Object.values);
+      expect(rows, chart).toEqual(weeks.map((week) => [week[0], week[column + 2]]));
+    }
 
     const [questions = [], key = []] = sheet!.lists('sheet-questions');
     const set = questions.map((question) => question.split(' = ')[0]!);
@@ -198,7 +217,8 @@ describe.each(Object.entries(VIEWS))('for %s', (_, { query, only, from = 0, unti
       : ['12 − 4', 'progress/subtract-8-4'];
     const shown = await page(path);
     const rows = shown.table('Answers to this fact');
-    for (const name of NAMES) {
+    expect(rows).toHaveLength(started.length);
+    for (const name of started) {
       const tries = triedBy(until, name, fact);
       const latest = tries
         .slice(-3)

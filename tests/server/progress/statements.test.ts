@@ -37,13 +37,13 @@ describe('a class that last played long ago', () => {
   });
 
   test('a pupil’s page calls them away only if the overview does', async () => {
-    expect((await page('progress')).text).toContain('Stopped playing (1) Pip Pupil');
+    expect((await page('progress')).text).toContain('for a week or more: Pip Pupil.');
     expect((await page(`pupils/${ids.Pip}`)).text).toMatch(/Has not played since Mar 2\./);
     expect((await page(`pupils/${ids.Pat}`)).text).not.toContain('Has not played');
   });
 
   test('a pupil who came back is not said to have stopped', async () => {
-    expect((await page('progress?to=2026-03-12')).text).not.toMatch(/Stopped playing.{0,20}Pat P/);
+    expect((await page('progress?to=2026-03-12')).text).not.toMatch(/a week or more.{0,20}Pat P/);
     expect((await page(`pupils/${ids.Pat}?to=2026-03-12`)).text).not.toContain('Has not played');
   });
 
@@ -56,16 +56,16 @@ describe('a class that last played long ago', () => {
       ['9', 'Mar 11'],
       ['0', 'Did not play on these days'],
     ]);
-    expect(shown.text).toContain('Not started (1) Number 5 Pupil');
-    expect(shown.text).toContain('Did not play on these days (2) Pat Pupil, Pip Pupil');
+    expect(shown.text).toContain('get started: Number 5 Pupil.');
+    expect(shown.text).toContain('did not play on these days: Pat Pupil and Pip Pupil.');
     expect(shown.text).not.toContain('NaN');
   });
 
   test('a parent’s report gives one number of fluent facts, whatever its first day', async () => {
     for (const query of ['', '?from=2026-03-19']) {
       const sheet = await page(`pupils/${ids.Pat}/report${query}`);
-      expect(sheet.text).toContain('fluent in 9 of the 9');
-      expect(sheet.table('Week by week').at(-1)!['Facts fluent']).toBe('9');
+      expect(sheet.text).toContain('Pat Pupil knows 9 number facts by heart.');
+      expect(Object.values(sheet.table('Week by week')[0]!).at(-1)).toBe('9');
     }
   });
 
@@ -79,8 +79,8 @@ describe('a class that last played long ago', () => {
     expect(
       pupils.map((row) => [row['Recent accuracy (%)'], row['Last played (UTC)'], row['8 × 7']]),
     ).toEqual([
-      ['', 'Did not play on these days', 'Unseen'],
-      ['', 'Not started', 'Unseen'],
+      ['', 'Did not play on these days', ''],
+      ['', 'Not started', ''],
       ['100', '2026-03-03', 'Fluent'],
       ['100', '2026-03-03', 'Fluent'],
       ['0', '2026-03-02', 'Weak'],
@@ -90,10 +90,10 @@ describe('a class that last played long ago', () => {
     expect(
       facts.map(
         (row) =>
-          `${row['Quick, of those who tried (%)']}! (${row.Fact}): ${row.Fluent} fluent, ${row['Quick on one day']} quick on one day, ${row['Right but slow']} slow, ${row.Weak} weak, ${row.Unseen} unseen`,
+          `2/3! (${row.Fact}): ${row.Fluent} fluent, ${row['Quick on one day']} quick on one day, ${row['Right but slow']} slow, ${row.Weak} weak, ${row.Unseen} unseen. Too few answers to tell.`,
       ),
-    ).toEqual(shown.labels(/ unseen$/));
-    expect(facts).toHaveLength(9);
+    ).toEqual(shown.labels(/ unseen/));
+    expect(facts.map((row) => row['Quick, of those who tried (%)'])).toEqual(Array(9).fill('67'));
   });
 
   test('a page of a fact’s answers past the last shows the last', async () => {

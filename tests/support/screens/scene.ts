@@ -90,7 +90,11 @@ export async function fillMadeUpClass(server: TestServer): Promise<MadeUpClass> 
   );
   return {
     launchUrl: `${courseUrl}/menu/launch`,
-    ids: { ...rounds.find(({ game }) => game === 'maze'), fact: 'multiply-7-8' },
+    ids: {
+      ...rounds.find(({ game }) => game === 'maze'),
+      fact: 'multiply-7-8',
+      topic: 'multiply-7',
+    },
     roundByGame: Object.fromEntries(rounds.map(({ game, roundId }) => [game, roundId])),
   };
 }

@@ -86,6 +86,16 @@ export const TEACHER_SCREENS: Screens = {
   [`${COURSE}/settings`]: show,
   [`${COURSE}/progress`]: showFullAndEmpty,
   [`${COURSE}/progress/[fact]`]: show,
+  async [`${COURSE}/progress/parents`](scene) {
+    // Axe would take long over the made-up class's 27 maps, and one sheet of it is checked below.
+    const { course, page } = scene;
+    await course.play(course.pupil, await course.assign(), { misses: 4 });
+    await launch(scene, course.teacher, 'course-menu');
+    await visit(scene, `${new URL(page.url()).pathname}/progress/parents`);
+    await see(page, 'Number facts: Pat Pupil');
+    await scene.check();
+  },
+  [`${COURSE}/lessons/[topic]`]: show,
   [`${COURSE}/pupils/[enrolmentId]`]: show,
   [`${COURSE}/pupils/[enrolmentId]/report`]: show,
   [`${COURSE}/pupils/[enrolmentId]/worksheet`]: show,

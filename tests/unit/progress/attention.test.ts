@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
 import {
   absenceOf,
+  flagPupils,
   type LastPlayed,
   needOf,
   type Reason,
@@ -68,6 +69,17 @@ it('ranks by recent misses and by the number of different reasons', () => {
   const twofold = needOf([isSlow, hasStalled], GOOD_WORK);
   expect(twofold).toBeGreaterThan(mild);
   expect(needOf([isSlow], { ...GOOD_WORK, correct: 25 })).toBeGreaterThan(twofold);
+});
+
+it('flags the three neediest, and up to five only for low accuracy', () => {
+  const flags = (...kinds: string[]) => {
+    const pupils = kinds.map((kind, rank) => ({ need: 20 - rank, reasons: [{ kind } as Reason] }));
+    const { flagged, others } = flagPupils(pupils.toReversed());
+    return [flagged.map(({ need }) => need), others];
+  };
+  expect(flags(...Array(18).fill('slow'))).toEqual([[20, 19, 18], 0]);
+  expect(flags('slow', 'slow', 'slow', 'slow', 'accuracy')).toEqual([[20, 19, 18, 16], 0]);
+  expect(flags(...Array(18).fill('accuracy'))).toEqual([[20, 19, 18, 17, 16], 13]);
 });
 
 it('counts a pupil away only when a week behind the class', () => {

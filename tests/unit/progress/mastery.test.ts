@@ -65,16 +65,18 @@ describe('the limit', () => {
   });
 });
 
-it('counts every pupil once in each cell of the class’s map', () => {
+it('counts once in each cell of the class’s map every pupil whose map holds it', () => {
   const pupils = [
     master([historyOf(times(7, 8), [missed(0)]), historyOf(times(2, 2), [slow(0)])]),
     master([historyOf(times(7, 8), [quick(0), quick(1)])]),
   ];
-  const none = { fluent: 0, nearly: 0, slow: 0, weak: 0, unseen: 0 };
-  expect(classMap(pupils, [times(7, 8), times(8, 7), times(7, 8)])).toEqual([
-    { ...times(7, 8), counts: { ...none, fluent: 1, weak: 1 } },
-    { ...times(8, 7), counts: { ...none, unseen: 2 } },
-    { ...times(2, 2), counts: { ...none, slow: 1, unseen: 1 } },
+  const none = { fluent: 0, nearly: 0, slow: 0, weak: 0, inferred: 0, unseen: 0 };
+  const assigned = [times(7, 8), times(8, 7), times(7, 8)];
+  const elsewhere = { mastery: master([]), assigned: [times(8, 7)] };
+  expect(classMap([...pupils.map((mastery) => ({ mastery, assigned })), elsewhere])).toEqual([
+    { ...times(7, 8), asked: 3, counts: { ...none, fluent: 1, weak: 1 } },
+    { ...times(8, 7), asked: 0, counts: { ...none, unseen: 3 } },
+    { ...times(2, 2), asked: 1, counts: { ...none, slow: 1 } },
   ]);
 });
 

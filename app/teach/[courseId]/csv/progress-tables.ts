@@ -2,14 +2,9 @@ import { shareOf } from '@/components/charts/figure-format';
 import { notPlayedKey } from '@/components/progress/not-played';
 import type { Translator } from '@/components/reports/count-labels';
 import type { ProgressKind } from '@/components/reports/paths';
-import {
-  type ClassFact,
-  classMap,
-  inCellOrder,
-  percentQuick,
-  pupilMap,
-} from '@/lib/progress/fact-map';
+import { classMap, inCellOrder, percentQuick, pupilMap } from '@/lib/progress/fact-map';
 import { type FactState, SEEN_STATES } from '@/lib/progress/mastery';
+import { factKey } from '@/lib/progress/tries';
 import { writeFact } from '@/lib/questions/arithmetic';
 import type { Fact } from '@/lib/questions/question';
 import { SKILL_IDS } from '@/lib/questions/skills/registry';
@@ -18,7 +13,7 @@ import type { Download } from '@/lib/store/reports/downloads';
 import { clockIn, percent, type Table } from './spreadsheet';
 import { pupilCells } from './tables';
 
-const STATES = [...SEEN_STATES, 'unseen'] as const;
+const STATES = [...SEEN_STATES, 'unseen', 'inferred'] as const;
 
 const inMapOrder = (first: Fact, second: Fact): number =>
   SKILL_IDS.indexOf(first.skill) - SKILL_IDS.indexOf(second.skill) || inCellOrder(first, second);
@@ -26,7 +21,7 @@ const inMapOrder = (first: Fact, second: Fact): number =>
 /** The Progress page's table with each pupil's map beside it, or the class's map. */
 export function progressTable(
   kind: ProgressKind,
-  { pupils, assigned }: ProgressReport,
+  { pupils }: ProgressReport,
   download: Download,
   t: Translator,
   timeZone: string,
@@ -36,8 +31,7 @@ export function progressTable(
     STATES.map((state) => [state, t(`progress.states.${state}`)]),
   );
   const inWords = (state: FactState): string => words.get(state) ?? state;
-  const masteries = pupils.map(({ mastery }) => mastery);
-  const facts: ClassFact[] = classMap(masteries, assigned).sort(inMapOrder);
+  const facts = classMap(pupils).sort(inMapOrder);
 
   if (kind === 'facts') {
     const lines = facts.map((fact) => [
@@ -51,24 +45,27 @@ export function progressTable(
     };
   }
 
+  const keys = facts.map(factKey);
   const clock = clockIn(timeZone);
   const subs = new Map(download.pupils.map(({ id, sub }) => [id, sub]));
   const lines = pupils.map((pupil) => {
     const { id, name, mastery, recent, lastPlayed } = pupil;
+    const own = new Map(
+      pupilMap(mastery, pupil.assigned).map((fact) => [factKey(fact), inWords(fact.state)]),
+    );
     return [
       ...pupilCells({ id, name, sub: subs.get(id) ?? '' }, t),
       ...SEEN_STATES.map((state) => mastery.counts[state]),
       percent(shareOf(recent.correct, recent.asked)),
       lastPlayed ? clock(lastPlayed.getTime()).slice(0, 10) : t(`progress.${notPlayedKey(pupil)}`),
-      ...pupilMap(mastery, facts)
-        .sort(inMapOrder)
-        .map(({ state }) => inWords(state)),
+      recent.asked,
+      ...keys.map((key) => own.get(key) ?? ''),
     ];
   });
   const headings = [
     ...['pupil', 'lmsId'].map(heading),
     ...SEEN_STATES.map(inWords),
-    ...['recentAccuracy', 'playedAt'].map(heading),
+    ...['recentAccuracy', 'playedAt', 'recentAnswers'].map(heading),
     ...facts.map(writeFact),
   ];
   return { headings, batches: [lines] };

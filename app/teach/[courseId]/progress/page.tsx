@@ -6,10 +6,12 @@ import { GrowthCharts } from '@/components/progress/growth-charts';
 import { NeedsAttention } from '@/components/progress/needs-attention';
 import { NoPractice } from '@/components/progress/no-practice';
 import { PupilsTable } from '@/components/progress/pupils-table';
-import { csvPath, downloadsPath, progressPath } from '@/components/reports/paths';
+import { ThisWeek } from '@/components/progress/this-week';
+import { csvPath, downloadsPath, parentSheetsPath, progressPath } from '@/components/reports/paths';
 import { classMap } from '@/lib/progress/fact-map';
 import { openProgress } from '@/lib/server/pages/progress-page';
 import { type TeachProps, titled } from '@/lib/server/pages/teach-page';
+import { readBehind } from '@/lib/store/daily/behind';
 import { readGrowth } from '@/lib/store/progress/growth';
 
 export const generateMetadata = titled('progress.title');
@@ -17,12 +19,13 @@ export const generateMetadata = titled('progress.title');
 export default async function ProgressPage(props: TeachProps): Promise<ReactNode> {
   const { report, place, timeZone } = await openProgress(props);
   const { courseId } = place;
-  const { pupils, assigned } = report;
-  const [weeks, t] = await Promise.all([readGrowth(report, timeZone), getTranslations('progress')]);
-  const facts = classMap(
-    pupils.map(({ mastery }) => mastery),
-    assigned,
-  );
+  const { pupils } = report;
+  const [weeks, behind, t] = await Promise.all([
+    readGrowth(report, timeZone),
+    readBehind(report),
+    getTranslations('progress'),
+  ]);
+  const facts = classMap(pupils);
   const hasBegun = pupils.some(({ absence }) => absence?.kind !== 'not-started');
 
   return (
@@ -30,6 +33,11 @@ export default async function ProgressPage(props: TeachProps): Promise<ReactNode
       <header className="row spread">
         <h1>{t('title')}</h1>
         <div className="row no-print">
+          {hasBegun && (
+            <a className="button small" href={parentSheetsPath(place)}>
+              {t('report.forAll')}
+            </a>
+          )}
           <a className="button small" href={csvPath(courseId, 'progress', place.query)}>
             {t('download')}
           </a>
@@ -52,6 +60,7 @@ export default async function ProgressPage(props: TeachProps): Promise<ReactNode
           <NeedsAttention place={place} pupils={pupils} />
         </div>
       )}
+      {hasBegun && <ThisWeek place={place} report={report} behind={behind} />}
       <GrowthCharts weeks={weeks} pupils={pupils.length} />
       {pupils.length > 0 && <PupilsTable place={place} pupils={pupils} />}
       <p className="no-print">

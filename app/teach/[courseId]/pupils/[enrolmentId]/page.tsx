@@ -29,7 +29,7 @@ export default async function PupilPage(props: PupilPageProps): Promise<ReactNod
     getTranslations('progress'),
     getTranslations('teach'),
   ]);
-  const facts = pupilMap(pupil.mastery, report.assigned);
+  const facts = pupilMap(pupil.mastery, pupil.assigned);
   const activities = report.activities.filter(({ id }) => id === (query.activity || id));
 
   return (
@@ -53,7 +53,11 @@ export default async function PupilPage(props: PupilPageProps): Promise<ReactNod
       <div className="map-and-needs">
         <PupilNeeds pupil={pupil} />
         {facts.length > 0 && (
-          <PupilMap facts={facts} pathOf={(fact) => factPath(place, fact, { pupil: pupil.id })}>
+          <PupilMap
+            facts={facts}
+            mastery={pupil.mastery}
+            pathOf={(fact) => factPath(place, fact, { pupil: pupil.id })}
+          >
             <p className="hint">
               <LimitNote pupil={pupil} />{' '}
               <a className="no-print" href={pupilSettingsPath(courseId, pupil.id)}>

@@ -1,0 +1,131 @@
+import { useFormatter, useTranslations } from 'next-intl';
+import type { CSSProperties, ReactNode } from 'react';
+import { FactGrids } from '@/components/progress/fact-grids';
+import { DAY } from '@/components/progress/reason-text';
+import { ScopeNote } from '@/components/progress/scope-note';
+import '@/components/progress/sheets.css';
+import { StateLegend, StateMark } from '@/components/progress/state-mark';
+import { writeSolved } from '@/components/progress/write-facts';
+import { pupilName } from '@/components/reports/pupil-name';
+import { countStates, factsToPractise, type MappedFact, pupilMap } from '@/lib/progress/fact-map';
+import { writeFact } from '@/lib/questions/arithmetic';
+import type { Week } from '@/lib/store/progress/growth';
+import type { ProgressReport } from '@/lib/store/progress/report';
+import type { ParentNews } from '@/lib/store/reports/parents';
+import { CommentForm } from './comment-form';
+import { GoodNews } from './good-news';
+import './parent-sheet.css';
+
+const FACTS_FOR_HOME = 4;
+
+function Maps({ facts }: { facts: MappedFact[] }): ReactNode {
+  const t = useTranslations('parents');
+  const skills = useTranslations('skills');
+  const counts = countStates(facts);
+  const maps = new Set(facts.map(({ skill }) => skill)).size;
+  const layout = { '--maps': maps, '--half': Math.ceil(maps / 2) } as CSSProperties;
+  return (
+    <>
+      <div className="parent-key">
+        <h2>{t('map', { fluent: counts.fluent, total: facts.length })}</h2>
+        <StateLegend
+          isGentle
+          facts={facts}
+          describe={(state) => `${t(`states.${state}`)} (${counts[state]})`}
+        />
+        <p className="hint">{t('byHeart')}</p>
+      </div>
+      <div className="parent-maps" style={layout}>
+        <FactGrids
+          facts={facts}
+          t={skills}
+          cell={(fact) => (
+            <StateMark
+              isGentle
+              state={fact.state}
+              label={`${writeFact(fact)}: ${t(`states.${fact.state}`)}`}
+            />
+          )}
+        >
+          {null}
+        </FactGrids>
+      </div>
+    </>
+  );
+}
+
+function Weeks({ weeks }: { weeks: Week[] }): ReactNode {
+  const t = useTranslations('parents');
+  const growth = useTranslations('progress.growth');
+  const format = useFormatter();
+  const row = (label: string, valueOf: (week: Week) => number): ReactNode => (
+    <tr>
+      <th scope="row">{label}</th>
+      {weeks.map((week, index) => (
+        <td key={index} className="number">
+          {format.number(valueOf(week))}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <div className="table-scroll" role="group" aria-label={growth('title')} tabIndex={0}>
+      <table className="table">
+        <thead>
+          <tr>
+            <th scope="col">{growth('week')}</th>
+            {weeks.map(({ start }, index) => (
+              <th key={index} scope="col" className="number">
+                {format.dateTime(start, DAY)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {row(t('states.fluent'), ({ fluent }) => fluent)}
+          {row(growth('minutes.title', { pupils: 1 }), ({ playedMs }) =>
+            Math.round(playedMs / 60_000),
+          )}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** One printed page for one child's home. */
+export function ParentSheet({
+  report,
+  news,
+}: {
+  report: ProgressReport;
+  news: ParentNews;
+}): ReactNode {
+  const t = useTranslations('parents');
+  const { pupil, weeks, comment } = news;
+  const name = pupilName(pupil, useTranslations('teach'));
+  const facts = pupilMap(pupil.mastery, pupil.assigned);
+  const forHome = factsToPractise(pupil.mastery, ['weak', 'slow']).slice(0, FACTS_FOR_HOME);
+  return (
+    <article className="sheet card stack parent-sheet" aria-label={name}>
+      <div className="stack">
+        <header>
+          <h1>{t('title', { name })}</h1>
+          <ScopeNote report={report} />
+        </header>
+        <GoodNews name={name} pupil={pupil} weeks={weeks} />
+        <CommentForm pupilId={pupil.id} name={name} comment={comment} />
+        {weeks.length > 0 && <Weeks weeks={weeks} />}
+        <h2>{t('atHome')}</h2>
+        <p>{t(forHome.length > 0 ? 'advice' : 'encourage')}</p>
+        {forHome.length > 0 && (
+          <ul className="plain-list sheet-facts">
+            {forHome.map(writeSolved).map((fact) => (
+              <li key={fact}>{fact}</li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {facts.length > 0 && <Maps facts={facts} />}
+    </article>
+  );
+}

@@ -1,0 +1,90 @@
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useNameList } from '@/components/reports/use-name-list';
+import type { Lesson } from '@/lib/progress/lesson-groups';
+import { miniLesson } from '@/lib/progress/mini-lesson';
+import { writeQuestion } from '@/lib/questions/arithmetic';
+import { inWords } from '@/lib/questions/hint-words';
+import { hintFor, workingFor } from '@/lib/questions/hints';
+import type { ArithmeticQuestion } from '@/lib/questions/question';
+import { skillOf } from '@/lib/questions/skills/registry';
+import type { PupilProgress } from '@/lib/store/progress/report';
+import { LessonPicture } from './lesson-picture';
+import './lesson-sheet.css';
+import './sheets.css';
+import { useTopicName } from './use-topic-name';
+import { unbroken, writeAnswered } from './write-facts';
+
+/** The same hint and working that the coach gives, for an adult to read out. */
+function Strategy({ question }: { question: ArithmeticQuestion }): ReactNode {
+  const t = useTranslations('mini-lesson');
+  const anyArea = useTranslations();
+  const { lines, picture } = hintFor(question);
+  const steps = workingFor(question).lines.map((line) => inWords(line, anyArea));
+  return (
+    <li>
+      <div>
+        <h3>{writeQuestion(question)}</h3>
+        <p>
+          <b>{t('say')}</b> <q>{lines.map((line) => inWords(line, anyArea)).join(' ')}</q>
+        </p>
+        <p>
+          <b>{t('check')}</b> {steps.join(' → ')} → <b>{writeAnswered(question)}</b>
+        </p>
+      </div>
+      <LessonPicture picture={picture} />
+    </li>
+  );
+}
+
+export function LessonSheet({ lesson }: { lesson: Lesson<PupilProgress> }): ReactNode {
+  const t = useTranslations('mini-lesson');
+  const week = useTranslations('week');
+  const format = useFormatter();
+  const nameList = useNameList();
+  const topic = useTopicName()(lesson.topic);
+  const { pupils, waiting, isForAll, facts } = lesson;
+  const { warmUp, taught, practice } = miniLesson(
+    facts,
+    pupils.map(({ mastery }) => mastery),
+  );
+  return (
+    <article className="sheet card stack lesson-sheet">
+      <header>
+        <h1>{week('lessonOn', { topic })}</h1>
+        <p>{t(isForAll ? 'forAll' : 'for', { names: nameList(pupils) })}</p>
+        {waiting.length > 0 && <p className="hint">{t('waiting', { names: nameList(waiting) })}</p>}
+      </header>
+      <section>
+        <h2>{t('warmUp')}</h2>
+        <p>
+          {warmUp.length > 0
+            ? t('warmUpHow', { facts: format.list(warmUp.map(writeAnswered)) })
+            : t('noWarmUp')}
+        </p>
+      </section>
+      <section>
+        <h2>{t('teach')}</h2>
+        <p>{t('teachHow')}</p>
+        <ul className="plain-list lesson-strategies">
+          {taught.map((question, index) => (
+            <Strategy key={index} question={question} />
+          ))}
+        </ul>
+      </section>
+      <section>
+        <h2>{t('practise')}</h2>
+        <p>{t('practiseHow')}</p>
+        <ul className="plain-list lesson-practice">
+          {practice.map((question, index) => (
+            <li key={index}>
+              {unbroken(writeQuestion(question))}{' '}
+              <span className="hint">({skillOf(question).answer(question)})</span>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <p>{t('later')}</p>
+    </article>
+  );
+}

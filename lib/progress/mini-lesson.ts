@@ -1,0 +1,45 @@
+import { formsOf, poseFact, WIDEST_RANGE } from '@/lib/questions/arithmetic';
+import { hintFor } from '@/lib/questions/hints';
+import type { ArithmeticQuestion, Fact } from '@/lib/questions/question';
+import { seedRandom, shuffled } from '@/lib/questions/random';
+import type { Mastery } from './fact-map';
+import { withKnownFacts } from './known-facts';
+import { factKey } from './tries';
+
+const FORMS_EACH = 2;
+
+export interface MiniLesson {
+  /** The easier facts that the strategies start from. */
+  warmUp: ArithmeticQuestion[];
+  taught: ArithmeticQuestion[];
+  /** Each taught fact plainly, with a blank, and plainly again, among the easier ones. */
+  practice: ArithmeticQuestion[];
+}
+
+/** Each strategy starts, if it can, from a fact at which the whole group is quick. */
+export function miniLesson(facts: Fact[], group: Mastery[]): MiniLesson {
+  const quick = group.map(
+    (pupil) =>
+      new Set(
+        pupil.facts.filter(({ state }) => state === 'fluent' || state === 'nearly').map(factKey),
+      ),
+  );
+  const plain = facts.map((fact) => poseFact(fact));
+  const taught = withKnownFacts(plain, (fact) => quick.every((keys) => keys.has(factKey(fact))));
+  const supports = new Map(
+    taught
+      .flatMap((question) => hintFor(question).support ?? [])
+      .map((fact) => [factKey(fact), fact]),
+  );
+  // A fact that is yet to be taught makes no warm-up.
+  for (const fact of facts) supports.delete(factKey(fact));
+  const warmUp = [...supports.values()].map((fact) => poseFact(fact));
+  const withBlanks = facts.flatMap((fact) =>
+    formsOf(fact, WIDEST_RANGE)
+      .slice(1, FORMS_EACH)
+      .map((form) => poseFact(fact, form)),
+  );
+  const random = seedRandom(facts.map(factKey).join());
+  const practice = [...shuffled(random, [...plain, ...warmUp]), ...withBlanks, ...plain];
+  return { warmUp, taught, practice };
+}
