@@ -1,5 +1,7 @@
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { useCoach } from '@/components/question/use-coach';
+import type { QuizSettings } from '@/lib/games/quiz-policy';
 import { useSteady } from './keys';
 import { type Player, PlayerContext } from './player-context';
 import type { RoundSession } from './round-session';
@@ -72,6 +74,8 @@ export function Shell({ arcade, language, meter, children }: ShellProps): ReactN
     [],
   );
   const player = usePlayerServices(arcade, announce);
+  // Just after the first screen shows, so that a network lost in mid-round costs no hint.
+  useCoach(opening.game === 'daily' || (opening.settings as QuizSettings).quiz?.coach === true);
   const chooseLanguage = useSteady((lang: string) => {
     player.setPreference('lang', lang);
     void language.choose(lang);

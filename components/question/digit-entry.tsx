@@ -12,6 +12,13 @@ import { show, skillOf } from '@/lib/questions/skills/registry';
 import { type EntryProps, useFocusWhen } from './answer-entry';
 import { NumberPad } from './number-pad';
 
+interface DigitEntryProps extends EntryProps<ArithmeticQuestion> {
+  spoken: string;
+  judgedAsTyped: boolean;
+  /** It is not live, but the pad keeps its place. */
+  isHeld?: boolean;
+}
+
 export function DigitEntry({
   question,
   live,
@@ -19,7 +26,8 @@ export function DigitEntry({
   onAnswer,
   spoken,
   judgedAsTyped,
-}: EntryProps<ArithmeticQuestion> & { spoken: string; judgedAsTyped: boolean }): ReactNode {
+  isHeld,
+}: DigitEntryProps): ReactNode {
   const { keys } = skillOf(question);
   const [typed, setTyped] = useState('');
   const input = useFocusWhen<HTMLInputElement>(live);
@@ -100,7 +108,7 @@ export function DigitEntry({
         </span>
         <span>{after}</span>
       </p>
-      {live && <NumberPad extraKeys={keys} onKey={press} />}
+      {(live || isHeld) && <NumberPad extraKeys={keys} isDisabled={isHeld} onKey={press} />}
     </>
   );
 }

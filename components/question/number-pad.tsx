@@ -14,6 +14,7 @@ const FACES: Record<string, ReactNode> = {
 interface NumberPadProps {
   lastKey?: 'Enter' | 'Minus';
   extraKeys?: readonly string[];
+  isDisabled?: boolean;
   onKey(key: string): void;
 }
 
@@ -21,6 +22,7 @@ interface NumberPadProps {
 export const NumberPad = memo(function NumberPad({
   lastKey = 'Enter',
   extraKeys = [],
+  isDisabled,
   onKey,
 }: NumberPadProps): ReactNode {
   const t = useTranslations('question.pad');
@@ -33,6 +35,7 @@ export const NumberPad = memo(function NumberPad({
           type="button"
           className="button"
           aria-label={key.length > 1 ? t(key) : undefined}
+          disabled={isDisabled}
           onClick={() => onKey(key)}
         >
           {FACES[key] ?? key}

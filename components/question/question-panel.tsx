@@ -14,9 +14,12 @@ import {
 } from '@/lib/games/quiz';
 import { policyOf } from '@/lib/games/quiz-policy';
 import { show } from '@/lib/questions/skills/registry';
+import { HintPanel } from './hint-panel';
 import { QuestionCard } from './question-card';
 import { asSentences, useReadAloud } from './read-aloud';
 import { TimedTry } from './timed-try';
+import { useCoach } from './use-coach';
+import { useHelp } from './use-help';
 import './question.css';
 
 const PROMPT: Note[] = [
@@ -47,6 +50,7 @@ function OpenPanel(
   const { quiz, question, open, live, waiting, onAnswer } = props;
   const { verdict } = quiz;
   const t = useTranslations('question');
+  const hints = useTranslations('hints');
   const skills = useTranslations('skills');
   const { sound, announce, accommodations } = usePlayer();
   const readAloud = useReadAloud();
@@ -56,25 +60,34 @@ function OpenPanel(
     question.kind === 'arithmetic'
       ? skills(`${question.operation}.spoken`, show(question, t('spokenBlank')).terms)
       : asSentences([question.prompt, ...(isTrueOrFalse ? [t('trueOrFalse')] : question.choices)]);
+  const help = useHelp(quiz, question);
+  const stage = help?.stage;
   const miss =
     verdict &&
     (open.revealed === null
       ? t(verdict.typed ? 'tryAgain' : 'missed', { typed: inWords(verdict.typed) })
-      : t('revealed', { answer: inWords(open.revealed) }));
-  const missInFull = asSentences([miss, verdict?.feedback]);
+      : help
+        ? hints(stage === 'covered' ? 'recall' : 'coverFirst')
+        : t('revealed', { answer: inWords(open.revealed) }));
+  const missInFull = asSentences(
+    stage === 'worked'
+      ? [hints('workItOut'), help?.spoken, miss]
+      : [miss, verdict?.feedback, help?.spoken],
+  );
   const readAll = (): void => readAloud(asSentences([spoken, missInFull]));
 
   // A resumed round may begin at a later try, and the question has then not been heard.
   const [firstTry] = useState(open.try);
+  const chime = useLatest(() => sound(miss ? UH_OH : PROMPT));
   const greet = useLatest(() => {
-    sound(miss ? UH_OH : PROMPT);
     if (miss) announce(missInFull);
-    if (open.try === firstTry) readAll();
+    if (open.try === firstTry || stage === 'covered') readAll();
     else readAloud(missInFull);
   });
-  useEffect(() => greet.current(), [greet, open.try]);
+  useEffect(() => chime.current(), [chime, open.try]);
+  useEffect(() => greet.current(), [greet, open.try, stage]);
 
-  return (
+  const card = (
     <QuestionCard
       kind={question.kind}
       tryNumber={open.try}
@@ -88,9 +101,11 @@ function OpenPanel(
       )}
       {/* It holds the place of a miss, so that the pad does not move under a finger. */}
       {!miss && question.kind === 'arithmetic' && (
-        <p className="notice question-hint">{t('typeIt')}</p>
+        <p className="notice question-prompt">{t('typeIt')}</p>
       )}
       <TimedTry
+        key={open.revealed && stage}
+        isHeld={live && stage === 'worked'}
         question={question}
         policy={policyOf(quiz)}
         spoken={spoken}
@@ -100,6 +115,13 @@ function OpenPanel(
       />
     </QuestionCard>
   );
+  if (!policyOf(quiz).coach) return card;
+  return (
+    <div className="coached">
+      {card}
+      {help && <HintPanel key={`${open.try} ${stage}`} help={help} live={live} />}
+    </div>
+  );
 }
 
 /** Keep it mounted between questions: it also gives the verdict that closes one. */
@@ -108,6 +130,7 @@ export function QuestionPanel(props: QuestionPanelProps): ReactNode {
   const t = useTranslations('question');
   const { sound, announce } = usePlayer();
   const readAloud = useReadAloud();
+  useCoach(policyOf(props.quiz).coach);
   const closed = closedCount(props.quiz);
   const isMissed = verdict?.correct === false;
   const [closedAtFirst] = useState(closed);

@@ -11,18 +11,33 @@ const READING_MS_A_LETTER = 80;
 export const readingMs = (text?: string | null): number =>
   (text?.length ?? 0) * READING_MS_A_LETTER;
 
-function speak(text: string, locale: string, turn: Turn): void {
+// Any voice but the device's own would send the text to a third party.
+const ownVoice = (locale: string): SpeechSynthesisVoice | undefined =>
+  speechSynthesis
+    .getVoices()
+    .find(({ lang, localService }) => localService && lang.startsWith(locale));
+
+/** False once the device is known to have no voice for the language. */
+export const maySpeak = (locale: string): boolean =>
+  'speechSynthesis' in window && (speechSynthesis.getVoices().length === 0 || !!ownVoice(locale));
+
+/** Also forgets whatever is waiting for a voice. */
+export function silence(): void {
   if (!('speechSynthesis' in window)) return;
-  const voices = speechSynthesis.getVoices();
-  if (voices.length === 0) {
+  speechSynthesis.onvoiceschanged = null;
+  speechSynthesis.cancel();
+}
+
+export function speak(text: string, locale: string, turn: Turn = 'now'): void {
+  if (!('speechSynthesis' in window)) return;
+  if (speechSynthesis.getVoices().length === 0) {
     // Some browsers list their voices only a moment after the first request.
     speechSynthesis.onvoiceschanged = () => {
       speechSynthesis.onvoiceschanged = null;
       speak(text, locale, turn);
     };
   }
-  // Any voice but the device's own would send the text to a third party.
-  const voice = voices.find(({ lang, localService }) => localService && lang.startsWith(locale));
+  const voice = ownVoice(locale);
   if (text && !voice) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice ?? null;

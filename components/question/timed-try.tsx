@@ -15,12 +15,15 @@ interface TimedTryProps {
   /** The wrong answer given at the try before. */
   missed: string | undefined;
   live: boolean;
+  /** The answer is on show, so no key is taken. Mount it afresh once that is over. */
+  isHeld?: boolean;
   onAnswer(move: AnswerMove): void;
 }
 
 /** Times one try, from when it appears to its last key. A wait for more digits is no part of it. */
 export function TimedTry(props: TimedTryProps): ReactNode {
-  const { question, policy, spoken, missed, live, onAnswer } = props;
+  const { question, policy, spoken, missed, isHeld, onAnswer } = props;
+  const live = props.live && !isHeld;
   const { timeLimitMs, judgedAsTyped } = policy;
   const { now } = usePlayer();
   const [shownAt] = useState(now);
@@ -57,7 +60,13 @@ export function TimedTry(props: TimedTryProps): ReactNode {
 
   const entry = { live, onKey, onAnswer: answer };
   return question.kind === 'arithmetic' ? (
-    <DigitEntry {...entry} question={question} spoken={spoken} judgedAsTyped={judgedAsTyped} />
+    <DigitEntry
+      {...entry}
+      question={question}
+      spoken={spoken}
+      judgedAsTyped={judgedAsTyped}
+      isHeld={isHeld}
+    />
   ) : (
     <WrittenEntry {...entry} question={question} missed={missed} />
   );

@@ -1,18 +1,19 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { build, type Metafile, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { html, raw } from 'hono/html';
 import { sha256 } from '@/lib/base/crypto';
 import { type Locale, LOCALES } from '@/lib/base/locale';
 import { GAME_IDS } from '@/lib/games/registry';
 import { DAILY_ROUNDS } from '@/lib/progress/daily/games';
 import { messagesIn } from '@/lib/server/i18n/messages';
+import { COACHING_ENTRY, withHintsApart } from './coaching';
 
 export const PLAYER_FOLDER = 'dist/player';
 
 const OTHER_PAGES = ['daily', 'waiting', 'progress'];
-const SHARED_AREAS = ['display', 'player', 'question', 'skills', 'my-progress'];
+const SHARED_AREAS = ['display', 'player', 'question', 'hints', 'skills', 'my-progress'];
 
 /** Gives each game one script of its own, so that a pupil loads no other game's code. */
 const gameEntries: Plugin = {
@@ -104,27 +105,39 @@ async function pageHtml(
   );
 }
 
+const OPTIONS = {
+  outdir: PLAYER_FOLDER,
+  entryNames: '[name]-[hash]',
+  target: ['safari14.1', 'chrome84', 'firefox90'],
+  format: 'esm',
+  bundle: true,
+  minify: true,
+  metafile: true,
+  write: false,
+  logLevel: 'error',
+} satisfies BuildOptions;
+
+/** One file for all the pages, which shares no code with them. Gives its address. */
+async function buildCoaching(): Promise<string> {
+  const [file] = (await build({ ...OPTIONS, entryPoints: [COACHING_ENTRY] })).outputFiles;
+  if (!file) throw new Error(`Nothing was built for ${COACHING_ENTRY}.`);
+  writeCompressed(file.path, file.text);
+  return address(file.path);
+}
+
 /**
  * The pupils' pages are built apart from Next, whose runtime alone is three times their size and
  * needs Safari 16.4. Preact stands in for React, so the same components also run in the reports.
  */
-async function buildPage(page: string, entryPoint: string): Promise<void> {
+async function buildPage(page: string, entryPoint: string, coaching: string): Promise<void> {
   const { outputFiles, metafile } = await build({
+    ...OPTIONS,
     entryPoints: { [page]: entryPoint },
-    outdir: PLAYER_FOLDER,
-    entryNames: '[name]-[hash]',
     chunkNames: 'part-[hash]',
     alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
-    plugins: [gameEntries, withoutServerCode],
-    target: ['safari14.1', 'chrome84', 'firefox90'],
-    format: 'esm',
-    bundle: true,
+    plugins: [gameEntries, withoutServerCode, withHintsApart(coaching)],
     // Each page is built alone, so only one that has an import() is split.
     splitting: true,
-    minify: true,
-    metafile: true,
-    write: false,
-    logLevel: 'error',
   });
   for (const { path, text } of outputFiles) writeCompressed(path, text);
   for (const locale of LOCALES) {
@@ -137,6 +150,7 @@ async function buildPage(page: string, entryPoint: string): Promise<void> {
 
 export async function buildPlayer(): Promise<void> {
   rmSync(PLAYER_FOLDER, { recursive: true, force: true });
-  for (const game of GAME_IDS) await buildPage(game, `game:${game}`);
-  for (const page of OTHER_PAGES) await buildPage(page, `player/${page}.tsx`);
+  const coaching = await buildCoaching();
+  for (const game of GAME_IDS) await buildPage(game, `game:${game}`, coaching);
+  for (const page of OTHER_PAGES) await buildPage(page, `player/${page}.tsx`, coaching);
 }

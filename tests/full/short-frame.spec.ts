@@ -4,6 +4,7 @@ import { expect, test } from '../support/fixtures';
 import { press } from '../support/controls';
 import type { Plan } from '../support/lms-course';
 import { missOnce, objectsIn, rightAnswer, solveObjects, typeAnswer } from '../support/maze-player';
+import { HINT_SCREENS } from '../support/screens/hint-screens';
 import { guessUntilHuntEnds, PUPIL_SCREENS } from '../support/screens/pupil-screens';
 import { launch, type Scene, type Screens, see } from '../support/screens/scene';
 
@@ -84,6 +85,7 @@ async function checkAround(scene: Scene, plan: Plan, play: () => Promise<void>):
 
 const WALKS: Screens = {
   ...PUPIL_SCREENS,
+  ...HINT_SCREENS,
   'the fullest maze': (scene) =>
     checkAround(scene, { settings: { objects: 3 } }, () => solveObjects(scene.page)),
   'the fullest coached maze': (scene) =>

@@ -1,12 +1,19 @@
 import { expect, test } from '../fixtures';
 import { ADMIN_SCREENS } from './admin-screens';
+import { HINT_SCREENS } from './hint-screens';
 import { inspect, type View } from './inspect';
 import { PUPIL_SCREENS } from './pupil-screens';
 import { fillMadeUpClass, type MadeUpClass } from './scene';
 import { SITE_SCREENS } from './site-screens';
 import { TEACHER_SCREENS } from './teacher-screens';
 
-export const SCREENS = { ...SITE_SCREENS, ...PUPIL_SCREENS, ...TEACHER_SCREENS, ...ADMIN_SCREENS };
+export const SCREENS = {
+  ...SITE_SCREENS,
+  ...PUPIL_SCREENS,
+  ...HINT_SCREENS,
+  ...TEACHER_SCREENS,
+  ...ADMIN_SCREENS,
+};
 
 let madeUpClass: Promise<MadeUpClass> | undefined;
 

@@ -1,0 +1,87 @@
+import { type ReactNode, useLayoutEffect } from 'react';
+import { useLocale, useTranslations } from 'use-intl';
+import { isOnControl, keepFocus, useKeys } from '@/components/player/keys';
+import { TapShield } from '@/components/player/tap-shield';
+import { Icon } from '@/components/ui/icon';
+import { Mascot } from '@/components/ui/mascot';
+import { useFocusWhen } from './answer-entry';
+import { DrawnPicture } from './drawn-picture';
+import { maySpeak, silence, speak } from './read-aloud';
+import type { ShownHelp } from './use-help';
+import './hint-panel.css';
+
+function CoverButton({ onCover }: { onCover(): void }): ReactNode {
+  const t = useTranslations('hints');
+  const button = useFocusWhen<HTMLButtonElement>(true);
+  useKeys(true, (event) => {
+    if (event.key !== 'Enter' && event.key !== ' ') return false;
+    // The Enter that gave the miss may still be held down.
+    if (event.repeat) return true;
+    if (isOnControl(event)) return false;
+    onCover();
+    return true;
+  });
+  return (
+    <button ref={button} className="button primary" onClick={onCover}>
+      {t('cover')}
+    </button>
+  );
+}
+
+/** Mount it afresh for each try and stage: whatever it was saying stops as it goes. */
+export function HintPanel({ help, live }: { help: ShownHelp; live: boolean }): ReactNode {
+  const { stage, lines = [], picture, solved, spoken, setCovered } = help;
+  const t = useTranslations('hints');
+  const locale = useLocale();
+  useLayoutEffect(() => (live ? silence : undefined), [live]);
+
+  return (
+    <>
+      <div className="hint-panel" data-stage={stage} role="group" aria-label={t('group')}>
+        <span className="hint-tab" aria-hidden="true">
+          {t(stage === 'hint' ? 'group' : 'steps')}
+        </span>
+        {stage === 'covered' ? (
+          <div className="hint-cover" onMouseDown={keepFocus}>
+            <Mascot label="?" />
+            <button className="button small" onClick={() => setCovered(false)}>
+              {t('lookAgain')}
+            </button>
+          </div>
+        ) : (
+          <>
+            <div className="hint-words">
+              {live && maySpeak(locale) && (
+                <button
+                  className="button small"
+                  aria-label={t('read')}
+                  onMouseDown={keepFocus}
+                  onClick={() => speak(spoken, locale)}
+                >
+                  <Icon name="sound" />
+                </button>
+              )}
+              {lines.map(({ written, isAdvice }, index) => (
+                <p key={index} className={isAdvice ? 'hint-advice' : undefined}>
+                  {written}{' '}
+                </p>
+              ))}
+            </div>
+            {picture && <DrawnPicture {...picture} />}
+          </>
+        )}
+        {solved && (
+          <div className="hint-solved">
+            <p>
+              {solved[0]}
+              <mark>{solved[1]}</mark>
+              {solved[2]}
+            </p>
+            {live && <CoverButton onCover={() => setCovered(true)} />}
+          </div>
+        )}
+      </div>
+      {live && stage !== 'hint' && <TapShield />}
+    </>
+  );
+}
