@@ -6,7 +6,7 @@ import { usePlayer } from '@/components/player/player-context';
 import { QuestionCard } from '@/components/question/question-card';
 import { asSentences, useReadAloud } from '@/components/question/read-aloud';
 import { TimedTry } from '@/components/question/timed-try';
-import { typingAllowanceMs } from '@/lib/games/placement/marks';
+import { isUnanswered, typingAllowanceMs } from '@/lib/games/placement/marks';
 import type { PlacementMove, PlacementState } from '@/lib/games/placement/state';
 import { policyOf } from '@/lib/games/quiz-policy';
 import { isGuessing, NO_WORK } from '@/lib/games/work';
@@ -23,7 +23,7 @@ function remarkOn({ clues, quiz }: PlacementState): string {
   const mark = clues[clues.length - 1]?.[1];
   if (!mark) return 'first';
   if (isGuessing(quiz.work ?? NO_WORK)) return 'takeYourTime';
-  return mark === 'missed' || mark === 'passed' ? 'later' : 'right';
+  return isUnanswered(mark) ? 'later' : 'right';
 }
 
 /** One number to copy, or one question. It is mounted afresh for each. */

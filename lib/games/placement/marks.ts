@@ -17,6 +17,8 @@ export function typingAllowanceMs({ warmUp }: PlacementState): number {
   return Math.min(Math.max(0, usualMs - USUAL_COPY_MS), MOST_TYPING_ALLOWANCE_MS);
 }
 
+export const isUnanswered = (mark: Mark): boolean => mark === 'missed' || mark === 'passed';
+
 export function markOf(state: PlacementState, answer: Answer, wasGuessing: boolean): Mark {
   const { typed, correct, firstKeyMs, lastKeyMs } = answer;
   if (typed === '') return 'passed';

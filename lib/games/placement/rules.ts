@@ -10,16 +10,19 @@ import {
 } from '../quiz';
 import { isGuessing, NO_WORK, THOUGHT_MS } from '../work';
 import { nextCell } from './choice';
+import { inferKnown } from './inference';
 import { markOf, typingAllowanceMs } from './marks';
 import {
   type CopyMove,
+  isForYoungest,
   type PassMove,
   type PlacementMove,
   type PlacementSettings,
   type PlacementState,
   WARM_UP_NUMBERS,
 } from './state';
-import { cellsOf, sumOf } from './syllabus';
+import { sumOf } from './syllabus';
+import { factsOfSyllabus } from './traits';
 
 type Answered = { quiz: Quiz; answer: Answer };
 
@@ -30,6 +33,8 @@ const GLANCE_MS = 1000;
 /** An honest round counts as this much work at least, or knowing the facts would lengthen the day. */
 export const WORTH_MS = 210_000;
 const MOST_UNEARNED_SHARE = 0.25;
+/** The questions ease after three misses, so nearly all wrong is rubbish, however slowly typed. */
+const MOST_MISSED_SHARE = 0.75;
 
 export const isWarmingUp = ({ warmUp }: PlacementState): boolean =>
   warmUp.firstKeyMs.length < warmUp.numbers.length;
@@ -41,9 +46,9 @@ export function shareDone({ settings, clues, usedMs, finished }: PlacementState)
 }
 
 function askNext(state: PlacementState): PlacementState {
-  const cells = cellsOf(state.settings.syllabus);
+  const cells = factsOfSyllabus(state.settings.syllabus);
   const random: RandomState = [...state.random];
-  const cell = shareDone(state) < 1 ? nextCell(cells, state.clues, random) : null;
+  const cell = shareDone(state) < 1 ? nextCell(state.settings, state.clues, random) : null;
   const fact = cells[cell ?? -1];
   if (!fact) return { ...state, cell: null, finished: true };
   const open = { index: 0, try: 1, revealed: null };
@@ -77,7 +82,9 @@ function pass(quiz: Quiz, { afterMs, at }: Timed<PassMove>): Answered {
 
 function withFullWorth(state: PlacementState, answer: Answer): Step<PlacementState> {
   const { asked, work = NO_WORK } = state.quiz;
-  if (work.unearned > asked * MOST_UNEARNED_SHARE) return { state, answer };
+  const missed = state.clues.filter(([, mark]) => mark === 'missed').length;
+  if (work.unearned > asked * MOST_UNEARNED_SHARE || missed > asked * MOST_MISSED_SHARE)
+    return { state, answer };
   const ms = Math.max(work.ms, WORTH_MS);
   return {
     state: { ...state, quiz: { ...state.quiz, work: { ...work, ms } } },
@@ -100,10 +107,10 @@ function respond(state: PlacementState, move: Timed<AnswerMove | PassMove>): Ste
   return next.finished ? withFullWorth(next, answer) : { state: next, answer };
 }
 
-/** The first is a single digit, and so are all where the round is a short one for the youngest. */
-function warmUpNumbers(random: RandomState, { questions }: PlacementSettings): number[] {
+/** The first is a single digit, and so are all for the youngest. */
+function warmUpNumbers(random: RandomState, settings: PlacementSettings): number[] {
   return Array.from({ length: WARM_UP_NUMBERS }, (_, place) =>
-    place === 0 || questions < 20
+    place === 0 || isForYoungest(settings)
       ? 2 * place + randomInteger(random, 2, 3)
       : 30 * place + randomInteger(random, -18, 8),
   );
@@ -127,12 +134,13 @@ export const placementRules: Rules<PlacementSettings, PlacementMove, PlacementSt
     quiz: viewQuiz(quiz),
   }),
 
-  outcome: ({ finished, quiz }) => ({
+  outcome: ({ settings, clues, finished, quiz }) => ({
     ...quizOutcome(quiz),
     finished,
     progress: Number(finished),
     carriesOver: false,
     score: null,
     counts: {},
+    ...(finished && { inferred: inferKnown(settings.syllabus, clues) }),
   }),
 };

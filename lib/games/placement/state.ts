@@ -13,6 +13,9 @@ export interface PlacementSettings {
   quickMs: number | null;
 }
 
+export const isForYoungest = ({ questions }: PlacementSettings): boolean =>
+  questions < MOST_QUESTIONS / 2;
+
 /** One number of the warm-up, copied. */
 export interface CopyMove {
   type: 'copy';
