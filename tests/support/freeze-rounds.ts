@@ -1,10 +1,10 @@
 // Records a round for each game whose rules version has none yet. It never replaces one.
 import { existsSync, writeFileSync } from 'node:fs';
-import { GAME_IDS } from '@/lib/games/registry';
+import { PLAYED_GAME_IDS } from '@/lib/games/registry';
 import { frozenRoundPath, resultOf } from './frozen-rounds';
 import { recordRound } from './game-players';
 
-for (const id of GAME_IDS.filter((id) => !existsSync(frozenRoundPath(id)))) {
+for (const id of PLAYED_GAME_IDS.filter((id) => !existsSync(frozenRoundPath(id)))) {
   const round = recordRound(id, '1984');
   writeFileSync(frozenRoundPath(id), JSON.stringify({ round, result: resultOf(id, round) }));
   console.log(`Wrote ${frozenRoundPath(id)}`);

@@ -1,16 +1,16 @@
 import { fileURLToPath } from 'node:url';
-import { gameById, type GameId } from '@/lib/games/registry';
+import { gameById, type PlayedGameId } from '@/lib/games/registry';
 import { replay } from '@/lib/games/replay';
 import type { RecordedRound } from './game-players';
 
-export function frozenRoundPath(id: GameId, version = gameById(id).version): string {
+export function frozenRoundPath(id: PlayedGameId, version = gameById(id).version): string {
   const name = `../fixtures/rounds/${id}-${version}.json`;
   return fileURLToPath(new URL(name, import.meta.url));
 }
 
 /** All that the server would store of a round, apart from what it was given. */
 export function resultOf(
-  id: GameId,
+  id: PlayedGameId,
   { settings, seed, deck, moves }: RecordedRound,
   version = gameById(id).version,
 ): object {

@@ -4,10 +4,14 @@ import { wholeArea } from '@/lib/games/hurkle/field';
 import type { HurkleState } from '@/lib/games/hurkle/rules';
 import { routeToNearestObject } from '@/lib/games/maze/routes';
 import type { MazeState } from '@/lib/games/maze/rules';
+import { isWarmingUp } from '@/lib/games/placement/rules';
+import type { PlacementState } from '@/lib/games/placement/state';
 import { type AnswerMove, expectedAnswer, type Quiz, quizOf } from '@/lib/games/quiz';
-import { gameById, type GameId } from '@/lib/games/registry';
+import { gameById, type PlayedGameId } from '@/lib/games/registry';
 import { placePiece } from '@/lib/games/tetri/bot';
 import type { TetriState } from '@/lib/games/tetri/state';
+import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
+import { placementSettings } from '@/lib/progress/daily/placement-settings';
 import { dealArithmetic } from '@/lib/questions/deal';
 import type { Question } from '@/lib/questions/question';
 import {
@@ -33,7 +37,7 @@ function tryAnswer(quiz: Quiz, random: RandomState): AnswerMove[] {
 }
 
 /** For each game, the next few moves of someone who makes mistakes and comes to an end. */
-const PLAYERS: Record<GameId, (state: never, random: RandomState) => object[]> = {
+const PLAYERS: Record<PlayedGameId, (state: never, random: RandomState) => object[]> = {
   maze: (state: MazeState, random) =>
     state.quiz.open ? tryAnswer(state.quiz, random) : routeToNearestObject(state),
   tetri(state: TetriState, random) {
@@ -42,11 +46,23 @@ const PLAYERS: Record<GameId, (state: never, random: RandomState) => object[]> =
     if (state.level === state.startingLevel) return placePiece(state);
     return [{ type: slips(random) ? 'drop' : 'fall' }];
   },
+  placement(state: PlacementState, random) {
+    if (isWarmingUp(state)) return [{ type: 'copy', firstKeyMs: 1400 }];
+    return slips(random) ? [{ type: 'pass', afterMs: 2500 }] : tryAnswer(state.quiz, random);
+  },
   hurkle(state: HurkleState, random) {
     if (state.hunt.place || !slips(random)) return [halvingMove(state)];
     const { x, y } = wholeArea(state.settings);
     return [{ type: 'guess', x: randomInteger(random, x.min, x.max), y: y.max }];
   },
+};
+
+/** A placement's own defaults hold only the tables, and its rounds should meet every operation. */
+const SETTINGS: Partial<Record<PlayedGameId, object>> = {
+  placement: placementSettings(
+    { order: 'england', year: 3 },
+    { fluentWithinMs: 3000, accommodations: NO_ACCOMMODATIONS },
+  ),
 };
 
 export interface RecordedRound {
@@ -58,13 +74,13 @@ export interface RecordedRound {
 
 /** Plays a whole round on arithmetic and the default settings, unless others are given. */
 export function recordRound(
-  id: GameId,
+  id: PlayedGameId,
   seed: string,
   given: Partial<RecordedRound> = {},
 ): RecordedRound {
   const game = gameById(id);
   const random = seedRandom(`player ${seed}`);
-  const settings = game.settingsSchema.parse(given.settings ?? {});
+  const settings = game.settingsSchema.parse(given.settings ?? SETTINGS[id] ?? {});
   const shape = game.deck(settings);
   const deck = shape ? (given.deck ?? dealArithmetic(DEFAULT_SOURCE, shape, random)) : [];
   const moves: Timed<object>[] = [];

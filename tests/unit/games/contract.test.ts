@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { type Game, IllegalMove, type Timed } from '@/lib/games/game';
-import { GAME_IDS, gameById } from '@/lib/games/registry';
+import { gameById, PLAYED_GAME_IDS } from '@/lib/games/registry';
 import { replay } from '@/lib/games/replay';
 import type { Question } from '@/lib/questions/question';
 import { pick, seedRandom } from '@/lib/questions/random';
@@ -41,7 +41,7 @@ const WRITTEN_DECK: Question[] = [1, 2, 3].map((number) => ({
   accentsMatter: false,
 }));
 
-describe.each(GAME_IDS)('%s', (id) => {
+describe.each(PLAYED_GAME_IDS)('%s', (id) => {
   const game = gameById(id);
   const rounds = ['1', '22', '333'].map((seed) => recordRound(id, seed));
   const written = recordRound(id, '4444', { deck: WRITTEN_DECK });
