@@ -32,20 +32,18 @@ export function RoundEnd(props: RoundEndProps): ReactNode {
   const { sound } = usePlayer();
   const { asked, rightFirstTry, finished } = ui.rules.outcome(snapshot.state);
 
+  const [showsProgress, setShowsProgress] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const celebrate = useLatest(() =>
     sound([...closingTune(), ...(isTriumph ? NEW_BEST_FANFARE : [])]),
   );
-  useEffect(() => {
-    // Not a button, or a key still held from the game would press it.
-    heading.current?.focus({ preventScroll: true });
-    celebrate.current();
-  }, [celebrate]);
+  useEffect(() => celebrate.current(), [celebrate]);
+  // Not a button, or a key still held from the game would press it.
+  useEffect(() => heading.current?.focus({ preventScroll: true }), [showsProgress]);
 
   const quiz = quizOf(snapshot.state);
   const isOnMap = !isUnsaved && opening.graded && session.round.game !== PLACEMENT;
   const myProgress = useTranslations('player')('myProgress');
-  const [showsProgress, setShowsProgress] = useState(false);
   if (showsProgress) return <MyProgress onBack={() => setShowsProgress(false)} />;
   return (
     <Screen>

@@ -51,9 +51,7 @@ function FactMap({ facts, practiseNext, run, onPractise }: FactMapProps): ReactN
         {practiseNext.length > 0 && (
           <div className="my-next">
             <h2 ref={run && focusOnArrival} tabIndex={-1}>
-              {run?.isFinished
-                ? t('practice.done', { right: run.right, asked: practiseNext.length })
-                : t('practiseNext')}
+              {t(run === 'finished' ? 'practice.done' : 'practiseNext')}
             </h2>
             <button className="button small primary" onClick={onPractise}>
               {t('practice.start')}

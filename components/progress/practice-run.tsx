@@ -13,11 +13,7 @@ const PAUSE_MS = 1200;
 
 const now = (): number => Math.round(performance.now());
 
-export interface RunResult {
-  isFinished: boolean;
-  /** At first try. */
-  right: number;
-}
+export type RunResult = 'finished' | 'stopped';
 
 interface PracticeRunProps {
   deck: ArithmeticQuestion[];
@@ -39,10 +35,7 @@ export function PracticeRun({ deck, accommodations, onEnd }: PracticeRunProps): 
   useEffect(() => {
     if (quiz.open) return;
     const next = nextInRun(quiz);
-    const timer = setTimeout(
-      () => (next ? setQuiz(next) : onEnd({ isFinished: true, right: quiz.rightFirstTry })),
-      PAUSE_MS,
-    );
+    const timer = setTimeout(() => (next ? setQuiz(next) : onEnd('finished')), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [quiz, onEnd]);
 
@@ -50,10 +43,7 @@ export function PracticeRun({ deck, accommodations, onEnd }: PracticeRunProps): 
     <PlayerContext.Provider value={player}>
       <main className={accommodations.largeText ? 'practice-run large-text' : 'practice-run'}>
         <h1 className="visually-hidden">{t('title')}</h1>
-        <button
-          className="button small"
-          onClick={() => onEnd({ isFinished: false, right: quiz.rightFirstTry })}
-        >
+        <button className="button small" onClick={() => onEnd('stopped')}>
           {t('stop')}
         </button>
         <div className="practice-question">

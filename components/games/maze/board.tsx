@@ -3,7 +3,7 @@ import type { BoardProps } from '@/components/games/game-ui';
 import { QuestionPanel } from '@/components/question/question-panel';
 import { SolvedFact } from '@/components/question/solved-fact';
 import { Mascot } from '@/components/ui/mascot';
-import { COLUMNS, type Direction, rowOf, ROWS } from '@/lib/games/maze/board';
+import { COLUMNS, type Direction, isInTopHalf, ROWS } from '@/lib/games/maze/board';
 import { showsPrizes } from '@/lib/games/maze/bonus';
 import type { MazeMove, MazeState } from '@/lib/games/maze/rules';
 import { closedCount, type Quiz } from '@/lib/games/quiz';
@@ -78,11 +78,7 @@ export function MazeBoard(props: BoardProps<MazeMove, MazeState>): ReactNode {
       </div>
       <StarsOrBonus state={state} />
       {live && <ArrowPad press={press} release={release} />}
-      <div
-        className={
-          rowOf(position) < ROWS / 2 ? 'maze-question' : 'maze-question maze-question-high'
-        }
-      >
+      <div className={isInTopHalf(position) ? 'maze-question' : 'maze-question maze-question-high'}>
         {quiz.verdict?.correct !== false && <SolvedFact question={underToken} />}
         {quiz.verdict?.correct && justReturned && !underToken && (
           <div key={closedCount(quiz)} className="passing">

@@ -19,6 +19,7 @@ export type Board = string;
 export const CELLS = Array.from({ length: COLUMNS * ROWS }, (_, cell) => cell);
 export const columnOf = (cell: number): number => cell % COLUMNS;
 export const rowOf = (cell: number): number => Math.floor(cell / COLUMNS);
+export const isInTopHalf = (cell: number): boolean => rowOf(cell) < ROWS / 2;
 
 const OFFSETS: Record<Direction, number> = { up: -COLUMNS, right: 1, down: COLUMNS, left: -1 };
 const OPPOSITES: Record<Direction, Direction> = {

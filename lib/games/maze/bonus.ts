@@ -1,6 +1,6 @@
 import { policyOf } from '../quiz-policy';
 import { dueReturn, isWarmingUp } from '../returns';
-import { findNearest, rowOf } from './board';
+import { findNearest, isInTopHalf, rowOf } from './board';
 import type { MazeState } from './rules';
 
 /** Far enough that the answer has left the screen, and near enough to be the next stop. */
@@ -13,9 +13,10 @@ export function showsPrizes({ quiz }: MazeState): boolean {
   return !isWarmingUp(quiz) && !(quiz.open?.isReturn && quiz.asked === 0);
 }
 
-/** A prize's label may reach over the cells beside it. */
+/** Clear of the prizes' labels, and of the solved fact, which covers the board's other half. */
 function freeCell({ board, position, objects }: MazeState): number | undefined {
   const isFree = (free: number): boolean =>
+    isInTopHalf(free) === isInTopHalf(position) &&
     objects.every(({ cell }) => rowOf(cell) !== rowOf(free) || Math.abs(cell - free) > 1);
   return findNearest(board, position, (cell, steps) => steps >= FEWEST_STEPS && isFree(cell))?.cell;
 }

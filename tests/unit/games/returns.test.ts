@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { Answer } from '@/lib/games/game';
 import { routeTo, routeToNearestObject } from '@/lib/games/maze/routes';
 import type { MazeState } from '@/lib/games/maze/rules';
+import { answerInRun, nextInRun, startRun } from '@/lib/games/practice-run';
 import { type Quiz, quizOf } from '@/lib/games/quiz';
 import { gameById } from '@/lib/games/registry';
 import { ownCount } from '@/lib/games/returns';
@@ -141,4 +142,16 @@ describe('coached TETRI', () => {
     expect(outcome.asked).toBeGreaterThan(1);
     for (let index = 0; index < outcome.asked; index++) expect(asked).toContain(`r${index}`);
   });
+});
+
+test('a run of practice asks each fact, and a missed one again before it ends', () => {
+  const asked: number[] = [];
+  let quiz: Quiz | undefined = startRun(SUMS.slice(0, 4));
+  for (; quiz; quiz = nextInRun(quiz)) {
+    const { index, isReturn } = quiz.open!;
+    asked.push(index);
+    if (index % 3 === 0 && !isReturn) quiz = answerInRun(quiz, { ...answerMove('999'), at: 0 });
+    quiz = answerInRun(quiz, { ...rightAnswer(quiz), at: 0 });
+  }
+  expect(asked).toEqual([0, 1, 2, 0, 3, 3]);
 });
