@@ -2,6 +2,7 @@ import { parseResponse } from 'hono/client';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '@/components/launch/teacher-api';
+import { NotLoaded } from '@/components/sets/not-loaded';
 import { useLoaded } from '@/components/sets/use-loaded';
 import type { Choice } from '@/lib/store/lti/choices';
 import { CopyChoices } from './copy-choices';
@@ -16,11 +17,12 @@ async function takeOffer(revisionId: string): Promise<void> {
 /** For a link with no settings that may be the copy of one. */
 export function EarlierSettings(): ReactNode {
   const t = useTranslations('copies');
-  const { value: offers } = useLoaded(loadOffers);
+  const offers = useLoaded(loadOffers);
   return (
     <details className="card">
       <summary>{t('earlier')}</summary>
-      {offers && <CopyChoices choices={offers} onChoose={takeOffer} />}
+      <NotLoaded loaded={offers} />
+      {offers.value && <CopyChoices choices={offers.value} onChoose={takeOffer} />}
     </details>
   );
 }
