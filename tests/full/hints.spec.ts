@@ -130,5 +130,4 @@ test('a round resumes at its hint or working, though the hints were slow to come
   await expect(hintIn(page).getByRole('button')).toHaveCount(0);
   await page.getByRole('slider').press('ArrowLeft');
   await expect(hintIn(page)).toContainText('Write the tens first.');
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: '/tmp/hints-shots/replay.png' });
 });
