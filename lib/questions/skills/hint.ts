@@ -39,7 +39,7 @@ export interface Hint extends Explanation {
 
 export interface Hints<Question> {
   /** The easier facts that a hint for the item can rest on, best first. */
-  supports(item: string): Fact[];
+  supports(item: string): readonly Fact[];
   /**
    * Rests on the question's `known` fact where that suits the way it is asked. The answer's number
    * is nowhere in its words or labels. `mistake` is one of the skill's kinds.

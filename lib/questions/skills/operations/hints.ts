@@ -48,14 +48,22 @@ function choose(task: Task, strategies: Strategy[]): Strategy {
   );
 }
 
+function supportsOf(operation: Operation, item: string): Fact[] {
+  const supports = BLANKS.map((blank) => poseSum(operation, item, blank))
+    .filter(hasOneAnswer)
+    .flatMap((sum) => strategiesFor(taskOf(sum)))
+    .flatMap(({ support }) => (support ? factOf(support) : []));
+  return [...new Map(supports.map((fact) => [fact.skill + fact.item, fact])).values()];
+}
+
 export default function hintsOf(operation: Operation): Hints<Sum> {
+  // Every deal asks for these, of each of its questions.
+  const supportsByItem = new Map<string, Fact[]>();
   return {
     supports(item) {
-      const supports = BLANKS.map((blank) => poseSum(operation, item, blank))
-        .filter(hasOneAnswer)
-        .flatMap((sum) => strategiesFor(taskOf(sum)))
-        .flatMap(({ support }) => (support ? factOf(support) : []));
-      return [...new Map(supports.map((fact) => [fact.skill + fact.item, fact])).values()];
+      const supports = supportsByItem.get(item) ?? supportsOf(operation, item);
+      supportsByItem.set(item, supports);
+      return supports;
     },
     hint(sum, mistake) {
       const task = taskOf(sum);
