@@ -38,6 +38,11 @@ export function ClassDates({ report: { dates, pupils } }: { report: ActivityRepo
   return <p className="hint">{[words, vary && t('vary')].filter(Boolean).join(' · ')}</p>;
 }
 
+export function DatesHint({ dates }: { dates: Dates }): ReactNode {
+  const words = useDatesInWords(dates);
+  return words && <p className="hint">{words}</p>;
+}
+
 export function PupilDates({ timing }: { timing: Timing }): ReactNode {
   const words = useDatesInWords(timing, timing.completedAt);
   if (!words) return null;

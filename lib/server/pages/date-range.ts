@@ -1,5 +1,5 @@
-import { TZDate } from '@date-fns/tz';
 import { z } from 'zod';
+import { readDay, startOf } from '@/lib/progress/daily/calendar';
 import type { DateRange } from '@/lib/store/reports/date-range';
 
 // A form sends an empty date field as empty text.
@@ -21,9 +21,7 @@ export function inOrder({ from, to }: Days): Days {
 }
 
 function startOfDay(text: string, daysLater: number, timeZone: string): Date {
-  const date = new Date(text);
-  const [year, month, dayOfMonth] = [date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate()];
-  return new Date(new TZDate(year, month, dayOfMonth + daysLater, timeZone).getTime());
+  return new Date(startOf(readDay(text) + daysLater, timeZone));
 }
 
 export function dateRange(days: Days, timeZone: string): DateRange {

@@ -132,6 +132,7 @@ export async function* summaryRows(
   const enrolmentIds = download.pupils.map(({ id }) => id);
   for (const activity of download.activities) {
     const ofPupil = sql`activity_id = ${activity.id} AND enrolment_id = enrolment`;
+    const setsBest = sql`${FINISHED_IN_TIME} AND ${activity.game !== 'daily'}`;
     const query = sql`
       SELECT position::int - 1 AS pupil, ${GRADE_COLUMNS}, "roundsFinished", asked,
         "rightFirstTry", "bestTimeMs", "bestScore", "playedAt",
@@ -142,8 +143,8 @@ export async function* summaryRows(
         SELECT array_agg(id) AS round_ids, count(*) FILTER (WHERE ${FINISHED_IN_TIME})::int AS "roundsFinished",
           coalesce(sum(asked), 0)::int AS asked,
           coalesce(sum(right_first_try), 0)::int AS "rightFirstTry",
-          min(elapsed_ms) FILTER (WHERE ${FINISHED_IN_TIME} AND score IS NULL) AS "bestTimeMs",
-          max(score) FILTER (WHERE ${FINISHED_IN_TIME}) AS "bestScore",
+          min(elapsed_ms) FILTER (WHERE ${setsBest} AND score IS NULL) AS "bestTimeMs",
+          max(score) FILTER (WHERE ${setsBest}) AS "bestScore",
           ${momentOf(sql`max(played_at)`)} AS "playedAt"
         FROM rounds WHERE ${ofPupil} AND ${within(sql`played_at`, download.range)}
       ) played

@@ -16,6 +16,7 @@ const timingRow = z.object({
   id: z.string(),
   dates: datesSchema,
   completedAt: z.coerce.date().nullable(),
+  isDaily: z.boolean(),
 });
 
 /** By enrolment, for every report and download. A pupil who was not given the activity has none. */
@@ -27,15 +28,19 @@ export async function readTimings({
   const ofPupil = sql`activity_id = ${activity} AND enrolment_id = pupil`;
   const rows = await queryBulkRows(
     timingRow,
-    sql`SELECT pupil AS id, ${datesSql(activity, sql`pupil`)} AS dates, completed_at AS "completedAt"
+    sql`SELECT pupil AS id, ${datesSql(activity, sql`pupil`)} AS dates, completed_at AS "completedAt",
+        (SELECT game = 'daily' FROM activities WHERE id = ${activity}) IS TRUE AS "isDaily"
       FROM unnest(${enrolmentIds}::uuid[]) pupil LEFT JOIN results ON ${ofPupil}
       WHERE NOT EXISTS (SELECT FROM ${EXEMPT} WHERE ${ofPupil})`,
   );
   const now = Date.now();
   return new Map(
-    rows.map(({ id, dates, completedAt }) => [
+    rows.map(({ id, dates, completedAt, isDaily }) => [
       id,
-      { ...dates, completedAt, timeliness: timelinessOf(dates, completedAt, now) },
+      // Daily practice is never finished, so it is neither late nor on time.
+      isDaily
+        ? { ...dates, dueAt: null, completedAt: null, timeliness: null }
+        : { ...dates, completedAt, timeliness: timelinessOf(dates, completedAt, now) },
     ]),
   );
 }

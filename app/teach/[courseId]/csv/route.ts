@@ -7,15 +7,17 @@ import { isRefusal, parseOrRefuse } from '@/lib/base/refusal';
 import { viewerTimeZone } from '@/lib/server/i18n/viewer-time-zone';
 import { dateRange, daysSchema } from '@/lib/server/pages/date-range';
 import { teacherOrRefusal } from '@/lib/server/pages/require-teacher';
+import { readWholeRegister } from '@/lib/store/daily/register';
 import { readGroups } from '@/lib/store/people/groups';
 import { readProgress } from '@/lib/store/progress/report';
 import { openDownload } from '@/lib/store/reports/downloads';
 import { progressTable } from './progress-tables';
+import { registerTable } from './register-table';
 import { spreadsheet } from './spreadsheet';
 import { csvTable } from './tables';
 
 const querySchema = daysSchema.extend({
-  rows: z.enum(CSV_KINDS).default('answers'),
+  rows: z.enum([...CSV_KINDS, 'register']).default('answers'),
   activity: z.string().optional(),
 });
 
@@ -32,15 +34,17 @@ export async function GET(
     const { rows } = query;
     const filter = { activityId: query.activity || null, ...download.range };
     const table =
-      rows === 'progress' || rows === 'facts'
-        ? progressTable(rows, await readProgress(actor, filter), download, t, timeZone)
-        : csvTable(rows, download, t, timeZone);
+      rows === 'register'
+        ? registerTable(await readWholeRegister(download), t)
+        : rows === 'progress' || rows === 'facts'
+          ? progressTable(rows, await readProgress(actor, filter), download, t, timeZone)
+          : csvTable(rows, download, t, timeZone);
     const title = query.activity ? download.activities[0]?.title : 'Fact Arcade';
     const group = actor.groupId ? (await readGroups(actor)).chosen : null;
     const name = [
       title,
       group && groupName(group, t),
-      t(`downloads.rows.${rows}`),
+      t(rows === 'register' ? 'register.title' : `downloads.rows.${rows}`),
       query.from,
       query.to,
     ].filter(Boolean);

@@ -1,74 +1,99 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { TryLink } from '@/components/launch/new-tab';
-import { PICKER_AREAS } from '@/components/picker/picker-areas';
-import { UnsureCopy } from '@/components/picker/unsure-copy';
+import { z } from 'zod';
+import { RegisterView } from '@/components/register/register-view';
 import { ActivityView } from '@/components/reports/activity-view';
-import { ColumnNotice } from '@/components/reports/column-notice';
-import { GradeNotices } from '@/components/reports/grade-notices';
-import { activityPath, csvPath, downloadsPath } from '@/components/reports/paths';
-import { ResendButton } from '@/components/reports/resend-button';
+import { activityPath, coursePath, csvPath, withQuery } from '@/components/reports/paths';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { asksQuestions } from '@/lib/progress/activity-kind';
-import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
-import { readChoices } from '@/lib/store/lti/choices';
-import { findMissingColumn } from '@/lib/store/lti/columns';
+import { readDay } from '@/lib/progress/daily/calendar';
+import { dailySettingsSchema } from '@/lib/progress/daily/settings';
+import { daysSchema } from '@/lib/server/pages/date-range';
+import {
+  openPage,
+  orRefusalPage,
+  pageSchema,
+  type TeachProps,
+  titled,
+} from '@/lib/server/pages/teach-page';
+import { getActivity } from '@/lib/store/activities/activities';
+import { readRegister } from '@/lib/store/daily/register';
 import { requireTeaching } from '@/lib/store/people/actor';
 import { readActivityReport } from '@/lib/store/reports/activity-report';
+import { readHeldGrades } from '@/lib/store/reports/held-grades';
+import { ActivityFrame, type ActivityPlace } from './activity-frame';
 
 export const generateMetadata = titled('reports.classReport');
 
-export default async function ActivityPage(props: TeachProps<'activityId'>): Promise<ReactNode> {
-  const { actor, courseId, activityId } = await openPage(props);
-  const report = await orRefusalPage(readActivityReport(actor, activityId));
-  const { canEdit } = await requireTeaching(actor);
-  const unsure = canEdit && (await readChoices(actor, activityId));
-  const t = await getTranslations('reports');
-  const { title, game, grading } = report.activity;
-  const isGraded = grading.measure !== 'none';
-  const column = isGraded && (await findMissingColumn(actor, activityId));
-  const path = activityPath(courseId, activityId);
-  const hasAnswers = report.total > 0 || asksQuestions(report.activity);
-  const isWaiting = report.heldGrades.some(({ grade }) => grade.status === 'waiting');
-  const filter = { activity: activityId };
+/** Whatever is no date or page means this week, or the first page. */
+const registerQuery = z.object({
+  week: daysSchema.shape.from.catch(undefined).transform((day) => (day ? readDay(day) : undefined)),
+  page: pageSchema,
+  show: z.unknown().optional(),
+});
 
+async function classReport(place: ActivityPlace): Promise<ReactNode> {
+  const { actor, courseId, activity } = place;
+  const report = await orRefusalPage(readActivityReport(actor, activity.id));
+  const t = await getTranslations('reports');
+  const { grading } = activity;
+  const hasAnswers = report.total > 0 || asksQuestions(activity);
   return (
-    <>
-      <header className="row spread">
-        <div className="report-title">
-          <h1>{title}</h1>
-          <p className="hint">{isGraded ? t('gradeRule', grading) : t('noGrade')}</p>
-        </div>
-        <div className="row no-print">
-          <TryLink activityId={activityId} game={game}>
-            {t('try')}
-          </TryLink>
-          {canEdit && (
-            <a className="button small" href={`${path}/edit`}>
-              {t('edit')}
-            </a>
-          )}
-          <a
-            className="button small"
-            href={csvPath(courseId, hasAnswers ? 'answers' : 'rounds', filter)}
-          >
-            {t('download')}
-          </a>
-        </div>
-      </header>
-      {unsure && (
-        <MessagesFor areas={PICKER_AREAS}>
-          <UnsureCopy activityId={activityId} {...unsure} />
-        </MessagesFor>
-      )}
-      {column && <ColumnNotice activityId={activityId} column={column} canEdit={canEdit} />}
-      <GradeNotices grades={report.heldGrades}>
-        <ResendButton activityId={activityId} status={isWaiting ? 'waiting' : 'refused'} />
-      </GradeNotices>
+    <ActivityFrame
+      {...place}
+      rule={grading.measure === 'none' ? t('noGrade') : t('gradeRule', grading)}
+      downloadPath={csvPath(courseId, hasAnswers ? 'answers' : 'rounds', { activity: activity.id })}
+      heldGrades={report.heldGrades}
+    >
       <ActivityView report={report} courseId={courseId} />
-      <p className="no-print">
-        <a href={downloadsPath(courseId, filter)}>{t('moreDownloads')}</a>
-      </p>
-    </>
+    </ActivityFrame>
   );
+}
+
+async function dailyRegister(place: ActivityPlace, query: unknown): Promise<ReactNode> {
+  const { actor, courseId, activity, canEdit } = place;
+  const { show, ...view } = registerQuery.parse(query);
+  const absentOnly = show === 'absent';
+  const [register, heldGrades] = await orRefusalPage(
+    Promise.all([
+      readRegister(actor, activity.id, { ...view, absentOnly }),
+      readHeldGrades(actor, activity.id),
+    ]),
+  );
+  const t = await getTranslations();
+  const { minutes, daysAWeek } = dailySettingsSchema.parse(activity.settings);
+  const path = activityPath(courseId, activity.id);
+  return (
+    <ActivityFrame
+      {...place}
+      rule={t('register.rule', {
+        minutes,
+        daysAWeek,
+        isGraded: String(activity.grading.measure !== 'none'),
+      })}
+      downloadPath={withQuery(`${coursePath(courseId)}/csv`, {
+        rows: 'register',
+        activity: activity.id,
+      })}
+      link={
+        <a className="button small" href={`${path}/ladder`}>
+          {t('class-ladder.title')}
+        </a>
+      }
+      heldGrades={heldGrades}
+    >
+      <MessagesFor areas={['register', 'teach']}>
+        <RegisterView {...{ register, courseId, canEdit, absentOnly }} />
+      </MessagesFor>
+    </ActivityFrame>
+  );
+}
+
+export default async function ActivityPage(props: TeachProps<'activityId'>): Promise<ReactNode> {
+  const { actor, courseId, activityId, query } = await openPage(props);
+  const [activity, { canEdit }] = await orRefusalPage(
+    Promise.all([getActivity(actor, activityId), requireTeaching(actor)]),
+  );
+  const place = { actor, courseId, activity, canEdit };
+  return activity.game === 'daily' ? dailyRegister(place, query) : classReport(place);
 }

@@ -1,0 +1,33 @@
+import { rungName } from '@/components/register/rung-name';
+import type { Translator } from '@/components/reports/count-labels';
+import { type Day, daysFrom, writeDay } from '@/lib/progress/daily/calendar';
+import { minutesOn } from '@/lib/progress/daily/minutes';
+import type { PupilDays } from '@/lib/store/daily/pupil-days';
+import { percent, type Table } from './spreadsheet';
+import { pupilCells } from './tables';
+
+/** A line for each pupil, with their minutes on each day from the first that anyone practised. */
+export function registerTable(rows: (PupilDays & { sub: string })[], t: Translator): Table {
+  const { today = 0, holidays } = rows[0]?.attendance ?? {};
+  const first = rows.reduce((day, row) => Math.min(day, ...row.attendance.work.keys()), today);
+  const days = daysFrom(first, today);
+  const headingOf = (day: Day): string =>
+    t(holidays?.has(day) ? 'register.csv.holiday' : 'register.csv.day', { day: writeDay(day) });
+  return {
+    headings: [
+      ...['pupil', 'lmsId'].map((key) => t(`downloads.columns.${key}`)),
+      ...['daysMet', 'daysMissed', 'csv.share', 'rung'].map((key) => t(`register.${key}`)),
+      ...days.map(headingOf),
+    ],
+    batches: [
+      rows.map((row) => [
+        ...pupilCells(row, t),
+        row.met,
+        row.missed,
+        percent(row.share),
+        rungName(row, t),
+        ...days.map((day) => minutesOn(row.attendance, day)),
+      ]),
+    ],
+  };
+}

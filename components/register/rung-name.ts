@@ -1,0 +1,8 @@
+import type { Translator } from '@/components/reports/count-labels';
+import type { PupilDays } from '@/lib/store/daily/pupil-days';
+
+/** The pupil's rung, or why they have none. */
+export function rungName({ place, attendance }: PupilDays, t: Translator): string {
+  if (place) return t(place.isComplete ? 'register.top' : `ladder.rungs.${place.rungId}`);
+  return t(attendance.work.size > 0 ? 'register.placing' : 'grades.status.notStarted');
+}

@@ -1,0 +1,1 @@
+export const zoneName = (timeZone: string): string => timeZone.replaceAll('_', ' ');
