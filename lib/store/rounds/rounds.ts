@@ -20,7 +20,7 @@ const ownRound = z.object({
   gradedMoves: z.number().nullable(),
   finishedAt: z.coerce.date().nullable(),
   /** Its activity is daily practice, which is graded by days and not by rounds. */
-  isDaily: z.boolean().optional(),
+  isDaily: z.boolean(),
 });
 
 export type OwnRound = z.infer<typeof ownRound>;

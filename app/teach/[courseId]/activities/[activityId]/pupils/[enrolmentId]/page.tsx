@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PupilCalendar } from '@/components/register/pupil-calendar';
 import { GradeNotices } from '@/components/reports/grade-notices';
 import { PupilHeader } from '@/components/reports/pupil-header';
 import { PupilView } from '@/components/reports/pupil-view';
@@ -10,6 +11,7 @@ import {
   type TeachProps,
   titled,
 } from '@/lib/server/pages/teach-page';
+import { readPupilDays } from '@/lib/store/daily/pupil-days';
 import { readPupilReport } from '@/lib/store/reports/pupil-report';
 
 type Props = TeachProps<'activityId' | 'enrolmentId'>;
@@ -20,6 +22,8 @@ export default async function PupilPage(props: Props): Promise<ReactNode> {
   const { actor, courseId, query, ...whose } = await openPage(props);
   const pages = { rounds: pageSchema.parse(query.rounds), errors: pageSchema.parse(query.errors) };
   const report = await orRefusalPage(readPupilReport(actor, whose, pages));
+  const isDaily = report.activity.game === 'daily';
+  const [days] = isDaily ? await readPupilDays(whose.activityId, [report.pupil]) : [];
   const grade = report.standing?.grade;
   const resend = grade && grade.status !== 'none' && grade.status !== 'noColumn' && (
     <ResendButton status={grade.status} {...whose} />
@@ -34,6 +38,7 @@ export default async function PupilPage(props: Props): Promise<ReactNode> {
       <GradeNotices grades={grade ? [{ ...report.pupil, grade }] : []}>{resend}</GradeNotices>
       <PupilView report={report} courseId={courseId}>
         {isOffered && resend}
+        {days && <PupilCalendar pupil={days} />}
       </PupilView>
       {!grade?.cause && !isOffered && resend}
     </>
