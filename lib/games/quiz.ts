@@ -6,37 +6,15 @@ import { skillOf } from '@/lib/questions/skills/registry';
 import { type Answer, type Help, IllegalMove, type Outcome, type Timed } from './game';
 import { policyOf, type QuizPolicy, type QuizSettings } from './quiz-policy';
 import type { answerMoveSchema } from './quiz-schema';
-import { type Returns, withEarlierMisses, withReturns } from './returns';
-import { NO_WORK, type Work, workAfter } from './work';
+import type { Quiz } from './quiz-state';
+import { withEarlierMisses, withReturns } from './returns';
+import { NO_WORK, workAfter } from './work';
+
+export type { OpenQuestion, Quiz } from './quiz-state';
 
 export type ShownQuestion = ArithmeticQuestion | SealedQuestion;
 
 export type AnswerMove = z.infer<typeof answerMoveSchema>;
-
-export interface OpenQuestion {
-  index: number;
-  try: number;
-  /** The right answer, once the policy shows it. */
-  revealed: string | null;
-  /** A question that returns begins at try 2, so that no figure of first tries counts it. */
-  isReturn?: true;
-}
-
-/** The part of a game's state that asks and judges questions. */
-export interface Quiz {
-  /** Written questions are sealed in a browser's copy. */
-  deck: (Question | SealedQuestion)[];
-  open: OpenQuestion | null;
-  /** How the latest try went. It names the question only if that was a return. */
-  verdict: { correct: boolean; typed: string; feedback: string | null; index?: number } | null;
-  asked: number;
-  rightFirstTry: number;
-  policy?: Partial<QuizPolicy>;
-  /** Absent until a question is to return. */
-  returns?: Returns;
-  /** Absent in rounds whose rules count none. */
-  work?: Work;
-}
 
 const MAX_TRIES = 999;
 

@@ -1,27 +1,8 @@
 import type { ArithmeticQuestion } from '@/lib/questions/question';
-import type { OpenQuestion, Quiz } from './quiz';
 import { policyOf } from './quiz-policy';
+import type { OpenQuestion, Quiz, Returns } from './quiz-state';
 
 // When a missed question comes back. A return begins at try 2, so no figure of first tries counts it.
-
-/** A fact that the coach is teaching in this round. */
-export interface Rehearsal {
-  index: number;
-  /** How often it has returned since it was missed as a new question. */
-  times: number;
-  /** Which of the policy's gaps it waits out next. */
-  gap: number;
-  /** Whether its latest return was right with no help. */
-  isRecalled: boolean;
-}
-
-export interface Returns {
-  /** Each is due once the quiz's `asked` reaches its `at`. */
-  waiting: { index: number; at: number }[];
-  asked: number;
-  /** Under the coach, in the order that they were last met. */
-  rehearsals?: Rehearsal[];
-}
 
 /** It stands after the deck's own questions, and is only ever asked as a return. */
 export type EarlierMiss = ArithmeticQuestion & { missedEarlier: true };

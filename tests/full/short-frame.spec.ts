@@ -89,17 +89,30 @@ const WALKS: Screens = {
   'the fullest maze': (scene) =>
     checkAround(scene, { settings: { objects: 3 } }, () => solveObjects(scene.page)),
   'the fullest coached maze': (scene) =>
-    checkAround(scene, { settings: { objects: 6, quiz: { coach: true } } }, async () => {
+    checkAround(scene, { settings: { objects: 4, quiz: { coach: true } } }, async () => {
       const { page, check } = scene;
-      // Every prize is missed, and of their returns every other one.
-      for (let turn = 0; turn === 0 || (await objectsIn(page).count()) > 0; turn++) {
-        const isBonus = turn > 5;
-        if (turn === 6) await check('a bonus prize alone');
+      // Every prize is missed, and then one of their returns.
+      for (let turn = 0; turn < 5; turn++) {
+        if (turn === 4) await check('a bonus prize alone');
         await objectsIn(page).last().click();
-        if (isBonus && turn % 2 === 0) await typeAnswer(page, await rightAnswer(page));
-        else await missOnce(page);
+        await missOnce(page);
       }
+      await solveObjects(page);
     }),
+  'the fullest coached TETRI': (scene) =>
+    checkAround(
+      scene,
+      { game: 'tetri', settings: { questionEvery: 1, quiz: { coach: true } } },
+      async () => {
+        const { page } = scene;
+        for (let turn = 0; turn < 4; turn++) {
+          if (turn > 0) await press(page, /^Drop/);
+          if (turn < 3) await missOnce(page);
+          else await typeAnswer(page, await rightAnswer(page));
+        }
+        for (const name of ['Pause', 'Abort game', 'Yes, end it']) await press(page, name);
+      },
+    ),
   'the fullest TETRI': (scene) =>
     checkAround(
       scene,

@@ -1,7 +1,7 @@
 import { policyOf } from '../quiz-policy';
 import { dueReturn, isWarmingUp } from '../returns';
 import { findNearest, isInTopHalf, rowOf } from './board';
-import type { MazeState } from './rules';
+import type { MazeState } from './state';
 
 /** Far enough that the answer has left the screen, and near enough to be the next stop. */
 const FEWEST_STEPS = 3;

@@ -5,7 +5,6 @@ import {
   type AnswerMove,
   ask,
   isSealed,
-  type Quiz,
   quizOutcome,
   startQuiz,
   viewQuiz,
@@ -13,7 +12,6 @@ import {
 import { policyOf, type QuizSettings } from '../quiz-policy';
 import { askReturn, ownCount } from '../returns';
 import {
-  type Board,
   digBoard,
   type Direction,
   inWalkingOrder,
@@ -22,6 +20,9 @@ import {
   START_CELL,
 } from './board';
 import { isCleared, showsPrizes, withBonus } from './bonus';
+import type { MazeState } from './state';
+
+export type { MazeState };
 
 export const OBJECT_RANGE = { min: 3, max: 12 };
 
@@ -37,16 +38,6 @@ export interface WalkMove {
 }
 
 export type MazeMove = WalkMove | AnswerMove;
-
-export interface MazeState {
-  board: Board;
-  position: number;
-  /** Each asks the question at the same index in the deck. */
-  objects: { cell: number; solved: boolean; missed: boolean }[];
-  /** The cell of the coach's bonus prize, which asks a missed fact again. */
-  bonus?: number;
-  quiz: Quiz;
-}
 
 function walk(state: MazeState, { direction, passing }: WalkMove): Step<MazeState> {
   if (state.quiz.open) throw new IllegalMove('The open question must be answered first.');
