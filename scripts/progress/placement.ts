@@ -4,7 +4,7 @@ import { span } from '@/lib/questions/span';
 import { POPULATIONS } from './patchy-pupils';
 import { placementTrial, type Trial } from './placement-trial';
 
-const [pupils = '150', seed = 'held-out', year = '4'] = process.argv.slice(2);
+const [pupils = '100', seed = 'held-out', year = '4'] = process.argv.slice(2);
 const GOAL = 0.9;
 
 function rowOf(trials: Trial[]): Record<string, number | null> {
