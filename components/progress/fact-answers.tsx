@@ -19,6 +19,7 @@ const NEEDIEST_FIRST: FactState[] = ['weak', 'slow', 'nearly', 'fluent', 'inferr
 function Verdict({ answer }: { answer: FactAnswer }): ReactNode {
   const t = useTranslations('progress');
   if (answer.correct) return <span className="badge good">{t('fact.right')}</span>;
+  if (answer.typed === '') return <span className="badge bad">{t('fact.noAnswer')}</span>;
   const kind = mistakeKind(poseFact(answer, answer.form), answer.typed);
   return <span className="badge bad">{t(`kinds.${kind}`)}</span>;
 }
@@ -79,7 +80,10 @@ export function ClassAnswersTable({ place, fact, pupils, answers }: ClassProps):
     <div className="row">
       {byPupil.get(id)?.map(({ roundId, moveNumber, correct, typed, lastKeyMs }) => (
         <span key={`${roundId} ${moveNumber}`} className={`badge ${correct ? 'good' : 'bad'}`}>
-          {t(correct ? 'fact.rightIn' : 'fact.wrongIn', { typed, time: figure(lastKeyMs, 'time') })}
+          {t(correct ? 'fact.rightIn' : typed ? 'fact.wrongIn' : 'fact.noAnswer', {
+            typed,
+            time: figure(lastKeyMs, 'time'),
+          })}
         </span>
       ))}
     </div>

@@ -26,7 +26,7 @@ function LatestAnswer({ answer }: { answer: Answer }): ReactNode {
   const marked = useMarked();
   const { question, typed, correct, lastKeyMs } = answer;
   const asked = question.kind === 'arithmetic' ? writeQuestion(question) : question.prompt;
-  return t('answer', {
+  return t(typed ? 'answer' : 'noAnswer', {
     asked,
     typed: marked(typed, answer),
     correct: String(correct),

@@ -21,7 +21,7 @@ export function ErrorTable({
       items={errors}
       columns={[
         { label: t('question'), cell: ({ prompt }) => writtenCell(prompt) },
-        { label: t('typed'), cell: ({ typed }) => writtenCell(typed) },
+        { label: t('typed'), cell: ({ typed }) => writtenCell(typed || '—') },
         { label: t('expected'), cell: ({ expected }) => writtenCell(expected) },
         {
           label: t('tryNumber'),

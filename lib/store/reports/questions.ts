@@ -28,7 +28,7 @@ const questionRow = z
   .transform(({ timesMs, wrongAnswers, ...question }) => ({
     ...question,
     medianMs: median(timesMs),
-    commonestWrong: commonest(wrongAnswers?.flat() ?? []),
+    commonestWrong: commonest(wrongAnswers?.flat().filter((typed) => typed !== '') ?? []),
   }));
 
 /** How the class did at its first tries. `total` is how many different questions it has met. */
