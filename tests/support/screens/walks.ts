@@ -2,6 +2,7 @@ import { expect, test } from '../fixtures';
 import { ADMIN_SCREENS } from './admin-screens';
 import { HINT_SCREENS } from './hint-screens';
 import { inspect, type View } from './inspect';
+import { PLACEMENT_SCREENS } from './placement-screens';
 import { PUPIL_SCREENS } from './pupil-screens';
 import { fillMadeUpClass, type MadeUpClass } from './scene';
 import { SITE_SCREENS } from './site-screens';
@@ -11,6 +12,7 @@ export const SCREENS = {
   ...SITE_SCREENS,
   ...PUPIL_SCREENS,
   ...HINT_SCREENS,
+  ...PLACEMENT_SCREENS,
   ...TEACHER_SCREENS,
   ...ADMIN_SCREENS,
 };
