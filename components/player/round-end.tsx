@@ -67,14 +67,21 @@ export function RoundEnd(props: RoundEndProps): ReactNode {
           ) : (
             <p className="tally">{t('tally', { rightFirstTry, asked })}</p>
           )}
-          <Learned quiz={quiz} />
+          {!props.hasMenu && <Learned quiz={quiz} />}
         </div>
         <div className="screen-part figures">{props.figures}</div>
-        <div className="screen-part buttons">{props.children}</div>
+        <div className="screen-part buttons">
+          {/* Beside a menu, the other column is full. */}
+          {props.hasMenu && <Learned quiz={quiz} />}
+          {props.children}
+        </div>
         <div className="screen-part foot">
           {isOnMap && <RoundGains roundId={session.round.id} />}
           {isOnMap && quiz?.returns?.rehearsals && (
-            <button className="button quiet small" onClick={() => setShowsProgress(true)}>
+            <button
+              className="button quiet small to-progress"
+              onClick={() => setShowsProgress(true)}
+            >
               {myProgress}
             </button>
           )}

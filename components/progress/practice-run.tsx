@@ -3,7 +3,9 @@ import { useTranslations } from 'use-intl';
 import { type Player, PlayerContext, usePlayer } from '@/components/player/player-context';
 import { QuestionPanel } from '@/components/question/question-panel';
 import { SolvedFact } from '@/components/question/solved-fact';
+import { Mascot } from '@/components/ui/mascot';
 import { answerInRun, nextInRun, startRun } from '@/lib/games/practice-run';
+import { helpFor } from '@/lib/games/quiz';
 import type { Accommodations } from '@/lib/progress/accommodations';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import './practice-run.css';
@@ -39,14 +41,23 @@ export function PracticeRun({ deck, accommodations, onEnd }: PracticeRunProps): 
     return () => clearTimeout(timer);
   }, [quiz, onEnd]);
 
+  const done = quiz.asked - Number(quiz.open !== null && quiz.open.try > 1 && !quiz.open.isReturn);
   return (
     <PlayerContext.Provider value={player}>
       <main className={accommodations.largeText ? 'practice-run large-text' : 'practice-run'}>
-        <h1 className="visually-hidden">{t('title')}</h1>
-        <button className="button small" onClick={() => onEnd('stopped')}>
-          {t('stop')}
-        </button>
+        <div className="practice-bar">
+          <h1>{t('title')}</h1>
+          <div role="img" aria-label={t('count', { done, total: deck.length })}>
+            {deck.map((_, index) => (
+              <span key={index} className={index < done ? 'done' : undefined} />
+            ))}
+          </div>
+          <button className="button small" onClick={() => onEnd('stopped')}>
+            {t('stop')}
+          </button>
+        </div>
         <div className="practice-question">
+          {helpFor(quiz) === null && <Mascot gaze={quiz.open ? [0.6, 0.8] : undefined} />}
           {!quiz.open && <SolvedFact question={deck[quiz.verdict?.index ?? quiz.asked - 1]} />}
           <QuestionPanel
             quiz={quiz}
