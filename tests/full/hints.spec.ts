@@ -131,3 +131,21 @@ test('a round resumes at its hint or working, though the hints were slow to come
   await page.getByRole('slider').press('ArrowLeft');
   await expect(hintIn(page)).toContainText('Write the tens first.');
 });
+
+test('the answer is still shown, covered and recalled where the hints never come', async ({
+  page,
+  arcade,
+}) => {
+  await page.route('**/coaching-*', (route) => route.abort());
+  const game = await arcade.start(coachedOn('tetri', [7, 8]));
+  await expect(questionIn(game)).toBeVisible();
+  await page.keyboard.type('54\n');
+  await expect(questionIn(game)).toContainText('Try again!');
+  await expect(hintIn(game)).toBeHidden();
+  await page.keyboard.type('54\n');
+  await expect(hintIn(game)).toContainText('7 × 8 = 56');
+  await page.keyboard.press('Space');
+  await expect(hintIn(game)).not.toContainText('56');
+  await page.keyboard.type('56');
+  await expect(questionIn(game)).toBeHidden();
+});
