@@ -33,20 +33,20 @@ export function HolidayButtons({ children }: { children: ReactNode }): ReactNode
 
 interface Props extends Marking {
   className?: string;
-  /** Given to a button that shows whether its days are a holiday, and so keeps its name. */
-  toggleName?: string;
+  /** Makes it a toggle, which is pressed while its days are a holiday. */
+  toggleHint?: string;
   children: ReactNode;
 }
 
 export function HolidayButton(props: Props): ReactNode {
-  const { first, last, isHoliday, className = 'button small', toggleName, children } = props;
+  const { first, last, isHoliday, className = 'button small', toggleHint, children } = props;
   const mark = useContext(Marker);
   return (
     <button
       type="button"
       className={className}
-      title={toggleName}
-      aria-pressed={toggleName ? !isHoliday : undefined}
+      title={toggleHint}
+      aria-pressed={toggleHint ? !isHoliday : undefined}
       disabled={!useHydrated()}
       // Not disabled during a save, which would take the keyboard's place from it.
       aria-disabled={!mark}

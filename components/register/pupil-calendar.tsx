@@ -28,7 +28,8 @@ export function PupilCalendar({ pupil }: { pupil: PupilDays }): ReactNode {
               <th scope="col">{t('register.week')}</th>
               {daysOfWeek(first).map((day) => (
                 <th key={day} scope="col" className="day">
-                  {words('weekday', day)}
+                  <span className="roomy">{words('weekday', day)}</span>
+                  <span className="cramped">{words('letter', day)}</span>
                 </th>
               ))}
             </tr>

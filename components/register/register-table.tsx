@@ -51,7 +51,7 @@ function DayHeading({ day, calendar, canEdit }: HeadingProps): ReactNode {
           first={writeDay(day)}
           last={writeDay(day)}
           isHoliday={!isHoliday}
-          toggleName={t('toggle')}
+          toggleHint={t('toggle')}
         >
           {label}
         </HolidayButton>
@@ -84,13 +84,15 @@ export function RegisterTable({ register, courseId, canEdit }: RegisterProps): R
               <th scope="col" className="number">
                 {t(activity.grading.measure === 'none' ? 'register.share' : 'reports.grade')}
               </th>
-              <th scope="col">{t('register.rung')}</th>
+              <th scope="col" className="roomy">
+                {t('register.rung')}
+              </th>
             </tr>
           </thead>
           <tbody>
             {rows.items.map((row) => (
               <tr key={row.id}>
-                <th scope="row">
+                <th scope="row" data-rung={rungName(row, t)}>
                   <a href={activityPupilPath(courseId, activity.id, row.id)}>
                     {pupilName(row, tTeach)}
                   </a>
@@ -104,7 +106,7 @@ export function RegisterTable({ register, courseId, canEdit }: RegisterProps): R
                   })}
                 </td>
                 <td className="number">{figure(row.share, 'share')}</td>
-                <td className="rung">{rungName(row, t)}</td>
+                <td className="rung roomy">{rungName(row, t)}</td>
               </tr>
             ))}
           </tbody>

@@ -61,8 +61,13 @@ function WeekBar(props: Props): ReactNode {
         {monday !== thisWeek && link(thisWeek, 'thisWeek')}
         {link(monday + WEEK, 'later')}
         {props.canEdit && (
-          <HolidayButton first={writeDay(monday)} last={writeDay(sunday)} isHoliday={!isOff}>
-            {t(isOff ? 'holidays.unmarkWeek' : 'holidays.markWeek')}
+          <HolidayButton
+            first={writeDay(monday)}
+            last={writeDay(sunday)}
+            isHoliday={!isOff}
+            toggleHint={t('holidays.weekHint')}
+          >
+            {t('holidays.week')}
           </HolidayButton>
         )}
       </nav>

@@ -4,5 +4,5 @@ import type { PupilDays } from '@/lib/store/daily/pupil-days';
 /** The pupil's rung, or why they have none. */
 export function rungName({ place, attendance }: PupilDays, t: Translator): string {
   if (place) return t(place.isComplete ? 'register.top' : `ladder.rungs.${place.rungId}`);
-  return t(attendance.work.size > 0 ? 'register.placing' : 'grades.status.notStarted');
+  return t(attendance.hasStarted ? 'register.placing' : 'grades.status.notStarted');
 }

@@ -66,7 +66,7 @@ test('a teacher reads the register, and keeps its holidays and time zone', async
   await expect(holidays(report)).toHaveCount(2);
   await holidays(report).first().getByRole('button').click();
   await expect(pat.getByRole('cell', { name: 'Holiday' })).toHaveCount(0);
-  await button(report, 'Make the week a holiday').click();
+  await button(report, 'Holiday week').click();
   await expect(pat.getByRole('cell', { name: 'Holiday' })).toHaveCount(7);
 
   await report.getByLabel('Time zone').selectOption('America/New_York');

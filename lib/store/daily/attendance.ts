@@ -29,6 +29,7 @@ const attendanceRow = z.object({
   joinedAt: z.string(),
   dates: datesSchema,
   isPupil: z.boolean(),
+  hasStarted: z.boolean(),
   /** They have left the course, or are no longer given the activity. */
   isAway: z.boolean(),
   grading: gradingSchema,
@@ -115,6 +116,7 @@ export async function readAttendance(
       holidays, settings AS goal, earlier_goals AS "earlierGoals", own.dates, term, grading, grade,
       greatest(joined_at, ${GIVEN_AT}) AS "joinedAt", role = 'pupil' AS "isPupil",
       NOT active OR (exemption.activity_id IS NOT NULL AND ended_at IS NULL) AS "isAway",
+      results.activity_id IS NOT NULL AS "hasStarted",
       coalesce(rounds_finished, 0) AS "roundsFinished", ${PERIODS} AS periods
     FROM ${keyRows(keys)} wanted (activity, enrolment)
     JOIN activities activity ON activity.id = wanted.activity

@@ -1,16 +1,11 @@
-import {
-  type Attendance,
-  type DaysSoFar,
-  daysSoFar,
-  shareOf,
-} from '@/lib/progress/daily/attendance';
+import { type DaysSoFar, daysSoFar, shareOf } from '@/lib/progress/daily/attendance';
 import type { Pupil } from '../reports/pupils';
-import { readAttendance } from './attendance';
+import { readAttendance, type StoredAttendance } from './attendance';
 import { type PupilPlace, readPlaces } from './places';
 
 /** One pupil's line of the register. */
 export interface PupilDays extends Pupil, DaysSoFar {
-  attendance: Attendance;
+  attendance: StoredAttendance;
   /** Of the goal. It is their grade, where the activity has one and they have begun. */
   share: number | null;
   /** Absent until they are placed. */

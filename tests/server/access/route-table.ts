@@ -97,6 +97,10 @@ export const ROUTES: Record<string, Row> = {
     access: 'anyEditor',
     body: { first: '2027-01-04', last: '2027-01-08', isHoliday: false },
   },
+  'POST /api/ladder/:dailyId': {
+    access: 'pupilsTeacher',
+    body: { enrolmentIds: [':enrolmentId'], rungId: 'multiply-7' },
+  },
   'POST /api/calendar/time-zone': { access: 'anyEditor', body: { timeZone: 'Europe/London' } },
 
   ...rows('anyTeacher', 'GET /api/reports/live'),
@@ -124,6 +128,7 @@ export const ROUTES: Record<string, Row> = {
     'courseTeacher',
     COURSE,
     `${COURSE}/activities/:activityId`,
+    `${COURSE}/activities/:dailyId/ladder`,
     `${COURSE}/activities/:activityId/questions`,
     `${COURSE}/downloads`,
     `${COURSE}/lessons/:topic`,

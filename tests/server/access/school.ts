@@ -91,6 +91,7 @@ export async function setUpSchool(server: TestServer): Promise<School> {
     groupId: group!.group_id,
     ...{ courseId, enrolmentId, personId, roundId, lmsId: row!.lms_id },
     activityId: link.custom.activity!,
+    dailyId: (await course.assignDaily()).custom.activity!,
     pictureId: await addPicture(teacher.picker),
     file: readdirSync('dist/player').find((name) => name.endsWith('.js'))!,
     ...{ page: 'maze', fact: 'multiply-7-8', topic: 'multiply-7', nextauth: 'session' },

@@ -4,6 +4,7 @@ import { HINT_SCREENS } from './hint-screens';
 import { inspect, type View } from './inspect';
 import { PLACEMENT_SCREENS } from './placement-screens';
 import { PUPIL_SCREENS } from './pupil-screens';
+import { REGISTER_SCREENS } from './register-screens';
 import { fillMadeUpClass, type MadeUpClass } from './scene';
 import { SITE_SCREENS } from './site-screens';
 import { TEACHER_SCREENS } from './teacher-screens';
@@ -14,6 +15,7 @@ export const SCREENS = {
   ...HINT_SCREENS,
   ...PLACEMENT_SCREENS,
   ...TEACHER_SCREENS,
+  ...REGISTER_SCREENS,
   ...ADMIN_SCREENS,
 };
 
