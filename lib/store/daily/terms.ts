@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { dayAt, WEEK, writeDay } from '@/lib/progress/daily/calendar';
-import { LONG_BREAK_WEEKS, termOf } from '@/lib/progress/daily/term';
-import { prisma } from '../database/client';
+import { LONG_BREAK_WEEKS, termOf, type WorkByDay } from '@/lib/progress/daily/term';
+import { type Database, prisma } from '../database/client';
 import { queryRows, sql } from '../database/sql';
 import { inTransaction } from '../database/transaction';
 import { addJob } from '../jobs/queue';
 import { queueRegrade } from '../results/regrading';
+import type { ResultKey } from '../results/results';
 import { readAttendance, termColumn, zoneOrDefault } from './attendance';
 
 // A term turns on the whole class's practice, which is too much to read for one pupil's grade. So it
@@ -16,6 +17,8 @@ export const REVIEW_TERM = 'review-term';
 
 /** By then every quiet week since the class stopped has been let off, and no grade can move. */
 const DORMANT_AFTER_DAYS = (LONG_BREAK_WEEKS + 2) * WEEK;
+
+const PUPILS_AT_ONCE = 50;
 
 /** What a stored term was worked out from. */
 const basisColumn = z.object({ day: z.string(), timeZone: z.string(), started: z.number() });
@@ -55,6 +58,16 @@ export async function queueTermReviews(now = new Date()): Promise<void> {
   }
 }
 
+/** A few at a time, so that a large course's year holds up no request. */
+async function readWork(keys: ResultKey[], now: Date, database: Database): Promise<WorkByDay[]> {
+  const works = [];
+  for (let from = 0; from < keys.length; from += PUPILS_AT_ONCE) {
+    const pupils = await readAttendance(keys.slice(from, from + PUPILS_AT_ONCE), { now }, database);
+    works.push(...pupils.map(({ work }) => work));
+  }
+  return works;
+}
+
 /** Brings the term up to date, and regrades if it or the day has changed. A repeat does nothing. */
 export function reviewTerm(activityId: string, now = new Date()): Promise<void> {
   return inTransaction(async (database) => {
@@ -69,12 +82,8 @@ export function reviewTerm(activityId: string, now = new Date()): Promise<void> 
       where: { id: activityId },
       select: { courseId: true, term: true, results: { where: { enrolment: { role: 'pupil' } } } },
     });
-    const pupils = await readAttendance(results, { now }, database);
     const today = dayAt(now.getTime(), row.timeZone);
-    const term = termOf(
-      pupils.map(({ work }) => work),
-      today,
-    );
+    const term = termOf(await readWork(results, now, database), today);
     if (!term) return;
     const days = { firstDay: writeDay(term.firstDay), weeks: term.weeks.map(writeDay) };
     const data = { term: { ...days, basis: basisNow(row, now) } };
