@@ -82,15 +82,17 @@ test('a choice in an outdated tab does not undo a colleague’s choice to change
   expect(await dealtTable(course, copy)).toBe(7);
 });
 
-test('the picker offers a copy the settings that its original was given', async ({
+test('the picker offers a copy the settings that its original was given, after a lost request too', async ({
   page,
   course,
 }) => {
   await setUpAtOpening(course, 6, false);
   const copy = course.copy();
   const link = copy.record.links[0]!;
+  await page.route('**/api/assign/offers', (route) => route.abort(), { times: 1 });
   const picker = await open(page, copy, copy.teacher, link);
   await picker.getByText('Is this link a copy?').click();
+  await picker.getByRole('button', { name: 'Try again' }).click();
   await picker.getByRole('group', { name: '(6)' }).getByRole('button', USE).click();
   await expect(picker.getByRole('link', { name: 'Edit' })).toBeVisible();
   expect(await dealtTable(copy, link)).toBe(6);
