@@ -60,8 +60,8 @@ export function Turn({ state, play, live }: BoardProps<PlacementMove, PlacementS
   const words = t(`remarks.${remark}`);
   const greet = useLatest(() => {
     if (question) announce(words);
-    // Any other remark would delay the question, whose time is running.
-    readAloud(asSentences([spoken, (remark === 'first' || isStuck) && question ? words : '']));
+    // The question comes first, since its time is running.
+    readAloud(asSentences([spoken, remark === 'right' || remark === 'later' ? '' : words]));
   });
   useEffect(() => greet.current(), [greet, isStuck]);
   const patienceMs = PATIENCE * (settings.quickMs ?? UNTIMED_QUICK_MS) + typingAllowanceMs(state);
