@@ -18,6 +18,9 @@ import type { Day } from './use-day';
 import { isDayMet } from './week';
 import { WeekDays } from './week-days';
 
+/** A game that is given up after fewer questions earns fewer stars. */
+const FULL_ROUND = 10;
+
 interface DailyScreenProps {
   arcade: ArcadeState;
   day: Day;
@@ -25,10 +28,13 @@ interface DailyScreenProps {
   children: ReactNode;
 }
 
-function RungName({ rungId }: Pick<Day, 'rungId'>): ReactNode {
+function RungName({ rungId, isNewRung }: Day): ReactNode {
   const t = useTranslations();
+  if (!rungId) return null;
   return (
-    rungId && <p className="rung-name">{t('daily.rung', { rung: t(`ladder.rungs.${rungId}`) })}</p>
+    <p className={isNewRung ? 'rung-name new' : 'rung-name'}>
+      {t(isNewRung ? 'daily.newRung' : 'daily.rung', { rung: t(`ladder.rungs.${rungId}`) })}
+    </p>
   );
 }
 
@@ -61,7 +67,7 @@ export function TodayScreen(props: DailyScreenProps & { game: DailyGame }): Reac
             {opening.name && <strong>{t('player.playingAs', { name: opening.name })}</strong>}
             <NextDate opening={{ ...opening, schedule: { ...opening.schedule, dueAt: null } }} />
           </p>
-          <DayMeter {...day.week} />
+          <DayMeter {...day.week} isHeaded />
           <WeekDays week={day.week} />
           {isPractice && <PracticeNote opening={opening} round="next" />}
         </div>
@@ -92,7 +98,8 @@ export function DailyRoundEnd(props: DailyScreenProps & { round: RoundOnPage }):
   const { asked, rightFirstTry, unearned = 0 } = outcome;
   // The placement goes on until it finds what a pupil doesn't know, so it has no marks.
   const isMarked = asked > 0 && round.session.round.game !== PLACEMENT;
-  const marks = isMarked ? { ...outcome, credited: rightFirstTry } : undefined;
+  const progress = Math.min(1, asked / FULL_ROUND);
+  const marks = isMarked ? { ...outcome, progress, credited: rightFirstTry } : undefined;
   const cheer = asked > 0 && !isMarked ? 'finished' : cheerFor(marks, true);
   return (
     <RoundEnd
@@ -105,7 +112,7 @@ export function DailyRoundEnd(props: DailyScreenProps & { round: RoundOnPage }):
       hasMenu={false}
       figures={
         <>
-          <DayMeter {...day.week} />
+          <DayMeter {...day.week} isHeaded={day.isJustMet} />
           {unearned > 0 && !isDayMet(day.week) ? (
             <p className="hint">{t('player.grade.reason.guessed', { unearned })}</p>
           ) : (

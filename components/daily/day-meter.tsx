@@ -12,16 +12,24 @@ interface DayMeterProps {
   goalMs: number;
 }
 
-export function DayMeter({ todayMs, goalMs }: DayMeterProps): ReactNode {
+/** `isHeaded` where the heading above it says when the day is done. */
+export function DayMeter({
+  todayMs,
+  goalMs,
+  isHeaded,
+}: DayMeterProps & { isHeaded?: boolean }): ReactNode {
   const t = useTranslations('daily');
   const { hideClock } = usePlayer().accommodations;
   const share = Math.min(1, todayMs / goalMs);
-  const minutes = { done: Math.floor(todayMs / MINUTE_MS), goal: goalMs / MINUTE_MS };
+  const minutes = {
+    done: Math.floor(Math.min(todayMs, goalMs) / MINUTE_MS),
+    goal: goalMs / MINUTE_MS,
+  };
   return (
     <div className={share === 1 ? 'day-meter met' : 'day-meter'}>
       <p>
         {share === 1 && <Icon name="check" />}{' '}
-        {share === 1 ? t('met') : hideClock ? t('goal') : t('minutes', minutes)}
+        {share === 1 && !isHeaded ? t('met') : hideClock ? t('goal') : t('minutes', minutes)}
       </p>
       <div role="progressbar" aria-label={t('goal')} aria-valuenow={Math.floor(share * 100)}>
         <span style={{ transform: `scaleX(${share})` }} />

@@ -21,6 +21,8 @@ interface Reading {
 export interface Day extends DailyStanding {
   /** The round on this page is the one that met today's goal. */
   isJustMet: boolean;
+  /** They have come to this rung since the page opened. */
+  isNewRung: boolean;
 }
 
 const ignore = (): void => undefined;
@@ -96,5 +98,7 @@ export function useDay(loaded: DailyStanding, { round, screen, opening }: Arcade
     setMet({ session, today: week.today });
 
   const lastRound = round && { game: round.session.round.game, finished: round.snapshot.finished };
-  return { week, rungId: standing.rungId, lastRound: lastRound ?? standing.lastRound, isJustMet };
+  const { rungId } = standing;
+  const isNewRung = loaded.rungId !== null && rungId !== loaded.rungId;
+  return { week, rungId, isNewRung, lastRound: lastRound ?? standing.lastRound, isJustMet };
 }

@@ -16,6 +16,7 @@ interface DailyFormProps {
 
 export function DailyForm({ settings, grading, onChange }: DailyFormProps): ReactNode {
   const t = useTranslations('daily-teacher');
+  const tLadder = useTranslations('ladder');
   const { order, year, minutes, daysAWeek } = settings;
   const set = (changes: Partial<DailySettings>): void =>
     onChange({ settings: { ...settings, ...changes } });
@@ -27,14 +28,14 @@ export function DailyForm({ settings, grading, onChange }: DailyFormProps): Reac
           <OneOf
             legend={t('order')}
             options={ORDERS}
-            label={(option) => t(`orders.${option}`)}
+            label={(option) => tLadder(`orders.${option}`)}
             value={order}
             onChange={(chosen) => set(inOrder(settings, chosen))}
           />
           <OneOf
             legend={t(`year.${order}`)}
             options={YEARS[order].map(String)}
-            label={(option) => t(`years.${order}`, { year: Number(option) })}
+            label={(option) => tLadder(`years.${order}`, { year: Number(option) })}
             value={String(year)}
             onChange={(chosen) => set({ year: Number(chosen) })}
           />

@@ -17,7 +17,7 @@ export function useSuggestedTitle(
   const name = everything(`${game}.name`);
   const daily = dailySettingsOf({ game, settings });
   if (daily) {
-    return t('title', { name, topic: everything(`daily-teacher.years.${daily.order}`, daily) });
+    return t('title', { name, topic: everything(`ladder.years.${daily.order}`, daily) });
   }
   if (!deckFromSource({ game, settings })) return name;
   if (source.kind === 'set')

@@ -21,9 +21,11 @@ import { Stats } from './stats';
 function PupilGlance({
   standing,
   isGraded,
+  hasBest,
 }: {
   standing: PupilStanding;
   isGraded: boolean;
+  hasBest: boolean;
 }): ReactNode {
   const t = useTranslations('reports');
   const tGrades = useTranslations('grades');
@@ -40,9 +42,10 @@ function PupilGlance({
       label: t('medianAnswer'),
       value: format(medianAnswerMs, 'time', answered),
     },
-    standing.scored
-      ? { label: t('bestScore'), value: format(standing.bestScore, 'count') }
-      : { label: t('bestTime'), value: format(standing.bestTimeMs, 'time') },
+    hasBest &&
+      (standing.scored
+        ? { label: t('bestScore'), value: format(standing.bestScore, 'count') }
+        : { label: t('bestTime'), value: format(standing.bestTimeMs, 'time') }),
     isGraded && {
       label: tGrades(`own.${grade.status}`, { kept: grade.kept ?? 0 }),
       value: format(grade.value, 'share'),
@@ -70,6 +73,8 @@ export function PupilView({ report, courseId, children }: Props): ReactNode {
     );
   }
   const { game } = activity;
+  // Times and scores of different games cannot be compared.
+  const isOneGame = game !== 'daily';
   const accounts = rounds.items.map(({ number, state }) => ({
     label: t('roundNumber', { round: number }),
     state,
@@ -86,10 +91,14 @@ export function PupilView({ report, courseId, children }: Props): ReactNode {
   return (
     <>
       {dates}
-      <PupilGlance standing={standing} isGraded={activity.grading.measure !== 'none'} />
+      <PupilGlance
+        standing={standing}
+        isGraded={activity.grading.measure !== 'none'}
+        hasBest={isOneGame}
+      />
       {children}
       {report.needs && <PupilNeeds pupil={report.needs} />}
-      <RoundCharts name={name} trend={trend} classTrend={classTrend} />
+      <RoundCharts name={name} trend={trend} classTrend={classTrend} onlyAccuracy={!isOneGame} />
       {standing.medianAnswerMs !== null && (
         <section className="stack" id="errors">
           <h2>{t('errors')}</h2>
@@ -106,7 +115,7 @@ export function PupilView({ report, courseId, children }: Props): ReactNode {
         <RoundTable rounds={rounds.items} game={game} courseId={courseId} />
         {pager('rounds')}
       </section>
-      {accounts.length > 0 && (
+      {isOneGame && accounts.length > 0 && (
         <MessagesFor areas={[game, `${game}-teacher`]}>
           <RoundAccounts game={game} title={t('accounts')} rounds={accounts} />
         </MessagesFor>

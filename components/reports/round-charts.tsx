@@ -16,10 +16,11 @@ interface Props {
   name: string;
   trend: TrendStep[];
   classTrend?: TrendStep[];
+  onlyAccuracy?: boolean;
 }
 
 /** One chart for each measure that the game gives. */
-export function RoundCharts({ name, trend, classTrend }: Props): ReactNode {
+export function RoundCharts({ name, trend, classTrend, onlyAccuracy }: Props): ReactNode {
   const t = useTranslations('reports');
   const labels = trend.map(({ firstRound, lastRound }) =>
     firstRound === lastRound ? String(firstRound) : `${firstRound}–${lastRound}`,
@@ -29,34 +30,36 @@ export function RoundCharts({ name, trend, classTrend }: Props): ReactNode {
   );
   return (
     <div className="columns">
-      {MEASURES.map(({ key, unit, read }) => {
-        const evidenceOf = (step: TrendStep | undefined, isClass: boolean): Evidence => ({
-          ...(isClass && { pupils: step?.pupils }),
-          ...(key === 'accuracy' && { answers: step?.asked }),
-        });
-        const own = {
-          name,
-          values: trend.map(read),
-          evidence: trend.map((step) => evidenceOf(step, !classTrend)),
-        };
-        const ofClass = {
-          name: t('class'),
-          values: classSteps.map((step) => (step ? read(step) : null)),
-          evidence: classSteps.map((step) => evidenceOf(step, true)),
-        };
-        if (own.values.every((value) => value === null)) return null;
-        return (
-          <TrendChart
-            key={key}
-            title={t(`charts.${key}.title`)}
-            xLabel={t('round')}
-            yLabel={t(`charts.${key}.axis`)}
-            unit={unit}
-            labels={labels}
-            series={classTrend ? [own, ofClass] : [own]}
-          />
-        );
-      })}
+      {MEASURES.filter(({ key }) => !onlyAccuracy || key === 'accuracy').map(
+        ({ key, unit, read }) => {
+          const evidenceOf = (step: TrendStep | undefined, isClass: boolean): Evidence => ({
+            ...(isClass && { pupils: step?.pupils }),
+            ...(key === 'accuracy' && { answers: step?.asked }),
+          });
+          const own = {
+            name,
+            values: trend.map(read),
+            evidence: trend.map((step) => evidenceOf(step, !classTrend)),
+          };
+          const ofClass = {
+            name: t('class'),
+            values: classSteps.map((step) => (step ? read(step) : null)),
+            evidence: classSteps.map((step) => evidenceOf(step, true)),
+          };
+          if (own.values.every((value) => value === null)) return null;
+          return (
+            <TrendChart
+              key={key}
+              title={t(`charts.${key}.title`)}
+              xLabel={t('round')}
+              yLabel={t(`charts.${key}.axis`)}
+              unit={unit}
+              labels={labels}
+              series={classTrend ? [own, ofClass] : [own]}
+            />
+          );
+        },
+      )}
     </div>
   );
 }

@@ -1,19 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import type { MazeState } from '@/lib/games/maze/rules';
+import { submissionLink } from '@/lib/practice-lms/gradebook';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
 import { DEFAULT_SOURCE } from '@/lib/questions/source';
 import { dailyStanding, startDaily, takePlacement } from '../support/daily';
 import { inHours } from '../support/dates';
 import { newCourse, type Plan } from '../support/lms-course';
-import { missing } from '../support/lms-play';
+import { missing, visitPage } from '../support/lms-play';
+import { ReportPage, ReportReader } from '../support/report-reader';
 import { useSite } from '../support/site';
 import { TetriGame } from '../support/tetri-games';
 
 const site = useSite();
 
 async function assign(plan?: Plan) {
-  const course = newCourse(site.lms);
+  const course = newCourse(site.lms, { mode: 'canvas' });
   const link = await course.assignDaily({}, plan);
   return { course, link, id: link.custom.activity, pupil: await course.launch(course.pupil, link) };
 }
@@ -174,4 +176,31 @@ describe('the rounds of daily practice', () => {
     expect([refused.status, await refused.json()]).toMatchObject([409, { code: 'closed' }]);
     expect(await startDaily(pupil)).toMatchObject({ game: 'maze', isPractice: true });
   });
+});
+
+it('shows a teacher each round of daily practice as the game that it was', async () => {
+  const { course, link, id, pupil } = await placed({ settings: { minutes: 3 } });
+  await course.play(course.pupil, link, { misses: 1 });
+  await startDaily(pupil, 'tetri');
+  await (await TetriGame.start(pupil)).answer('right', 'right', 'right').save();
+  const games = ['Find your start', 'Maze', 'TETRI'];
+  const teacher = await ReportReader.open(course, link);
+
+  const submission = () => submissionLink(course.record, course.column(link), course.pupil);
+  await expect.poll(submission).toBeTruthy();
+  const inSpeedGrader = await course.launch(course.teacher, submission()!);
+  const report = new ReportPage(await (await visitPage(inSpeedGrader)).text());
+  expect(report.table('Rounds').map((row) => row.Game)).toEqual(games.toReversed());
+  expect(Object.keys(report.figures).join()).not.toMatch(/best/i);
+  const replays = report.links(/^Replay round/);
+  expect(new Set(replays).size).toBe(3);
+  for (const path of new Set(replays))
+    expect((await teacher.page(path)).text).toContain('Pat Pupil');
+
+  const rounds = await teacher.csv(teacher.path(`csv?rows=rounds&activity=${id}`));
+  expect(rounds.map((row) => [row.Game, row.Pieces])).toEqual(
+    games.map((game) => [game, game === 'TETRI' ? '2' : '']),
+  );
+  expect((await teacher.page(teacher.path('live'))).text).toContain('Done for today · Round 3');
+  expect((await teacher.page(teacher.path(''))).text).toContain('Daily practice');
 });

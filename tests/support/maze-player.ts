@@ -8,11 +8,18 @@ export const questionIn = (frame: Screen): Locator =>
 
 export const objectsIn = (frame: Screen): Locator => frame.getByRole('button', { name: /^Go to / });
 
-/** Works out the open "a times b" from the name that a screen reader would speak. */
+const OPERATIONS: Record<string, (a: number, b: number) => number> = {
+  plus: (a, b) => a + b,
+  minus: (a, b) => a - b,
+  times: (a, b) => a * b,
+  'divided by': (a, b) => a / b,
+};
+
+/** Works out the open question from the name that a screen reader would speak. */
 export async function rightAnswer(frame: Screen): Promise<number> {
   const spoken = await questionIn(frame).getByRole('textbox').getAttribute('aria-label');
-  const [, a, b] = /^(\d+) times (\d+) equals what/.exec(spoken!)!;
-  return Number(a) * Number(b);
+  const [, a, operation, b] = /^(\d+) (\D+) (\d+) equals what/.exec(spoken!)!;
+  return OPERATIONS[operation!]!(Number(a), Number(b));
 }
 
 export async function typeAnswer(frame: Screen, answer: number | string): Promise<void> {

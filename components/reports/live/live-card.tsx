@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/components/ui/icon';
+import { PLACEMENT } from '@/lib/progress/daily/games';
 import type { LiveRound } from '@/lib/store/reports/live';
 import { useMarked } from '../use-marked';
 import { type LiveStatus, liveStatus, roundStatus } from './live-status';
@@ -24,7 +25,8 @@ export function LiveCard({ name, href, round }: Props): ReactNode {
   const verdicts = latestAnswers.map((each) => marked(t(each.correct ? 'right' : 'wrong'), each));
   const marks = verdicts.join(', ');
   const figures = [
-    t('round', { number }),
+    round.isDayMet && t('dayMet'),
+    round.game === PLACEMENT ? t('placement') : t('round', { number }),
     asked > 0 && t('accuracy', { rightFirstTry, asked }),
     score !== null && t('score', { score }),
     status === 'struggling' && inWords(roundStatus(round)),

@@ -1,3 +1,4 @@
+import { PLACEMENT } from '@/lib/progress/daily/games';
 import { findSwaps } from '@/lib/progress/swaps';
 import type { LiveRound } from '@/lib/store/reports/live';
 
@@ -12,13 +13,16 @@ const FEWEST_MISSES = 3;
 const LATEST_TRIES = 5;
 
 /** How the round is going, help aside. */
-export function roundStatus({ finished, quietSeconds }: LiveRound): LiveStatus {
+export function roundStatus({ finished, isDayMet, quietSeconds }: LiveRound): LiveStatus {
   if (finished) return 'finished';
-  return quietSeconds >= JUST_NOW_SECONDS ? 'quiet' : 'playing';
+  if (quietSeconds < JUST_NOW_SECONDS) return 'playing';
+  return isDayMet ? 'finished' : 'quiet';
 }
 
 /** Why a pupil needs help. Each reason is given only while it is true. */
 export function troubleOf(round: LiveRound): Trouble | null {
+  // The placement looks for what a pupil doesn't know.
+  if (round.game === PLACEMENT) return null;
   const { asked, rightFirstTry, counts, latestAnswers } = round;
   const status = roundStatus(round);
   const misses = latestAnswers.slice(-LATEST_TRIES).filter(({ correct }) => !correct);

@@ -2,13 +2,14 @@ import { HTTPException } from 'hono/http-exception';
 import { verifyLaunchToken } from '@/lib/auth/launch-token';
 import { takeTurns } from '@/lib/base/turns';
 import { randomFraction, randomInteger, seedRandom } from '@/lib/questions/random';
+import { prisma } from '@/lib/store/database/client';
 import { addGroup } from '../groups';
 import type { Course, Link, Lms, Member } from '../model';
 import { enrol, found } from '../school';
 import { assign, launch } from '../visitor';
 import { type MadeUpPupil, PUPILS } from './pupils';
 import { recall } from './recall';
-import { playRound } from './rounds';
+import { playDay, playRound } from './rounds';
 import { HOMEWORK, type Homework, lessonsBefore } from './term';
 
 /** Enough to keep the database busy, and few enough to leave connections for real visitors. */
@@ -24,20 +25,26 @@ async function playTerm(
   assigned: Assigned[],
 ): Promise<void> {
   const random = seedRandom(pupil.name);
-  const attended = lessonsBefore(new Date()).filter(
+  const lessons = lessonsBefore(new Date());
+  const attended = lessons.filter(
     ({ week }) => week <= (pupil.lastWeek ?? week) && randomFraction(random) < pupil.attendance,
   );
   if (attended.length === 0) return;
   const destination = found(assigned[0], 'activity').link;
   const { token } = await launch(lms, { course, member, destination });
   const actor = await verifyLaunchToken(token);
+  // Or nothing would have been due from them before today.
+  const joinedAt = new Date(lessons[0]?.startsAt ?? 0);
+  await prisma().enrolment.update({ where: { id: actor.enrolmentId }, data: { joinedAt } });
   const player = { pupil, actor, random, answer: recall(pupil, random) };
   for (const lesson of attended) {
     let time = lesson.startsAt;
     for (const { id, plan, roundsIn } of assigned) {
       for (let left = roundsIn(lesson); left > 0; left--) {
         const startedAt = time + randomInteger(random, 10_000, 90_000);
-        time = await playRound(player, { id, game: plan.game }, startedAt);
+        time = await (plan.game === 'daily'
+          ? playDay(player, id, startedAt)
+          : playRound(player, { id, game: plan.game }, startedAt));
       }
     }
   }

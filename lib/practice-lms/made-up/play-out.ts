@@ -15,6 +15,8 @@ interface Bot<Move, State> {
   steer(state: State): Move[];
   stepMs: number;
   answer: Answerer;
+  /** It leaves the round once it has done so much real work. */
+  workMs?: number;
 }
 
 /** Plays to its end a round that asks the four operations, and gives the moves. */
@@ -31,7 +33,11 @@ export function playOut<Move, State extends { quiz: Quiz }>(
     moves.push(timed);
     state = rules.step(state, timed).state;
   };
-  while (!rules.outcome(state).finished) {
+  const isOver = (): boolean => {
+    const { finished, workMs = 0 } = rules.outcome(state);
+    return finished || workMs >= (bot.workMs ?? Infinity);
+  };
+  while (!isOver()) {
     const { open, deck } = state.quiz;
     if (open) {
       const reply = bot.answer(deck[open.index] as Sum, open.try);

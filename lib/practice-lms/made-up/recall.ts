@@ -4,12 +4,17 @@ import type { Answerer } from './play-out';
 import type { MadeUpPupil, Weakness } from './pupils';
 
 /** Ones, twos and fives come easily, and sixes to eights do not. Indexed by the number. */
-const DIFFICULTY = [0, 0, 0.1, 0.4, 0.55, 0.25, 0.85, 1, 1, 0.7];
+const DIFFICULTY = [0, 0, 0.1, 0.4, 0.55, 0.25, 0.85, 1, 1, 0.7, 0.05];
+/** Adding and subtracting were last year's work. */
+const SUMS_DIFFICULTY = 0.1;
 const LEARNED_PER_ANSWER = 0.0004;
 const LEARNED_PER_SIGHT_OF_A_FACT = 0.035;
 const RECALL_MS = 1100;
 const WORKING_OUT_MS = 6500;
 const KEY_MS = 280;
+
+const isInTables = ({ operation }: Sum): boolean =>
+  operation === 'multiply' || operation === 'divide';
 
 function neighbour({ operation, a, b }: Sum, random: RandomState): number {
   const other = a + (a === 1 ? 1 : pick(random, [-1, 1]));
@@ -53,7 +58,9 @@ export function recall(pupil: MadeUpPupil, random: RandomState): Answerer {
   let answers = 0;
 
   /** From 0, by heart, to 1, no idea. */
-  function doubtAbout({ a, b }: Sum): number {
+  function doubtAbout(question: Sum): number {
+    const { a, b } = question;
+    if (!isInTables(question)) return SUMS_DIFFICULTY * (1 - pupil.skill);
     const fact = [a, b].sort().join();
     const seen = sightings.get(fact) ?? 0;
     sightings.set(fact, seen + 1);
@@ -67,7 +74,8 @@ export function recall(pupil: MadeUpPupil, random: RandomState): Answerer {
     const expected = expectedNumber(question);
     // After two misses the game shows the answer.
     if (tryNumber > 2) return expected;
-    const habitual = habit && randomFraction(random) < habit.chance / tryNumber ** 2;
+    const habitual =
+      habit && isInTables(question) && randomFraction(random) < habit.chance / tryNumber ** 2;
     const mistake = habitual && habit.mistake(question, random);
     if (mistake) return mistake;
     if (randomFraction(random) >= 0.5 * doubt) return expected;

@@ -1,6 +1,7 @@
 import type { Timed } from '@/lib/games/game';
 import { halvingMove } from '@/lib/games/hurkle/bot';
 import { type HurkleMove, hurkleRules, type HurkleState } from '@/lib/games/hurkle/rules';
+import { placementRules } from '@/lib/games/placement/rules';
 import { placePiece } from '@/lib/games/tetri/bot';
 import { tetriRules } from '@/lib/games/tetri/rules';
 import type { PieceMove, TetriState } from '@/lib/games/tetri/state';
@@ -8,6 +9,7 @@ import type { OpenRound, Receipt } from '@/lib/play/protocol';
 import { saveMoves } from '@/lib/play/save-moves';
 import { startRound } from '@/lib/play/start-round';
 import { randomFraction, randomInteger, type RandomState } from '@/lib/questions/random';
+import { readOwnWeek } from '@/lib/store/daily/days';
 import type { Actor } from '@/lib/store/people/actor';
 import { mazeMoves } from './maze-moves';
 import { type Answerer, playOut } from './play-out';
@@ -23,15 +25,23 @@ export interface Player {
 type Save = (moves: Timed<object>[]) => Promise<Receipt>;
 type Play = (player: Player, round: OpenRound, save: Save) => Promise<unknown>;
 
+/** In daily practice a pupil stops when the day is done. */
+const workLeft = ({ week }: OpenRound): number | undefined => week && week.goalMs - week.todayMs;
+
+const playPlacement: Play = ({ pupil, answer }, round, save) => {
+  const copy = { type: 'copy', firstKeyMs: Math.round(700 * Math.sqrt(pupil.slowness)) } as const;
+  return save(playOut(placementRules, round, { steer: () => [copy], stepMs: 1500, answer }));
+};
+
 const playMaze: Play = ({ answer, random }, round, save) =>
-  save(mazeMoves(round, answer, randomInteger(random, 260, 420)));
+  save(mazeMoves(round, answer, randomInteger(random, 260, 420), workLeft(round)));
 
 /** Tidy for a while, and then careless until the well is full. */
 const playTetri: Play = ({ answer, random }, round, save) => {
   const tidyPieces = randomInteger(random, 15, 45);
   const steer = (state: TetriState): PieceMove[] =>
     state.pieces < tidyPieces ? placePiece(state) : [{ type: 'drop' }];
-  return save(playOut(tetriRules, round, { steer, stepMs: 700, answer }));
+  return save(playOut(tetriRules, round, { steer, stepMs: 700, answer, workMs: workLeft(round) }));
 };
 
 function hurkleMove({ pupil, random }: Player, state: HurkleState): HurkleMove {
@@ -55,25 +65,40 @@ const playHurkle: Play = async (player, round, save) => {
   }
 };
 
-const GAMES = { maze: playMaze, tetri: playTetri, hurkle: playHurkle };
-export type PlayedGame = keyof typeof GAMES;
+const GAMES = { maze: playMaze, tetri: playTetri, hurkle: playHurkle, placement: playPlacement };
 
 /** Plays one round, as if it began at a time in the past, and gives the time that it ended. */
 export async function playRound(
   player: Player,
-  activity: { id: string; game: PlayedGame },
+  activity: { id: string; game: string },
   startedAt: number,
 ): Promise<number> {
   const seed = String(randomInteger(player.random, 0, 999_999));
-  const start = { seed, secret: seed, now: new Date(startedAt) };
+  const start = { game: activity.game, seed, secret: seed, now: new Date(startedAt) };
   const round = await startRound(player.actor, activity.id, start);
   let from = round.moveCount;
   let now = startedAt;
-  await GAMES[activity.game](player, round, (moves) => {
+  await GAMES[round.game as keyof typeof GAMES](player, round, (moves) => {
     const batch = { from, moves };
     from += moves.length;
     now = startedAt + (moves.at(-1)?.at ?? 0);
     return saveMoves(player.actor, round.id, batch, { now: new Date(now) });
   });
   return now;
+}
+
+/** Plays rounds of a favourite game until the day is done, or now and then gives up after one. */
+export async function playDay(
+  player: Player,
+  activityId: string,
+  startedAt: number,
+): Promise<number> {
+  const { actor, pupil, random } = player;
+  const game = pupil.name.length % 3 === 0 ? 'tetri' : 'maze';
+  const givesUp = randomFraction(random) > pupil.attendance;
+  for (let time = startedAt; ;) {
+    time = await playRound(player, { id: activityId, game }, time);
+    const week = await readOwnWeek({ activityId, enrolmentId: actor.enrolmentId }, new Date(time));
+    if (givesUp || week.todayMs >= week.goalMs) return time;
+  }
 }

@@ -1,5 +1,5 @@
 import { set, subBusinessDays } from 'date-fns';
-import type { PlayedGame } from './rounds';
+import type { ActivityKind } from '@/lib/progress/activity-kind';
 
 const WEEKS = 6;
 /** Three lessons a week, counted in school days back from its last. */
@@ -24,7 +24,8 @@ export function lessonsBefore(today: Date): Lesson[] {
 }
 
 export interface Homework {
-  plan: { title: string; game: PlayedGame; [setting: string]: unknown };
+  plan: { title: string; game: ActivityKind; [setting: string]: unknown };
+  /** In daily practice, 1 is a whole day's worth. */
   roundsIn(lesson: Lesson): number;
 }
 
@@ -60,5 +61,13 @@ export const HOMEWORK: Homework[] = [
   {
     plan: { title: 'Find the hurkle', game: 'hurkle', settings: { hunts: 4 } },
     roundsIn: ({ week, position }) => Number(week === WEEKS && position === 1),
+  },
+  {
+    plan: {
+      title: 'Daily practice',
+      game: 'daily',
+      settings: { order: 'commonCore', year: 3, minutes: 2, daysAWeek: LESSON_DAYS.length },
+    },
+    roundsIn: ({ week }) => Number(week > 4),
   },
 ];

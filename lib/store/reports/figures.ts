@@ -8,6 +8,7 @@ export const accuracy = z.object({ asked: z.number(), rightFirstTry: z.number() 
 /** What a row of `rounds` says of how it went, which `ROUND_COLUMNS` selects. */
 export const roundOutcome = accuracy.extend({
   number: z.number(),
+  game: z.string(),
   finished: z.boolean(),
   /** Whether all of it came after the lock, or only a part. */
   practice: z.enum(['all', 'part']).nullable(),
@@ -17,7 +18,7 @@ export const roundOutcome = accuracy.extend({
 });
 
 export const ROUND_COLUMNS = sql`
-  number, finished_at IS NOT NULL AS finished, asked, right_first_try AS "rightFirstTry",
+  number, game, finished_at IS NOT NULL AS finished, asked, right_first_try AS "rightFirstTry",
   elapsed_ms AS "elapsedMs", score, counts,
   CASE at_lock->'move_count' > '0' WHEN true THEN 'part' WHEN false THEN 'all' END AS practice`;
 

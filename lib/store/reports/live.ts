@@ -1,12 +1,17 @@
+import { subDays } from 'date-fns';
 import { z } from 'zod';
+import { isMet } from '@/lib/progress/daily/attendance';
+import { readAttendance } from '../daily/attendance';
 import { queryRows, sql } from '../database/sql';
 import type { Actor } from '../people/actor';
+import type { ResultKey } from '../results/results';
 import { ROUND_COLUMNS, roundOutcome, tryMarks } from './figures';
 import { listPupils, type Pupil } from './pupils';
 
 const liveRound = roundOutcome.omit({ elapsedMs: true }).extend({
   activityId: z.string(),
   title: z.string(),
+  isDaily: z.boolean(),
   quietSeconds: z.number(),
   /** Oldest first. */
   latestAnswers: z.array(
@@ -19,7 +24,10 @@ const liveRound = roundOutcome.omit({ elapsedMs: true }).extend({
   ),
 });
 
-export type LiveRound = z.infer<typeof liveRound>;
+export interface LiveRound extends z.infer<typeof liveRound> {
+  /** A round of daily practice is mostly left unfinished once the day's goal is met. */
+  isDayMet?: boolean;
+}
 
 export interface LivePupil extends Pupil {
   /** Null for a pupil who has not played lately. */
@@ -30,6 +38,13 @@ export const LIVE_MINUTES = 30;
 const ANSWERS_SHOWN = 8;
 const PROMPT_LENGTH_SHOWN = 80;
 
+async function doneForToday(keys: ResultKey[]): Promise<Set<string>> {
+  if (keys.length === 0) return new Set();
+  const now = new Date();
+  const pupils = await readAttendance(keys, { now, since: subDays(now, 2), withPractice: true });
+  return new Set(pupils.filter((each) => isMet(each, each.today)).map((each) => each.enrolmentId));
+}
+
 /** Read from the database each time, so it is the same whichever instance a pupil plays on. */
 export async function readLiveClass(actor: Actor): Promise<LivePupil[]> {
   const pupils = await listPupils(actor);
@@ -38,7 +53,7 @@ export async function readLiveClass(actor: Actor): Promise<LivePupil[]> {
     z.object({ pupil: z.string(), round: liveRound }),
     sql`SELECT pupil, to_json(round) AS round
       FROM unnest(${pupils.map(({ id }) => id)}::uuid[]) pupil, LATERAL (
-        SELECT activity_id AS "activityId", title, latest.*,
+        SELECT activity_id AS "activityId", title, activities.game = 'daily' AS "isDaily", latest.*,
           greatest(0, extract(epoch FROM now() - played_at))::int AS "quietSeconds",
           (SELECT coalesce(json_agg(json_build_object(
               'prompt', left(prompt, ${PROMPT_LENGTH_SHOWN}),
@@ -62,6 +77,12 @@ export async function readLiveClass(actor: Actor): Promise<LivePupil[]> {
         ORDER BY played_at DESC LIMIT 1
       ) round`,
   );
-  const rounds = new Map(rows.map(({ pupil, round }) => [pupil, round]));
+  const daily = rows.filter(({ round }) => round.isDaily);
+  const done = await doneForToday(
+    daily.map(({ pupil, round }) => ({ ...round, enrolmentId: pupil })),
+  );
+  const rounds = new Map(
+    rows.map(({ pupil, round }) => [pupil, { ...round, isDayMet: done.has(pupil) }]),
+  );
   return pupils.map(({ id, name }) => ({ id, name, round: rounds.get(id) ?? null }));
 }

@@ -1,5 +1,5 @@
-import { expect, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
+import { expect, type Page } from '@playwright/test';
 import { LAYOUTS } from '@/lib/games/hurkle/field';
 import { GAME_IDS, type GameId } from '@/lib/games/registry';
 import { readApi } from '@/lib/practice-lms/visitor';
@@ -7,6 +7,7 @@ import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
 import { press } from '../controls';
 import { objectsIn, questionIn, rightAnswer, solveObjects, typeAnswer } from '../maze-player';
 import { uploadPicture } from '../school-records';
+import { walkDailyPractice } from './daily-screens';
 import { launch, launchGame, type Scene, type Screens, see, visit } from './scene';
 
 const WRITTEN_QUESTIONS = {
@@ -165,6 +166,7 @@ export const PUPIL_SCREENS: Screens = {
     await page.getByRole('button', { name: 'Play again' }).waitFor();
     await check('closing');
   },
+  '/play/daily': walkDailyPractice,
   async '/play/progress'(scene) {
     const { course, check } = scene;
     await launch(scene, course.pupil, 'course-menu');

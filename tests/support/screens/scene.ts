@@ -86,7 +86,9 @@ export async function fillMadeUpClass(server: TestServer): Promise<MadeUpClass> 
        enrolment_id AS "enrolmentId", course_id AS "courseId", person_id AS "personId", lms_id AS "lmsId"
      FROM rounds JOIN enrolments ON enrolments.id = enrolment_id JOIN people ON people.id = person_id
      JOIN identities USING (person_id)
-     WHERE name LIKE '%(made up)' ORDER BY game, number DESC, asked - right_first_try DESC`,
+     WHERE name LIKE '%(made up)'
+       AND (game = 'placement' OR activity_id IN (SELECT id FROM activities WHERE game <> 'daily'))
+     ORDER BY game, number DESC, asked - right_first_try DESC`,
   );
   return {
     launchUrl: `${courseUrl}/menu/launch`,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from '@playwright/test';
-import { GAME_IDS } from '@/lib/games/registry';
+import { ACTIVITY_KINDS } from '@/lib/progress/activity-kind';
 import { press } from '../controls';
 import { makeRecords } from '../school-records';
 import {
@@ -71,7 +71,7 @@ export const TEACHER_SCREENS: Screens = {
       .waitFor();
     await check('trial');
     await press(page, 'Back to the settings');
-    for (const [position, game] of GAME_IDS.entries()) {
+    for (const [position, game] of ACTIVITY_KINDS.entries()) {
       await games.nth(position).check();
       await openDetails(page);
       await check(game);
@@ -110,7 +110,7 @@ export const TEACHER_SCREENS: Screens = {
   async [`${COURSE}/rounds/[roundId]`](scene) {
     await signIn(scene);
     const { ids, roundByGame } = await scene.madeUp();
-    expect(Object.keys(roundByGame).sort()).toEqual(['hurkle', 'maze', 'tetri']);
+    expect(Object.keys(roundByGame).sort()).toEqual(['hurkle', 'maze', 'placement', 'tetri']);
     for (const [game, roundId] of Object.entries(roundByGame)) {
       await visit(scene, `/teach/${ids.courseId}/rounds/${roundId}`);
       await scene.check(game);

@@ -27,9 +27,17 @@ it.each<[string, LiveRound, string | null]>([
   ],
   ['needs two tries at everything', round('oxoxo', { asked: 4, rightFirstTry: 0 }), 'mostlyWrong'],
   ['missed the first two', round('xoxo', { asked: 2, rightFirstTry: 0 }), null],
+  ['misses in the placement', round('ooxxx', { game: 'placement' }), null],
   ['swaps x and y', round('', { counts: { likelySwaps: 3, ignoredClues: 4 } }), 'swaps'],
   ['guesses wildly', round('', { counts: { likelySwaps: 3, ignoredClues: 15 } }), null],
 ])('the live view on a pupil who %s', (_, shown, trouble) => {
   expect(troubleOf(shown)).toBe(trouble);
   expect(liveStatus(shown) === 'struggling').toBe(trouble !== null);
+});
+
+it('takes a pupil who has stopped with the day’s goal met as finished', () => {
+  const statusOf = (changes: Partial<LiveRound>) => liveStatus(round('ooo', changes));
+  expect(statusOf({ quietSeconds: 120 })).toBe('quiet');
+  expect(statusOf({ quietSeconds: 120, isDayMet: true })).toBe('finished');
+  expect(statusOf({ isDayMet: true })).toBe('playing');
 });

@@ -2,12 +2,13 @@ import { shareOf } from '@/components/charts/figure-format';
 import { countLabels, type Translator } from '@/components/reports/count-labels';
 import type { RecordKind } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
-import { toGrade } from '@/lib/store/reports/held-grades';
+import { gamesOf } from '@/lib/progress/activity-kind';
 import { answerRows, roundRows, summaryRows } from '@/lib/store/reports/download-rows';
 import type { Batch, Download } from '@/lib/store/reports/downloads';
+import { toGrade } from '@/lib/store/reports/held-grades';
 import { clockIn, type Line, percent, type Table } from './spreadsheet';
 
-type Column<Row> = [heading: string, cell: (row: Row, game: string) => Line[number]];
+type Column<Row> = [heading: string, cell: (row: Row) => Line[number]];
 
 const seconds = (ms: number | null): number | null => (ms === null ? null : Math.round(ms) / 1000);
 
@@ -33,7 +34,7 @@ export function csvTable(
         yield rows.map((row) => [
           ...(named[row.pupil] ?? []),
           activity.title,
-          ...columns.map(([, cell]) => cell(row, activity.game)),
+          ...columns.map(([, cell]) => cell(row)),
         ]);
       }
     }
@@ -76,6 +77,7 @@ export function csvTable(
           heading('practice'),
           ({ practice }) => (practice ? t(`downloads.practice.${practice}`) : no),
         ],
+        ...gameColumn(download, t),
       ]);
     case 'summary':
       return table(summaryRows(download), [
@@ -110,14 +112,19 @@ export function csvTable(
   }
 }
 
-function countColumns(
-  { activities }: Download,
-  t: Translator,
-): Column<{ counts: Record<string, number> }>[] {
-  return [...new Set(activities.map(({ game }) => game))].flatMap((game) =>
-    countLabels(t, game).map(({ name, label }): Column<{ counts: Record<string, number> }> => [
+/** Only daily practice has rounds of several games. */
+function gameColumn({ activities }: Download, t: Translator): Column<{ game: string }>[] {
+  if (!activities.some(({ game }) => game === 'daily')) return [];
+  return [[t('picker.game'), ({ game }) => t(`${game}.name`)]];
+}
+
+type Counted = { game: string; counts: Record<string, number> };
+
+function countColumns({ activities }: Download, t: Translator): Column<Counted>[] {
+  return [...new Set(activities.flatMap(({ game }) => gamesOf(game)))].flatMap((game) =>
+    countLabels(t, game).map(({ name, label }): Column<Counted> => [
       label,
-      ({ counts }, rowGame) => (rowGame === game ? (counts[name] ?? 0) : null),
+      (row) => (row.game === game ? (row.counts[name] ?? 0) : null),
     ]),
   );
 }
