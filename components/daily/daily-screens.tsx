@@ -100,7 +100,7 @@ export function DailyRoundEnd(props: DailyScreenProps & { round: RoundOnPage }):
   const isMarked = asked > 0 && round.session.round.game !== PLACEMENT;
   const progress = Math.min(1, asked / FULL_ROUND);
   const marks = isMarked ? { ...outcome, progress, credited: rightFirstTry } : undefined;
-  const cheer = asked > 0 && !isMarked ? 'finished' : cheerFor(marks, true);
+  const cheer = asked > 0 && !isMarked && outcome.progress > 0 ? 'finished' : cheerFor(marks, true);
   return (
     <RoundEnd
       {...round}
@@ -113,7 +113,7 @@ export function DailyRoundEnd(props: DailyScreenProps & { round: RoundOnPage }):
       figures={
         <>
           <DayMeter {...day.week} isHeaded={day.isJustMet} />
-          {unearned > 0 && !isDayMet(day.week) ? (
+          {isMarked && unearned > 0 && !isDayMet(day.week) ? (
             <p className="hint">{t('player.grade.reason.guessed', { unearned })}</p>
           ) : (
             <RungName {...day} />

@@ -97,7 +97,11 @@ export function useDay(loaded: DailyStanding, { round, screen, opening }: Arcade
   if (!isJustMet && isDayMet(week) && !isDayMet(reading.week))
     setMet({ session, today: week.today });
 
-  const lastRound = round && { game: round.session.round.game, finished: round.snapshot.finished };
+  const lastRound = round && {
+    game: round.session.round.game,
+    finished: round.snapshot.finished,
+    progress: round.ui.rules.outcome(round.snapshot.state).progress,
+  };
   const { rungId } = standing;
   const isNewRung = loaded.rungId !== null && rungId !== loaded.rungId;
   return { week, rungId, isNewRung, lastRound: lastRound ?? standing.lastRound, isJustMet };

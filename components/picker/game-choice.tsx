@@ -37,12 +37,14 @@ export function GameChoice({
               />
               <b>{t(`${id}.name`)}</b>
             </span>
-            <span className="hint" id={name + id}>
-              {t(`${id}-teacher.blurb`)}
-            </span>
           </label>
         ))}
       </div>
+      {ACTIVITY_KINDS.map((id) => (
+        <p key={id} id={name + id} className="hint game-blurb" hidden={id !== value}>
+          {t(`${id}-teacher.blurb`)}
+        </p>
+      ))}
     </fieldset>
   );
 }

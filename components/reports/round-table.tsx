@@ -40,6 +40,10 @@ export function RoundTable({ rounds, game, courseId }: Props): ReactNode {
             sortBy: number,
           }),
         },
+        game === 'daily' && {
+          label: tAll('picker.game'),
+          cell: (round) => ({ content: tAll(`${round.game}.name`), sortBy: round.game }),
+        },
         {
           label: t('replay'),
           cell: ({ id, number }) => ({

@@ -2,7 +2,13 @@ import { randomToken } from '@/lib/base/crypto';
 import { type MazeSettings, OBJECT_RANGE } from '@/lib/games/maze/rules';
 import { gameById } from '@/lib/games/registry';
 import { GOALS, type TetriSettings } from '@/lib/games/tetri/state';
-import { type DAILY_GAMES, type DailyGame, nextGame, PLACEMENT } from '@/lib/progress/daily/games';
+import {
+  type DAILY_GAMES,
+  type DailyGame,
+  type LastRound,
+  nextGame,
+  PLACEMENT,
+} from '@/lib/progress/daily/games';
 import { placementSettings } from '@/lib/progress/daily/placement-settings';
 import type { Question } from '@/lib/questions/question';
 import { seedRandom } from '@/lib/questions/random';
@@ -15,6 +21,8 @@ import { dealDaily } from './daily-deck';
 import type { DailyStanding } from './protocol';
 
 const DAY_MS = 24 * 3_600_000;
+/** The last stands however it went, so that nobody is kept from the games. */
+const MOST_PLACEMENTS = 3;
 
 // As many questions as a few minutes will hold, and as few screens between them.
 const SETTINGS: Record<string, MazeSettings | TetriSettings> = {
@@ -30,14 +38,15 @@ const SETTINGS: Record<string, MazeSettings | TetriSettings> = {
 } satisfies Record<(typeof DAILY_GAMES)[number], MazeSettings | TetriSettings>;
 
 export async function dealDailyRound(
-  game: string,
+  { game, number }: { game: string; number: number },
   pupil: Parameters<typeof dealDaily>[0],
   now: Date,
   secret = randomToken(),
 ): Promise<{ settings: unknown; deck: Question[] }> {
-  const settings =
-    SETTINGS[game] ??
-    placementSettings(pupil.settings, (await readOwnHistory(pupil.enrolmentId)).limits);
+  const settings = SETTINGS[game] ?? {
+    ...placementSettings(pupil.settings, (await readOwnHistory(pupil.enrolmentId)).limits),
+    ...(number < MOST_PLACEMENTS && { mayBeVoid: true }),
+  };
   const shape = gameById(game).deck(settings);
   return { settings, deck: shape ? await dealDaily(pupil, shape, seedRandom(secret), now) : [] };
 }
@@ -48,6 +57,12 @@ async function isStale(play: Play, round: LatestRound, week: OwnWeek): Promise<b
   if (round.startedAt < week.todayEndsAt - DAY_MS) return true;
   const setAt = (await findPlace(play))?.setAt;
   return round.startedAt < (setAt?.getTime() ?? 0);
+}
+
+function lastRoundOf({ rounds: [last] }: Play): LastRound | null {
+  if (!last) return null;
+  const { game, finished, state } = last;
+  return { game, finished, progress: gameById(game).outcome(state).progress };
 }
 
 interface DailyChoice {
@@ -62,22 +77,21 @@ export async function chooseDailyRound(
   play: Play,
   { wanted, left, now }: { wanted?: string; left?: LatestRound; now: Date },
 ): Promise<DailyChoice> {
-  const game = nextGame(play.rounds[0] ?? null, actor.role === 'pupil', wanted);
+  const game = nextGame(lastRoundOf(play), actor.role === 'pupil', wanted);
   const week = await readOwnWeek(play, now);
   const resumes = left?.game === game && !(await isStale(play, left, week));
   return { game, unfinished: resumes ? left : undefined, week };
 }
 
 export async function readDailyStanding(play: Play, now: Date): Promise<DailyStanding> {
-  const { activityId, enrolmentId, rounds } = play;
+  const { activityId, enrolmentId } = play;
   const [week, places] = await Promise.all([
     readOwnWeek(play, now),
     readPlaces(activityId, [enrolmentId], now),
   ]);
-  const [last] = rounds;
   return {
     week,
     rungId: places.get(enrolmentId)?.rungId ?? null,
-    lastRound: last ? { game: last.game, finished: last.finished } : null,
+    lastRound: lastRoundOf(play),
   };
 }

@@ -112,7 +112,12 @@ export async function startRound(
 
   const seed = chooseSeed(game, plan.classSeed ?? wantedSeed, secret);
   const { settings, deck } = daily
-    ? await dealDailyRound(chosen.game, { activityId, enrolmentId, settings: daily }, now, secret)
+    ? await dealDailyRound(
+        { ...chosen, number },
+        { activityId, enrolmentId, settings: daily },
+        now,
+        secret,
+      )
     : {
         settings: plan.settings,
         deck: await dealDeck(plan, game.deck(plan.settings), enrolmentId, now, secret),

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import type { MazeState } from '@/lib/games/maze/rules';
+import { placementRules } from '@/lib/games/placement/rules';
 import { submissionLink } from '@/lib/practice-lms/gradebook';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
+import { playOut } from '@/lib/practice-lms/made-up/play-out';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
 import { DEFAULT_SOURCE } from '@/lib/questions/source';
 import { dailyStanding, startDaily, takePlacement } from '../support/daily';
@@ -96,6 +98,23 @@ describe('the rounds of daily practice', () => {
     expect((await dailyStanding(pupil)).rungId).toBe('multiply-2');
     await startDaily(pupil, 'placement');
     expect(await gamesPlayed(id)).toEqual(['placement', 'maze']);
+  });
+
+  it('offer a placement again after one that was guessed through, twice at most', async () => {
+    const { id, pupil } = await assign();
+    const bot = {
+      steer: () => [{ type: 'copy', firstKeyMs: 200 } as const],
+      stepMs: 300,
+      answer: () => ({ typed: '999', firstKeyMs: 150, lastKeyMs: 300 }),
+    };
+    for (let mashed = 0; mashed < 3; mashed++) {
+      expect(await dailyStanding(pupil)).toMatchObject({ rungId: null, week: { todayMs: 0 } });
+      const round = await startDaily(pupil, 'maze');
+      const moves = playOut(placementRules, round, bot);
+      await readApi(pupil, `/api/play/rounds/${round.id}/moves`, { from: 0, moves });
+    }
+    await startDaily(pupil);
+    expect(await gamesPlayed(id)).toEqual(['placement', 'placement', 'placement', 'maze']);
   });
 
   it('let a teacher’s try go straight to a game', async () => {

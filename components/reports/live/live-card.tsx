@@ -55,7 +55,12 @@ export function LiveCard({ name, href, round }: Props): ReactNode {
         </p>
       )}
       {lastMiss && (
-        <p>{marked(t('lastMiss', { prompt: lastMiss.prompt, typed: lastMiss.typed }), lastMiss)}</p>
+        <p>
+          {marked(
+            t('lastMiss', { prompt: lastMiss.prompt, typed: lastMiss.typed || '—' }),
+            lastMiss,
+          )}
+        </p>
       )}
     </li>
   );

@@ -80,11 +80,17 @@ function pass(quiz: Quiz, { afterMs, at }: Timed<PassMove>): Answered {
   };
 }
 
+const isGuessedThrough = ({ asked, work = NO_WORK }: Quiz): boolean =>
+  work.unearned > asked * MOST_UNEARNED_SHARE;
+
+/** Such a round places nobody, and so makes no progress. */
+export const isVoid = ({ settings, quiz }: Pick<PlacementState, 'settings' | 'quiz'>): boolean =>
+  settings.mayBeVoid === true && isGuessedThrough(quiz);
+
 function withFullWorth(state: PlacementState, answer: Answer): Step<PlacementState> {
   const { asked, work = NO_WORK } = state.quiz;
   const missed = state.clues.filter(([, mark]) => mark === 'missed').length;
-  if (work.unearned > asked * MOST_UNEARNED_SHARE || missed > asked * MOST_MISSED_SHARE)
-    return { state, answer };
+  if (isGuessedThrough(state.quiz) || missed > asked * MOST_MISSED_SHARE) return { state, answer };
   const ms = Math.max(work.ms, WORTH_MS);
   return {
     state: { ...state, quiz: { ...state.quiz, work: { ...work, ms } } },
@@ -137,10 +143,11 @@ export const placementRules: Rules<PlacementSettings, PlacementMove, PlacementSt
   outcome: ({ settings, clues, finished, quiz }) => ({
     ...quizOutcome(quiz),
     finished,
-    progress: Number(finished),
+    progress: Number(finished && !isVoid({ settings, quiz })),
     carriesOver: false,
     score: null,
     counts: {},
-    ...(finished && { inferred: inferKnown(settings.syllabus, clues) }),
+    ...(finished &&
+      !isVoid({ settings, quiz }) && { inferred: inferKnown(settings.syllabus, clues) }),
   }),
 };

@@ -6,6 +6,8 @@ export const MOST_QUESTIONS = 40;
 export const WARM_UP_NUMBERS = 4;
 
 export interface PlacementSettings {
+  /** Set where a round that is guessed through can be taken again. */
+  mayBeVoid?: true;
   syllabus: Syllabus;
   questions: number;
   /** The time for all the questions, and the longest recall that is quick. Null lifts each. */

@@ -2,7 +2,9 @@ import { HTTPException } from 'hono/http-exception';
 import { verifyLaunchToken } from '@/lib/auth/launch-token';
 import { takeTurns } from '@/lib/base/turns';
 import { randomFraction, randomInteger, seedRandom } from '@/lib/questions/random';
+import { reviewTerm } from '@/lib/store/daily/terms';
 import { prisma } from '@/lib/store/database/client';
+import { Prisma } from '@/lib/store/generated/client';
 import { addGroup } from '../groups';
 import type { Course, Link, Lms, Member } from '../model';
 import { enrol, found } from '../school';
@@ -82,4 +84,12 @@ export async function fillCourse(lms: Lms, course: Course, teacher: Member): Pro
 
   const inTurn = takeTurns(PUPILS_AT_ONCE);
   await Promise.all(enrolled.map((pupil) => inTurn(() => playTerm(lms, course, pupil, assigned))));
+
+  // Days were tallied as of each pupil's last round, and are now tallied as of today.
+  const { id } = found(
+    assigned.find(({ plan }) => plan.game === 'daily'),
+    'activity',
+  );
+  await prisma().activity.update({ where: { id }, data: { term: Prisma.DbNull } });
+  await reviewTerm(id);
 }

@@ -8,11 +8,13 @@ export type DailyGame = (typeof DAILY_ROUNDS)[number];
 export interface LastRound {
   game: string;
   finished: boolean;
+  /** A finished placement has none if it was guessed through. */
+  progress: number;
 }
 
 /** No other round can come before the placement's end, so the last one tells. */
 const isPlaced = (last: LastRound | null): boolean =>
-  last !== null && (last.game !== PLACEMENT || last.finished);
+  last !== null && (last.game !== PLACEMENT || last.progress > 0);
 
 /** A teacher's try may go anywhere. */
 export function gamesOnOffer(last: LastRound | null, isPupil: boolean): readonly DailyGame[] {

@@ -71,7 +71,7 @@ export async function readPlaces(
       settings: true,
       ladderPlaces: { where },
       rounds: {
-        where: { ...where, game: 'placement', finishedAt: { not: null } },
+        where: { ...where, game: 'placement', progress: { gt: 0 } },
         select: { enrolmentId: true },
       },
     },
