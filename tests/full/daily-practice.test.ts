@@ -4,6 +4,7 @@ import { placementRules } from '@/lib/games/placement/rules';
 import { submissionLink } from '@/lib/practice-lms/gradebook';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
 import { playOut } from '@/lib/practice-lms/made-up/play-out';
+import type { Mode } from '@/lib/practice-lms/model';
 import { callApi, readApi } from '@/lib/practice-lms/visitor';
 import { DEFAULT_SOURCE } from '@/lib/questions/source';
 import { dailyStanding, startDaily, takePlacement } from '../support/daily';
@@ -16,14 +17,14 @@ import { TetriGame } from '../support/tetri-games';
 
 const site = useSite();
 
-async function assign(plan?: Plan) {
-  const course = newCourse(site.lms, { mode: 'canvas' });
+async function assign(plan?: Plan, mode: Mode = 'moodle') {
+  const course = newCourse(site.lms, { mode });
   const link = await course.assignDaily({}, plan);
   return { course, link, id: link.custom.activity, pupil: await course.launch(course.pupil, link) };
 }
 
-async function placed(plan?: Plan) {
-  const assigned = await assign(plan);
+async function placed(plan?: Plan, mode?: Mode) {
+  const assigned = await assign(plan, mode);
   await takePlacement(assigned.pupil);
   return assigned;
 }
@@ -198,7 +199,7 @@ describe('the rounds of daily practice', () => {
 });
 
 it('shows a teacher each round of daily practice as the game that it was', async () => {
-  const { course, link, id, pupil } = await placed({ settings: { minutes: 3 } });
+  const { course, link, id, pupil } = await placed({ settings: { minutes: 3 } }, 'canvas');
   await course.play(course.pupil, link, { misses: 1 });
   await startDaily(pupil, 'tetri');
   await (await TetriGame.start(pupil)).answer('right', 'right', 'right').save();
@@ -221,5 +222,5 @@ it('shows a teacher each round of daily practice as the game that it was', async
     games.map((game) => [game, game === 'TETRI' ? '2' : '']),
   );
   expect((await teacher.page(teacher.path('live'))).text).toContain('Done for today · Round 3');
-  expect((await teacher.page(teacher.path(''))).text).toContain('Daily practice');
+  expect((await teacher.page(teacher.path('').slice(0, -1))).text).toContain('Daily practice');
 });
