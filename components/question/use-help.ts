@@ -25,6 +25,7 @@ export function useHelp(quiz: Quiz, question: ShownQuestion): ShownHelp | null {
   const [coveredTry, setCoveredTry] = useState<number>();
   const help = helpFor(quiz);
   const { try: tryNumber, revealed } = quiz.open ?? {};
+  const { recalled } = quiz;
   const typed = quiz.verdict?.typed ?? '';
 
   return useMemo(() => {
@@ -32,7 +33,7 @@ export function useHelp(quiz: Quiz, question: ShownQuestion): ShownHelp | null {
     const setCovered = (isCovered: boolean): void =>
       setCoveredTry(isCovered ? tryNumber : undefined);
     if (coveredTry === tryNumber) return { stage: 'covered', spoken: '', setCovered };
-    const coaching = coach?.coachingFor(question, help, typed, t);
+    const coaching = coach?.coachingFor(question, { stage: help, typed, recalled }, t);
     const steps = coaching?.lines.map(({ spoken }) => spoken) ?? [];
     if (!revealed)
       return coaching ? { ...coaching, stage: help, spoken: asSentences(steps), setCovered } : null;
@@ -48,5 +49,5 @@ export function useHelp(quiz: Quiz, question: ShownQuestion): ShownHelp | null {
       spoken,
       setCovered,
     };
-  }, [coach, question, help, typed, tryNumber, revealed, coveredTry, t]);
+  }, [coach, question, help, typed, recalled, tryNumber, revealed, coveredTry, t]);
 }

@@ -1,4 +1,4 @@
-import type { Question, SealedQuestion } from '@/lib/questions/question';
+import type { Fact, Question, SealedQuestion } from '@/lib/questions/question';
 import type { QuizPolicy } from './quiz-policy';
 import type { Work } from './work';
 
@@ -44,4 +44,6 @@ export interface Quiz {
   returns?: Returns;
   /** Absent in rounds whose rules count none. */
   work?: Work;
+  /** Under the coach, the latest facts that were right at first try. */
+  recalled?: Fact[];
 }

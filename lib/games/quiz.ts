@@ -7,6 +7,7 @@ import { type Answer, type Help, IllegalMove, type Outcome, type Timed } from '.
 import { policyOf, type QuizPolicy, type QuizSettings } from './quiz-policy';
 import type { answerMoveSchema } from './quiz-schema';
 import type { Quiz } from './quiz-state';
+import { withRecalled } from './recalled';
 import { withEarlierMisses, withReturns } from './returns';
 import { NO_WORK, workAfter } from './work';
 
@@ -75,13 +76,14 @@ export function shownQuestion(question: Question | SealedQuestion): ShownQuestio
 }
 
 export function viewQuiz(quiz: Quiz): Quiz {
-  const { deck, open, verdict, asked, rightFirstTry, policy, returns, work } = quiz;
+  const { deck, open, verdict, asked, rightFirstTry, policy, returns, work, recalled } = quiz;
   const shown = { deck: deck.map(shownQuestion), open, verdict, asked, rightFirstTry };
   return {
     ...shown,
     ...(policy && { policy }),
     ...(returns && { returns }),
     ...(work && { work }),
+    ...(recalled && { recalled }),
   };
 }
 
@@ -135,7 +137,7 @@ export function answerQuestion(
     asked: quiz.asked + Number(isFirstTry),
     rightFirstTry: quiz.rightFirstTry + Number(isFirstTry && correct),
   };
-  const answered = withReturns(next, open, correct);
+  const answered = withRecalled(withReturns(next, open, correct), open, correct);
   const answer = { question, typed, try: open.try, correct, firstKeyMs, lastKeyMs };
   if (!quiz.work) return { quiz: answered, answer };
 

@@ -1,8 +1,8 @@
 import { draw } from './drawing/draw';
 import type { Drawing } from './drawing/shapes';
 import { inWords, type Translate } from './hint-words';
-import { hintFor, workingFor } from './hints';
-import type { ArithmeticQuestion } from './question';
+import { hintFor, isSameFact, withKnownFact, workingFor } from './hints';
+import type { ArithmeticQuestion, Fact } from './question';
 
 /** A hint or a working, ready to be shown. */
 export interface Coaching {
@@ -10,13 +10,23 @@ export interface Coaching {
   picture: { kind: string; drawing: Drawing };
 }
 
+interface Moment {
+  stage: 'hint' | 'worked';
+  /** The latest miss. */
+  typed: string;
+  /** Right earlier in the round. They serve where the deal knew of nothing to rest on. */
+  recalled?: Fact[];
+}
+
 /** The player fetches this file, with every skill's hints, apart from its first load. */
 export function coachingFor(
-  question: ArithmeticQuestion,
-  stage: 'hint' | 'worked',
-  typed: string,
+  dealt: ArithmeticQuestion,
+  { stage, typed, recalled = [] }: Moment,
   t: Translate,
 ): Coaching {
+  const question = dealt.known
+    ? dealt
+    : withKnownFact(dealt, (fact) => recalled.some((each) => isSameFact(each, fact)));
   const { lines, picture } = stage === 'hint' ? hintFor(question, typed) : workingFor(question);
   return {
     lines: lines.map((line) => ({

@@ -107,7 +107,7 @@ test('records 12 for 3 × 3 as one miss, edits, and shows the answer after two',
   const { link, game } = await startMaze(page, course, {
     source: { kind: 'arithmetic', tables: [3] },
   });
-  const announced = game.locator('.visually-hidden[aria-live]');
+  const announced = game.locator('.player > [aria-live]');
   await game.getByRole('button', { name: 'Go to 3' }).click();
   await expect(game.getByRole('textbox', { name: '3 times 3 equals what?' })).toBeFocused();
   const wait = await stopClock(page);

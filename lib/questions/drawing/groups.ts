@@ -12,31 +12,31 @@ const LEAST_PART_HEIGHT = 18;
 export function drawGroups(picture: Extract<Picture, { size: number }>): Drawing {
   const { kind, size, parts, total } = picture;
   const isArray = kind === 'array';
-  const columns = isArray ? size : Math.max(size === 10 ? 5 : Math.ceil(Math.sqrt(size)), 1);
-  // A group's size, and the space after it, in cells.
+  // A group's rim, and the space after it, in cells.
   const [rim, gap] = isArray ? [0, 0] : [0.3, 0.4];
-  const wide = columns + 2 * rim + gap;
-  const high = Math.max(1, Math.ceil(size / columns)) + 2 * rim + gap;
   const labelsWidth = total === undefined ? 0 : 2 * LABEL_WIDTH + 10;
-  const rowsOf = (count: number, abreast: number): number => Math.ceil(count / abreast) || 1;
-  function cellWith(abreast: number): number {
-    const rows = parts.reduce((sum, { count }) => sum + rowsOf(count, abreast), 0);
-    const fittingAcross = (WIDTH - labelsWidth) / (abreast * wide);
-    return Math.min(LARGEST_CELL, fittingAcross, (HEIGHT - 2 * BETWEEN_PARTS) / (rows * high));
-  }
-  // As many groups abreast as make the dots largest.
+  // Five groups stay in one row, and ten in two, so that they are seen as such.
   const most = isArray ? 1 : Math.max(1, ...parts.map(({ count }) => count));
-  const across = span(1, most).reduce((best, each) =>
-    cellWith(each) >= cellWith(best) ? each : best,
+  const across = most > 6 ? Math.max(5, Math.ceil(most / 2)) : most;
+  const rowsOf = (count: number): number => Math.ceil(count / across) || 1;
+  const rows = parts.reduce((sum, { count }) => sum + rowsOf(count), 0);
+  const layouts = (isArray ? [size] : span(1, Math.max(1, size))).map((columns) => {
+    const wide = columns + 2 * rim + gap;
+    const high = (Math.ceil(size / columns) || 1) + 2 * rim + gap;
+    const fittingAcross = (WIDTH - labelsWidth) / (across * wide);
+    const fittingDown = (HEIGHT - 2 * BETWEEN_PARTS) / (rows * high);
+    return { columns, wide, high, cell: Math.min(LARGEST_CELL, fittingAcross, fittingDown) };
+  });
+  const { columns, wide, high, cell } = layouts.reduce((best, each) =>
+    each.cell > best.cell ? each : best,
   );
-  const cell = cellWith(across);
   const right = across * wide * cell;
   const sides = [(wide - gap) * cell, (high - gap) * cell];
 
   const shapes: Shape[] = [];
   let top = 0;
   for (const { count, tone, label: text } of parts) {
-    const height = rowsOf(count, across) * high * cell;
+    const height = rowsOf(count) * high * cell;
     const spare = Math.max(0, LEAST_PART_HEIGHT - height) / 2;
     if (isArray) shapes.push(box(`tray ${tone}`, [0, top + spare], [right, height], 5));
     if (count === 0) shapes.push(box('tray gone', [0, top], sides, 5));

@@ -1,12 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { LOCALES } from '@/lib/base/locale';
+import { answerQuestion, ask, startQuiz, viewQuiz } from '@/lib/games/quiz';
 import { withKnownFacts } from '@/lib/progress/known-facts';
 import { poseFact, writeFact, writeQuestion } from '@/lib/questions/arithmetic';
+import { coachingFor } from '@/lib/questions/coaching';
 import { inWords } from '@/lib/questions/hint-words';
 import { hintFor, workingFor } from '@/lib/questions/hints';
 import type { ArithmeticQuestion } from '@/lib/questions/question';
 import { OPERATIONS } from '@/lib/questions/skills/operations/sum';
 import { skillById } from '@/lib/questions/skills/registry';
+import { answerMove } from '../../support/game-players';
 import {
   everydayHints,
   everyQuestion,
@@ -97,6 +100,18 @@ describe('a hint', () => {
   ])('fits the mistake: %s %s answered %s shows %s', (skill, item, typed, kind, advice) => {
     const hint = hintFor(asked(skill, item), typed);
     expect([hint.picture.kind, wordsOf(hint).slice(0, advice.length)]).toEqual([kind, advice]);
+  });
+
+  it('rests on a fact that was right earlier in the round, until that is missed', () => {
+    const deck = ['5-8', '7-8', '5-8'].map((item) => asked('multiply', item));
+    let quiz = startQuiz(deck, { quiz: { coach: true } });
+    function leadAfter(index: number, typed: string): string {
+      quiz = answerQuestion(ask(quiz, index), { ...answerMove(typed), at: 0 }).quiz;
+      const moment = { stage: 'hint', typed: '', recalled: viewQuiz(quiz).recalled } as const;
+      return coachingFor(deck[1]!, moment, TRANSLATORS.en).lines[0]!.spoken;
+    }
+    expect(leadAfter(0, '40')).toBe('You know 5 times 8 equals 40.');
+    expect(leadAfter(2, '45')).toBe('Start with 5 times 8 equals 40.');
   });
 
   it('is spoken without signs, and is worked out by the same way', () => {
