@@ -5,8 +5,6 @@ import { inHours } from '../dates';
 import { objectsIn, questionIn, rightAnswer, typeAnswer } from '../maze-player';
 import { launch, type Scene, see } from './scene';
 
-const WILD_GUESS = 999;
-
 /** The pupil's page of daily practice. The placement is worth three and a half of its four minutes. */
 export async function walkDailyPractice(scene: Scene): Promise<void> {
   const { page, course, check } = scene;
@@ -24,8 +22,9 @@ export async function walkDailyPractice(scene: Scene): Promise<void> {
   await objectsIn(page).first().click();
   const right = await rightAnswer(page);
   await check('maze');
+  const guess = (String(right).startsWith('9') ? '1' : '9').repeat(String(right).length);
   while (await page.getByText('Guesses don’t fill').isHidden()) {
-    await typeAnswer(page, String(WILD_GUESS).slice(0, String(right).length));
+    await typeAnswer(page, guess);
     await page.keyboard.press('Enter');
     await page.clock.runFor(700);
   }
