@@ -1,6 +1,5 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { DAY } from '@/components/progress/reason-text';
 import { unbroken } from '@/components/progress/write-facts';
 import { groupBy, sum } from '@/lib/progress/lists';
 import { describeFact } from '@/lib/questions/arithmetic';
@@ -44,7 +43,7 @@ export function GoodNews({ name, pupil, weeks }: Props): ReactNode {
     return t(pupil.absence?.kind === 'not-started' ? 'notYet' : 'started', { name });
   }
 
-  const since = first && unbroken(format.dateTime(first.start, DAY));
+  const since = first && unbroken(format.dateTime(first.start, { day: 'numeric', month: 'long' }));
   const details = [
     since && gained > 0 && t('gained', { gained, since }),
     examples.length > 0 && t('examples', { facts: format.list(examples, { type: 'disjunction' }) }),

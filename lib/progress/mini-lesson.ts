@@ -1,4 +1,4 @@
-import { formsOf, poseFact, WIDEST_RANGE } from '@/lib/questions/arithmetic';
+import { describeFact, formsOf, poseFact, WIDEST_RANGE } from '@/lib/questions/arithmetic';
 import { hintFor } from '@/lib/questions/hints';
 import type { ArithmeticQuestion, Fact } from '@/lib/questions/question';
 import { seedRandom, shuffled } from '@/lib/questions/random';
@@ -24,7 +24,10 @@ export function miniLesson(facts: Fact[], group: Mastery[]): MiniLesson {
         pupil.facts.filter(({ state }) => state === 'fluent' || state === 'nearly').map(factKey),
       ),
   );
-  const plain = facts.map((fact) => poseFact(fact));
+  // The easiest first, since the next may start from it.
+  const plain = facts
+    .toSorted((first, second) => describeFact(first).size - describeFact(second).size)
+    .map((fact) => poseFact(fact));
   const taught = withKnownFacts(plain, (fact) => quick.every((keys) => keys.has(factKey(fact))));
   const supports = new Map(
     taught

@@ -47,7 +47,7 @@ async function mapSizes(course: TestCourse, link: Link, pupil: Member): Promise<
   return [
     page.labels(FACT_CELL).length,
     sheet.labels(FACT_CELL).length,
-    Number(/ of (\d+) by heart/.exec(sheet.text)![1]),
+    Number(/map so far: (?:\d+ of )?(\d+)/.exec(sheet.text)![1]),
     Object.entries(row).filter(([heading, state]) => /^\d/.test(heading) && state).length,
     own.facts.length,
   ];
@@ -84,12 +84,13 @@ describe('a pupil’s map', () => {
     expect(cells).toEqual([expect.stringMatching(/ 1 unseen$/)]);
   });
 
-  test('in daily practice holds their rung and the way up to it', async () => {
+  test('in daily practice holds their rung and the way up to it, and a hard placement flags nobody', async () => {
     const course = newCourse(site.lms);
     const link = await course.assignDaily({ order: 'england', year: 4 });
     await takePlacement(await course.launch(course.pupil, link), () => false);
     const [id, ladder] = [await enrolmentIdOf(site.server, link, course.pupil), rungsOf('england')];
     const teacher = actorOf(await course.launch(course.teacher, 'picker'));
+    expect((await overviewOf(await ReportReader.open(course, link))).lists('needs')).toEqual([]);
     for (const reached of [9, 2]) {
       await putOnRung(teacher, link.custom.activity!, [id], ladder[reached - 1]!.id);
       const size = factsOf(ladder.slice(0, reached)).length;
@@ -135,8 +136,10 @@ describe('the overview', () => {
     const page = await overviewOf(teacher);
     const lesson = await teacher.page(page.links(/Mini-lesson/)[0]);
     expect(lesson.text).toContain('Ten minutes with Pat Pupil, Penny Pupil, and Pip Pupil.');
-    const facts = toDo(page)[0]!.match(/\d × 7/g)!;
-    expect(lesson.lists('lesson-strategies')[0]).toEqual(
+    const facts = toDo(page)[0]!
+      .match(/\d × 7/g)!
+      .sort();
+    expect(lesson.lists('lesson-strategies')[0]!.sort()).toEqual(
       facts.map((fact) =>
         expect.stringMatching(`^${fact} = \\?Say: .+ ${fact} = ${parseInt(fact) * 7}`),
       ),

@@ -63,6 +63,9 @@ export function readRecentWork(scope: Scope, now: Date): Promise<PupilWork[]> {
         FROM answers
         WHERE enrolment_id = pupil.id AND try = 1 AND ${inActivity(scope)}
           AND answered_at >= practice.first AND answered_at < practice.last + interval '15 minutes'
+          -- A placement seeks out what a pupil does not know, so its misses are no cause for concern.
+          AND round_id <> ALL (ARRAY(
+            SELECT id FROM rounds WHERE enrolment_id = pupil.id AND game = 'placement'))
         ORDER BY answered_at DESC, move_number DESC LIMIT ${PATTERN_TRIES}
       ) answer
     ) work`;
