@@ -110,7 +110,10 @@ function respond(state: PlacementState, move: Timed<AnswerMove | PassMove>): Ste
     clues: [...state.clues, [state.cell, markOf(state, answer, isGuessing(before))]],
     usedMs: state.usedMs + Math.max(0, spentMs - typingAllowanceMs(state)),
   });
-  return next.finished ? withFullWorth(next, answer) : { state: next, answer };
+  // In the pupil's history, guesses would hold them years too low. So they are no first tries.
+  const isGuess = (quiz.work?.unearned ?? 0) > before.unearned && answer.firstKeyMs < THOUGHT_MS;
+  const stored = isGuess ? { ...answer, try: 2 } : answer;
+  return next.finished ? withFullWorth(next, stored) : { state: next, answer: stored };
 }
 
 /** The first is a single digit, and so are all for the youngest. */

@@ -167,7 +167,7 @@ describe('a placement', () => {
     expect(sum(answers, ({ workMs }) => workMs!)).toBe(WORTH_MS);
   });
 
-  it('infers next to nothing from mashed keys, which earn next to no work', () => {
+  it('infers next to nothing from mashed keys, which earn next to no work and enter no history', () => {
     for (const seed of span(1, 30).map(String)) {
       const random = seedRandom(seed);
       const mash: Pupil = () =>
@@ -179,9 +179,13 @@ describe('a placement', () => {
               firstKeyMs: 300,
               lastKeyMs: 400,
             };
-      const { inferred, outcome } = play(mash, { seed, year: 1 + (Number(seed) % 4) });
+      const { answers, inferred, outcome } = play(mash, { seed, year: 1 + (Number(seed) % 4) });
       expect(inferred.length, seed).toBeLessThan(20);
       expect(outcome.workMs, seed).toBeLessThan(3000);
+      expect(
+        answers.filter((answer) => answer.try === 1 && !answer.correct),
+        seed,
+      ).toEqual([]);
     }
   });
 
