@@ -125,6 +125,6 @@ test('dates, decimals and separators follow the browser’s region', async () =>
     ['e,*', ',', '1.2'],
   ] as const) {
     const lines = parse(await read(teacher.path('csv'), languages), { delimiter });
-    expect(lines[1]!.at(-1), languages).toBe(decimal);
+    expect(lines[1]!.at(-3), languages).toBe(decimal);
   }
 });
