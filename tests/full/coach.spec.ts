@@ -161,7 +161,11 @@ test('with no steering, yesterday’s miss comes first, and is not called learne
 });
 
 test('TETRI asks a miss again even when the well fills first', async ({ page, arcade }) => {
-  const game = await arcade.open({ game: 'tetri', settings: { ...COACHED, questionEvery: 7 } });
+  const game = await arcade.open({
+    game: 'tetri',
+    settings: { ...COACHED, questionEvery: 7 },
+    classSeed: '1',
+  });
   await button(game, 'Step by step').click();
   await button(game, 'Start').click();
   await expect(game.getByRole('timer')).toBeVisible();
@@ -171,7 +175,8 @@ test('TETRI asks a miss again even when the well fills first', async ({ page, ar
   };
   const missed = await nextQuestion();
   await missOnce(game);
-  do await typeAnswer(game, await nextQuestion());
-  while (await game.getByText('Game over', { exact: true }).isHidden());
+  expect(await nextQuestion()).toBe(missed);
+  await expect(game.getByText('Game over', { exact: true })).toBeVisible();
+  await typeAnswer(game, missed);
   await expect(game.getByText(new RegExp(`^You learned .*=\\s${missed}$`))).toBeVisible();
 });
