@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { GameUi, StartOptions } from '@/components/games/game-ui';
+import type { StartOptions } from '@/components/games/game-ui';
 import { readingMs } from '@/components/question/read-aloud';
 import { quizOf } from '@/lib/games/quiz';
 import type { Opening } from '@/lib/play/protocol';
