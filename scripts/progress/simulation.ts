@@ -1,82 +1,103 @@
-import { median } from '@/lib/progress/lists';
+import { itemOf, STAGES, UNTAUGHT } from '@/lib/games/placement/syllabus';
+import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
+import { placementSettings } from '@/lib/progress/daily/placement-settings';
+import { groupBy, median } from '@/lib/progress/lists';
 import { factState } from '@/lib/progress/mastery';
 import { chooseFacts } from '@/lib/progress/next-facts';
 import { fitClassEffects } from '@/lib/progress/prediction';
-import { DAY_MINUTES, type FactHistory, factKey } from '@/lib/progress/tries';
+import { DAY_MINUTES } from '@/lib/progress/tries';
+import { describeFact } from '@/lib/questions/arithmetic';
 import { drawEvenly, factsInRange } from '@/lib/questions/deal';
-import type { Fact } from '@/lib/questions/question';
 import { type RandomState, seedRandom } from '@/lib/questions/random';
 import { DEFAULT_SOURCE } from '@/lib/questions/source';
+import { span } from '@/lib/questions/span';
 import type { LearnerModel } from './learners';
+import { dailyPractice } from './simulated-daily';
+import { LIMIT_MS, type Reply, type SimulatedPupil, simulatePupil } from './simulated-pupil';
 
 export const RANGE = factsInRange(DEFAULT_SOURCE);
-const LIMIT_MS = 3000;
 const QUESTIONS_IN_ROUND = 9;
-const ROUNDS_IN_DAY = 4;
+const QUESTIONS_IN_DAY = 4 * QUESTIONS_IN_ROUND;
 const MOST_DAYS = 250;
 export const GOAL = 0.95;
 
 /** Fluent as the teacher's report shows it, or by heart next morning, which no report can see. */
 type Measure = 'onReport' | 'inMemory';
 
-type Chooser = (histories: FactHistory[], random: RandomState, now: number) => Fact[];
+/** The same facts as a ladder, with a rung for each table. */
+const LADDER = [...groupBy(RANGE, (fact) => describeFact(fact).row)].map(([table, facts]) => ({
+  id: String(table),
+  facts,
+}));
 
-const uniform: Chooser = (_, random) => drawEvenly(random, RANGE, QUESTIONS_IN_ROUND);
+const rowOf = (b: number): string =>
+  span(0, 9)
+    .map((a) => (RANGE.some(({ item }) => item === itemOf({ a, b })) ? STAGES.now : UNTAUGHT))
+    .join('');
 
-const adaptive: Chooser = (histories, random, now) => {
-  const learner = { histories, limitMs: LIMIT_MS, classEffects: fitClassEffects([]) };
-  return chooseFacts(RANGE, learner, QUESTIONS_IN_ROUND, random, now);
+/** Placement, over the same facts alone. */
+const PLACEMENT = {
+  ...placementSettings(
+    { order: 'england', year: 4 },
+    { fluentWithinMs: LIMIT_MS, accommodations: NO_ACCOMMODATIONS },
+  ),
+  syllabus: { add: [], subtract: [], multiply: span(0, 9).map(rowOf), divide: [] },
 };
 
-/** Questions asked until the goal is met. */
+/** Plays a pupil's next round, and gives each question that it asked. */
+type Play = (now: number) => Reply[];
+
+/** The first two are classic rounds. Daily practice is whole: placement, ladder and coach. */
+const WAYS = {
+  uniform: (pupil, random) => (now) =>
+    drawEvenly(random, RANGE, QUESTIONS_IN_ROUND).map((fact) => pupil.answer(fact, now)),
+  adaptive: (pupil, random) => (now) => {
+    const learner = { ...pupil, limitMs: LIMIT_MS, classEffects: fitClassEffects([]) };
+    const deck = chooseFacts(RANGE, learner, QUESTIONS_IN_ROUND, random, now);
+    return deck.map((fact) => pupil.answer(fact, now));
+  },
+  daily: (pupil, random) =>
+    dailyPractice(pupil, { ladder: LADDER, ofYear: LADDER, placement: PLACEMENT }, random).play,
+} satisfies Record<string, (pupil: SimulatedPupil, random: RandomState) => Play>;
+
+export type Way = keyof typeof WAYS;
+
+/** Questions asked until the goal is met. Placement and returns count like any others. */
 function practise(
   model: LearnerModel,
   known: number,
-  choose: Chooser,
+  way: Way,
   seed: string,
 ): Record<Measure, number> {
   const random = seedRandom(seed);
-  const facts = RANGE.map((fact) => {
-    const history: FactHistory = { ...fact, asked: 0, correct: 0, tries: [] };
-    return { history, memory: model(fact, known, random) };
-  });
-  const byKey = new Map(facts.map((fact) => [factKey(fact.history), fact]));
-  const histories = facts.map(({ history }) => history);
+  const pupil = simulatePupil(model, RANGE, () => known, random);
+  const play: Play = WAYS[way](pupil, random);
   const reached = { inMemory: Infinity, onReport: Infinity };
   let asked = 0;
 
   for (let day = 0; day < MOST_DAYS && Math.max(...Object.values(reached)) === Infinity; day++) {
-    for (let round = 0; round < ROUNDS_IN_DAY; round++) {
-      const now = day * DAY_MINUTES + round * 2;
-      for (const fact of choose(histories, random, now)) {
-        const { history, memory } = byKey.get(factKey(fact)) as (typeof facts)[number];
-        const { right, recallMs } = memory.answer(now);
-        history.tries.push([now, recallMs, right ? 1 : 0, 0]);
-        asked++;
-      }
+    // A round that is begun is finished, so a day with returns may run over.
+    for (let round = 0, goal = asked + QUESTIONS_IN_DAY; asked < goal; round++) {
+      asked += play(day * DAY_MINUTES + round * 2).length;
     }
-    const byHeart = facts.filter(({ memory }) => memory.isKnown((day + 1) * DAY_MINUTES));
-    const fluent = histories.filter(({ tries }) => factState(tries, LIMIT_MS) === 'fluent');
-    if (byHeart.length >= GOAL * RANGE.length) reached.inMemory = Math.min(reached.inMemory, asked);
+    const byHeart = pupil.countByHeart((day + 1) * DAY_MINUTES);
+    const fluent = pupil.histories.filter(({ tries }) => factState(tries, LIMIT_MS) === 'fluent');
+    if (byHeart >= GOAL * RANGE.length) reached.inMemory = Math.min(reached.inMemory, asked);
     if (fluent.length >= GOAL * RANGE.length) reached.onReport = Math.min(reached.onReport, asked);
   }
   return reached;
 }
 
-type Medians = Record<'uniform' | 'adaptive', number>;
-
-/** The median questions that some simulated pupils need, under each way of choosing them. */
-export function compareChoosers(
+/** The median questions that some simulated pupils need under one way of choosing them. */
+export function questionsNeeded(
   model: LearnerModel,
   known: number,
-  pupils: number,
-): Record<Measure, Medians> {
-  const run = (choose: Chooser): Record<Measure, number>[] =>
-    Array.from({ length: pupils }, (_, pupil) => practise(model, known, choose, `pupil ${pupil}`));
-  const [even, chosen] = [run(uniform), run(adaptive)];
-  const medians = (measure: Measure): Medians => ({
-    uniform: median(even.map((reached) => reached[measure])) ?? NaN,
-    adaptive: median(chosen.map((reached) => reached[measure])) ?? NaN,
-  });
-  return { onReport: medians('onReport'), inMemory: medians('inMemory') };
+  way: Way,
+  { pupils, seed = 'pupil' }: { pupils: number; seed?: string },
+): Record<Measure, number> {
+  const runs = Array.from({ length: pupils }, (_, pupil) =>
+    practise(model, known, way, `${seed} ${pupil}`),
+  );
+  const medianOf = (measure: Measure): number => median(runs.map((run) => run[measure])) ?? NaN;
+  return { onReport: medianOf('onReport'), inMemory: medianOf('inMemory') };
 }

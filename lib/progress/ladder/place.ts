@@ -1,13 +1,11 @@
 import type { Fact } from '@/lib/questions/question';
-import type { Pupil, Syllabus } from '../deck';
-import { isSecure } from '../needs';
-import { ANOTHER_DAY_MINUTES, factKey } from '../tries';
-import { factsOf, type Rung } from './rungs';
+import { isSameDay, isSecure, withoutGuesses } from '../needs';
+import type { Pupil } from '../sitting';
+import { factKey } from '../tries';
+import type { Rung } from './rungs';
 
 /** A rung is passed once this share of its facts is known. The rest stay in the pupil's rounds. */
 const PASS_SHARE = 0.8;
-/** New facts may come from this many rungs above, once the pupil has met all of their own. */
-const RUNGS_AHEAD = 3;
 /** A teacher's choice holds for this many days of practice, however long they take to come. */
 export const HELD_SITTINGS = 4;
 
@@ -23,11 +21,12 @@ export interface Place {
 }
 
 /** Whether the pupil knows a fact, or undefined where nothing tells. */
-type Knows = (fact: Fact) => boolean | undefined;
+export type Knows = (fact: Fact) => boolean | undefined;
 
 export function knowledgeOf({ histories, inferred, limitMs }: Climber): Knows {
   const known = new Map(inferred.map((fact) => [factKey(fact), true]));
-  for (const history of histories) known.set(factKey(history), isSecure(history.tries, limitMs));
+  for (const history of withoutGuesses(histories))
+    known.set(factKey(history), isSecure(history.tries, limitMs));
   return (fact) => known.get(factKey(fact));
 }
 
@@ -37,7 +36,7 @@ const isMostlyKnown = ({ facts }: Rung, knows: Knows): boolean =>
 export const isPassed = (rung: Rung, knows: Knows): boolean =>
   isMostlyKnown(rung, knows) && rung.facts.every((fact) => knows(fact) !== undefined);
 
-const indexOf = (ladder: readonly Rung[], rungId?: string): number =>
+export const indexOfRung = (ladder: readonly Rung[], rungId?: string): number =>
   Math.max(
     0,
     ladder.findIndex(({ id }) => id === rungId),
@@ -45,7 +44,7 @@ const indexOf = (ladder: readonly Rung[], rungId?: string): number =>
 
 /** The lowest rung that needs work. One below the year's is left alone if nothing speaks against it. */
 export function firstPlace(ladder: readonly Rung[], ofYear: readonly Rung[], knows: Knows): Place {
-  const start = indexOf(ladder, ofYear[0]?.id);
+  const start = indexOfRung(ladder, ofYear[0]?.id);
   const isInDoubt = ({ facts }: Rung): boolean => facts.some((fact) => knows(fact) === false);
   const first = ladder.find(
     (rung, index) => !isMostlyKnown(rung, knows) && (index >= start || isInDoubt(rung)),
@@ -54,13 +53,13 @@ export function firstPlace(ladder: readonly Rung[], ofYear: readonly Rung[], kno
 }
 
 const isNewSitting = (lastAt: number | null, now: number): boolean =>
-  lastAt === null || now - lastAt >= ANOTHER_DAY_MINUTES;
+  lastAt === null || !isSameDay(lastAt, now);
 
 /** Where the pupil stands now. It never falls, so neither a bad day nor a long absence costs a rung. */
 export function climb(ladder: readonly Rung[], place: Place, knows: Knows, now: number): Place {
   const { rungId, hold } = place;
   if (hold && (hold.sittings < HELD_SITTINGS || !isNewSitting(hold.lastAt, now))) return place;
-  const next = ladder.slice(indexOf(ladder, rungId)).find((rung) => !isPassed(rung, knows));
+  const next = ladder.slice(indexOfRung(ladder, rungId)).find((rung) => !isPassed(rung, knows));
   return { rungId: (next ?? ladder.at(-1))?.id ?? rungId, hold: null };
 }
 
@@ -69,22 +68,4 @@ export function afterDealing(place: Place, now: number): Place {
   const { rungId, hold } = place;
   if (!hold || !isNewSitting(hold.lastAt, now)) return place;
   return { rungId, hold: { sittings: hold.sittings + 1, lastAt: now } };
-}
-
-/** The pupil's own rung comes first. Whatever is below it, and was never asked, is taken as known. */
-export function syllabusAt(
-  ladder: readonly Rung[],
-  { rungId, hold }: Place,
-  inferred: readonly Fact[],
-): Syllabus {
-  const index = indexOf(ladder, rungId);
-  const below = ladder.slice(0, index);
-  const ahead = ladder.slice(index, index + 1 + (hold ? 0 : RUNGS_AHEAD));
-  const own = ahead[0]?.facts ?? [];
-  const ownKeys = new Set(own.map(factKey));
-  return {
-    facts: factsOf([...ahead, ...below]),
-    presumed: [...inferred, ...factsOf(below).filter((fact) => !ownKeys.has(factKey(fact)))],
-    focus: hold ? own : [],
-  };
 }

@@ -11,7 +11,6 @@ import {
 import { rungsOf, rungsOfYear } from '@/lib/progress/ladder/rungs';
 import { quickLimitMs } from '@/lib/progress/mastery';
 import { dateOf, minuteOf } from '@/lib/progress/tries';
-import type { Fact } from '@/lib/questions/question';
 import { getActivity } from '../activities/activities';
 import { prisma } from '../database/client';
 import { type Sql, sql } from '../database/sql';
@@ -33,11 +32,7 @@ export interface PupilPlace {
   isComplete: boolean;
 }
 
-export function climberOf({
-  histories,
-  limits,
-  inferred = [],
-}: PupilHistory & { inferred?: Fact[] }): Climber {
+export function climberOf({ histories, limits, inferred }: PupilHistory): Climber {
   return { histories, inferred, limitMs: quickLimitMs(limits, histories) };
 }
 

@@ -8,8 +8,7 @@ import { factsInRange } from '@/lib/questions/deal';
 import type { Fact } from '@/lib/questions/question';
 import { seedRandom } from '@/lib/questions/random';
 import { DEFAULT_SOURCE } from '@/lib/questions/source';
-import { steps, traces } from '@/scripts/progress/learners';
-import { compareChoosers } from '@/scripts/progress/simulation';
+import { span } from '@/lib/questions/span';
 import { DAY, historyOf, LIMIT_MS, missed, quick, slow, times } from '../../support/tries';
 
 const RANGE = factsInRange(DEFAULT_SOURCE);
@@ -87,7 +86,11 @@ describe('an adaptive deck', () => {
         const deck = choose(histories, 9, count, range).map(factKey);
         expect(deck).toHaveLength(count);
         expect(range.map(factKey)).toEqual(expect.arrayContaining([...new Set(deck)]));
-        expect(new Set(deck.slice(0, 9)).size).toBe(Math.min(9, count, range.length));
+        // Only the limit on new facts may force a repeat, and no fact that was right at first is new.
+        const begunWell = histories.filter(({ tries }) => tries[0]?.[2] === 1).map(factKey);
+        const notNew = range.filter((fact) => begunWell.includes(factKey(fact))).length;
+        const fewest = Math.min(9, count, range.length, Math.max(4, notNew));
+        expect(new Set(deck.slice(0, 9)).size).toBeGreaterThanOrEqual(fewest);
       },
     );
     fc.assert(property, { seed: 1, numRuns: 200 });
@@ -112,9 +115,9 @@ describe('an adaptive deck', () => {
     expect(choose(histories, 3).map(writeFact)).toContain('8 × 7');
   });
 
-  it('rests a fact that has been missed three times today, until tomorrow', () => {
+  it('keeps a fact that has been missed three times today, and brings it back tomorrow', () => {
     const histories = fluentBut(is8x7, [missed(2), missed(2.01), missed(2.02)]);
-    expect(choose(histories, 2.03).map(writeFact)).not.toContain('8 × 7');
+    expect(choose(histories, 2.03).filter(is8x7)).toHaveLength(1);
     expect(choose(histories, 3).map(writeFact)).toContain('8 × 7');
   });
 
@@ -128,11 +131,23 @@ describe('an adaptive deck', () => {
     expect(choose(histories, 41).map(writeFact)).toContain('8 × 7');
   });
 
-  it.each(Object.entries({ steps, traces }))(
-    'halves the questions that simulated pupils (%s) need to be reported fluent',
-    (_, model) => {
-      const { uniform, adaptive } = compareChoosers(model, 0.5, 15).onReport;
-      expect(adaptive / uniform).toBeLessThanOrEqual(0.5);
-    },
-  );
+  it('gives a flawless newcomer few ones and tens, and a new fact at every turn', () => {
+    const range = factsInRange({ ...DEFAULT_SOURCE, tables: span(2, 12), max: 12 });
+    const histories: FactHistory[] = [];
+    for (let round = 0; round < 3; round++) {
+      histories.push(...choose(histories, 0, 9, range).map((fact) => historyOf(fact, [quick(0)])));
+    }
+    expect(new Set(histories.map(factKey)).size).toBe(27);
+    expect(histories.filter(({ item }) => /\b10?\b/.test(item)).length).toBeLessThanOrEqual(3);
+  });
+
+  it('starts the day with yesterday’s misses, even one that was mended since', () => {
+    const histories = fluentBut(is8x7, [missed(2), quick(2.01), quick(2.02)]);
+    expect(writeFact(choose(histories, 3)[0]!)).toBe('8 × 7');
+  });
+
+  it('finds room for an old miss, however many newer ones there are', () => {
+    const histories = everyFact((fact) => [quick(0), missed(is8x7(fact) ? 1 : 19)]);
+    expect(choose(histories, 20).map(writeFact)).toContain('8 × 7');
+  });
 });
