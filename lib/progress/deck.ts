@@ -1,7 +1,7 @@
 import type { Fact } from '@/lib/questions/question';
 import { randomFraction, type RandomState, shuffled } from '@/lib/questions/random';
 import { groupBy } from './lists';
-import { byOrder, type Need, withLongestWaiting } from './needs';
+import { byOrder, type Need, weightOf, withLongestWaiting } from './needs';
 import { type Pupil, type Sitting, sittingOf, type Syllabus } from './sitting';
 import { factKey } from './tries';
 
@@ -12,10 +12,15 @@ const SHARES = { usually: { hard: 4 / 9, known: 0 }, onABadDay: { hard: 2 / 9, k
 const FOCUS_SHARE = 0.5;
 /** Past this many tries in a day, a fact gains more from a night's sleep. */
 const TRIES_IN_A_DAY = 2;
-/** These three are in the units of a need's `order`. */
+/** These two are in the units of a need's `order`. */
 const LONG_OVERDUE = 3;
-const EASY_WEIGHT = 0.35;
 const WELL_PRACTISED = 4.3;
+/** Ones, tens and small facts that gave no trouble get this share, while there are others to ask. */
+const EASY_SHARE = 0.25;
+const EASY_WEIGHT = 0.35;
+
+const isSizeable = ({ fact }: Need): boolean => weightOf(fact) > EASY_WEIGHT;
+const isShortOfFluent = ({ isFluent }: Need): boolean => !isFluent;
 
 /** How many of the deck's earlier blocks each fact stands in. */
 type Uses = Map<Need, number>;
@@ -53,25 +58,27 @@ function chooseBlock(sitting: Sitting, focus: Set<string>, uses: Uses, size: num
 
   // A check and a long overdue fact have a place each, so that neither waits for ever.
   const [checks, rested] = [under(1, 'check'), under(1, 'resting')];
+  const overdue = rested.filter(({ order }) => order < -LONG_OVERDUE);
   take(1, checks);
-  take(
-    1,
-    rested.filter(({ order }) => order < -LONG_OVERDUE),
-  );
+  take(1, overdue);
   take(Math.round(size * share.known), under(TRIES_IN_A_DAY, 'resting'));
+
   // Then what is still being learned, what is a step from fluent, and last what is only kept up.
+  const [untriedToday, learning] = [under(1, 'learning'), under(TRIES_IN_A_DAY, 'learning')];
+  const inHand = untriedToday.filter(({ isInHand }) => isInHand);
+  const needy = learning.filter(({ order }) => order < WELL_PRACTISED);
+  const nearlyFluent = byOrder([...checks, ...rested.filter(isShortOfFluent)]);
   take(
     size,
     turnedRound,
-    under(1, 'learning').filter(({ isInHand }) => isInHand),
-    checks.filter(({ order }) => order < -EASY_WEIGHT),
-    under(TRIES_IN_A_DAY, 'learning').filter(({ order }) => order < WELL_PRACTISED),
-    byOrder([...checks, ...rested.filter(({ isFluent }) => !isFluent)]),
-    under(1, 'learning').filter(({ isFluent }) => !isFluent),
-    under(TRIES_IN_A_DAY, 'learning'),
-    sitting.isGoingBadly ? [] : under(TRIES_IN_A_DAY, 'weak'),
-    rested,
+    inHand,
+    checks.filter(isSizeable),
+    needy,
+    nearlyFluent.filter(isSizeable),
   );
+  take(Math.ceil(size * EASY_SHARE), nearlyFluent);
+  const weak = sitting.isGoingBadly ? [] : under(TRIES_IN_A_DAY, 'weak');
+  take(size, untriedToday.filter(isShortOfFluent), learning, weak, rested, checks);
   take(size, all('learning'), all('resting'), ranked);
   return [...block];
 }
