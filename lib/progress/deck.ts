@@ -104,7 +104,7 @@ export function chooseDeck(
   while (deck.length < count && sitting.needs.length > 0) {
     // A deck of 12 is one block, so that no maze holds a question twice.
     const left = count - deck.length;
-    const size = Math.ceil(left / Math.max(1, Math.round(left / BLOCK)));
+    const size = left < 1.5 * BLOCK ? left : BLOCK;
     const block = chooseBlock(sitting, focus, uses, size);
     const head = block.filter((need) => need.group === 'missed' && !uses.has(need));
     const inTurn = [...new Set([...head, ...shuffled(random, block)])];

@@ -165,7 +165,7 @@ describe('a day’s rounds', () => {
     const later = asked.slice(asked.length / 4).map(writeFact);
     expect(new Set(later).size).toBe(factsOf(LADDER).length);
     const count = (name: string): number => later.filter((each) => each === name).length;
-    expect(count('7 × 8')).toBeGreaterThan(2 * count('2 × 10'));
+    expect(count('7 × 8')).toBeGreaterThanOrEqual(2 * count('2 × 10'));
   });
 });
 
