@@ -11,7 +11,9 @@ import { NEW_BEST_FANFARE } from '@/components/player/sound';
 import { wereAnswersAtRisk } from '@/components/player/unsent-moves';
 import type { ArcadeState } from '@/components/player/use-arcade';
 import type { RoundOnPage } from '@/components/player/use-round';
+import { Learned } from '@/components/progress/learned';
 import MyProgress from '@/components/progress/my-progress';
+import { quizOf } from '@/lib/games/quiz';
 import { type DailyGame, PLACEMENT } from '@/lib/progress/daily/games';
 import { DayMeter } from './day-meter';
 import type { Day } from './use-day';
@@ -56,15 +58,20 @@ export function TodayScreen(props: DailyScreenProps & { game: DailyGame }): Reac
   if (showsProgress) return <MyProgress onBack={() => setShowsProgress(false)} />;
   const isMet = isDayMet(day.week);
   const isNew = day.rungId === null || game === PLACEMENT;
+  // Most days end here, in mid-round. What was learned takes the room of the name and the pictures.
+  const quiz = celebrates && arcade.round ? quizOf(arcade.round.snapshot.state) : undefined;
+  const wasCoached = quiz?.returns?.rehearsals !== undefined;
   return (
     <Screen>
-      <div className="screen-body daily-screen">
+      <div className={wasCoached ? 'screen-body' : 'screen-body daily-screen'}>
         <div className="screen-part story">
           <h2 ref={heading} tabIndex={-1}>
             {t(isMet ? 'daily.done' : 'daily.today')}
           </h2>
           <p className="name-and-date">
-            {opening.name && <strong>{t('player.playingAs', { name: opening.name })}</strong>}
+            {opening.name && !wasCoached && (
+              <strong>{t('player.playingAs', { name: opening.name })}</strong>
+            )}
             <NextDate opening={{ ...opening, schedule: { ...opening.schedule, dueAt: null } }} />
           </p>
           <DayMeter {...day.week} isHeaded />
@@ -72,6 +79,7 @@ export function TodayScreen(props: DailyScreenProps & { game: DailyGame }): Reac
           {isPractice && <PracticeNote opening={opening} round="next" />}
         </div>
         <div className="screen-part figures">
+          <Learned quiz={quiz} />
           {isNew ? <p className="muted">{t(`${game}.howTo`)}</p> : <RungName {...day} />}
           {!isUnsaved && wereAnswersAtRisk() && <p>{t('player.unsent.unknown')}</p>}
         </div>

@@ -2,7 +2,7 @@ import type { FrameLocator, Page } from '@playwright/test';
 import { takePlacement } from '../support/daily';
 import { assignInPicker, expect, open, test } from '../support/fixtures';
 import { button } from '../support/game-frame';
-import { objectsIn, questionIn, rightAnswer, typeAnswer } from '../support/maze-player';
+import { missOnce, objectsIn, questionIn, rightAnswer, typeAnswer } from '../support/maze-player';
 
 const DAY_MS = 24 * 3_600_000;
 
@@ -61,8 +61,14 @@ test('a teacher assigns it, and a pupil is placed, plays and is done for today',
   const before = await filled(game);
   await answerAfter(page, game, 10_000);
   expect(await filled(game)).toBeGreaterThan(before);
+  await objectsIn(game).first().click();
+  const missed = await rightAnswer(game);
+  await missOnce(game);
   while ((await filled(game)) < 100) await answerAfter(page, game, 15_000);
   await expect(game.getByRole('heading', { name: 'Done for today!' })).toBeFocused();
+  await expect(
+    game.getByText(new RegExp(`^(You learned|Keep practising) .*=\\s${missed}$`)),
+  ).toBeVisible();
   await expect(game.getByText('1 of 4 days this week')).toBeVisible();
   await expect.poll(() => course.grade(course.pupil, link)).toBe(1);
 
