@@ -57,7 +57,7 @@ export const TopBar = memo(function TopBar({
     setPreference('muted', !muted);
   };
   return (
-    <header className="top-bar">
+    <header className={accommodations.readAloud && !isPlaying ? 'top-bar with-reader' : 'top-bar'}>
       <h1 className={meter ? 'visually-hidden' : undefined}>{title}</h1>
       {meter}
       <div aria-live="polite">{notice && <p className="notice warn cut-off">{notice}</p>}</div>
