@@ -50,7 +50,12 @@ export function speak(text: string, locale: string, turn: Turn = 'now'): void {
 export function useReadAloud(): (text: string, turn?: Turn) => void {
   const { readAloud } = usePlayer().accommodations;
   const locale = useLocale();
-  return useSteady((text, turn = 'now') => readAloud && speak(text, locale, turn));
+  return useSteady((text, turn = 'now') => {
+    if (!readAloud) return;
+    if (turn === 'now') return speak(text, locale);
+    // One answer sets off several effects, and a later one would cut these words short.
+    queueMicrotask(() => speak(text, locale, turn));
+  });
 }
 
 /** Joins phrases so that a voice pauses between them. */
