@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { useLocale, useTranslations } from 'use-intl';
 import { isOnControl, keepFocus, useKeys } from '@/components/player/keys';
 import { TapShield } from '@/components/player/tap-shield';
@@ -10,13 +10,17 @@ import { maySpeak, silence, speak } from './read-aloud';
 import type { ShownHelp } from './use-help';
 import './hint-panel.css';
 
+/** Nobody has read the working in less time than this. */
+const GLANCE_MS = 1000;
+
 function CoverButton({ onCover }: { onCover(): void }): ReactNode {
   const t = useTranslations('hints');
   const button = useFocusWhen<HTMLButtonElement>(true);
+  const [shownAt] = useState(() => performance.now());
   useKeys(true, (event) => {
     if (event.key !== 'Enter' && event.key !== ' ') return false;
-    // The Enter that gave the miss may still be held down.
-    if (event.repeat) return true;
+    // The Enter that was meant for the miss may still be held down, or may come after its verdict.
+    if (event.repeat || performance.now() - shownAt < GLANCE_MS) return true;
     if (isOnControl(event)) return false;
     onCover();
     return true;

@@ -1,9 +1,9 @@
 import { expect } from '../support/fixtures';
 import { button } from '../support/game-frame';
-import { objectsIn, questionIn } from '../support/maze-player';
+import { missOnce, objectsIn, questionIn, solveObjects } from '../support/maze-player';
 import { coachedOn, hintIn } from '../support/screens/hint-screens';
 import { launch, type Scene } from '../support/screens/scene';
-import { PHONE, SHORT_FRAME, test } from '../support/start-game';
+import { PHONE, SHORT_FRAME, stopClock, test } from '../support/start-game';
 
 declare const speech: { saying: string };
 
@@ -137,6 +137,7 @@ test('the answer is still shown, covered and recalled where the hints never come
   arcade,
 }) => {
   await page.route('**/coaching-*', (route) => route.abort());
+  await page.clock.install();
   const game = await arcade.start(coachedOn('tetri', [7, 8]));
   await expect(questionIn(game)).toBeVisible();
   await page.keyboard.type('54\n');
@@ -144,8 +145,44 @@ test('the answer is still shown, covered and recalled where the hints never come
   await expect(hintIn(game)).toBeHidden();
   await page.keyboard.type('54\n');
   await expect(hintIn(game)).toContainText('7 × 8 = 56');
+  await page.clock.fastForward(1000);
   await page.keyboard.press('Space');
   await expect(hintIn(game)).not.toContainText('56');
   await page.keyboard.type('56');
   await expect(questionIn(game)).toBeHidden();
+});
+
+test('an Enter that comes just after the verdict leaves the working on show', async ({
+  page,
+  arcade,
+}) => {
+  await page.clock.install();
+  const game = await arcade.start(coachedOn('tetri', [7, 8]));
+  await expect(questionIn(game)).toBeVisible();
+  await page.keyboard.type('15\n');
+  await expect(hintIn(game)).toBeVisible();
+  const runClock = await stopClock(page);
+  await page.keyboard.type('54');
+  await runClock(1500);
+  await expect(button(game, 'Cover it')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await runClock(1000);
+  await expect(hintIn(game)).toContainText('7 × 8 = 56');
+  await page.keyboard.press('Enter');
+  await expect(hintIn(game)).not.toContainText('56');
+});
+
+test('a bonus prize is read aloud, and the verdict before it does not cut that short', async ({
+  arcade,
+}) => {
+  const game = await arcade.start({
+    settings: { objects: 3, quiz: { coach: true } },
+    accommodations: { readAloud: true },
+  });
+  await solveObjects(game, 2);
+  await objectsIn(game).click();
+  await missOnce(game);
+  await expect
+    .poll(() => game.locator('body').evaluate(() => speech.saying))
+    .toBe('Now get the bonus prize!');
 });
