@@ -178,6 +178,8 @@ export class RoundSession {
           ),
         );
       } while (this.savedCount < this.urgentCount || this.unsent.length >= MOVES_A_BATCH);
+      // A step taken meanwhile set a timer, which could find nothing left to send.
+      clearTimeout(this.timer);
       this.timer =
         this.unsent.length > 0 ? setTimeout(() => void this.send(), SEND_AFTER_MS) : undefined;
     } catch (error) {
