@@ -1,6 +1,6 @@
 'use client';
 
-import { createContext, type ReactNode, useContext } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useState } from 'react';
 import { api } from '@/components/launch/teacher-api';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { useCalendarChange } from './use-calendar-change';
@@ -13,21 +13,20 @@ interface Marking {
   isHoliday: boolean;
 }
 
-const Marker = createContext<((marking: Marking) => void) | null>(null);
+const SayProblem = createContext<((problem: string) => void) | null>(null);
 
-/** Lets the buttons inside it take turns, and says in one place why a press failed. */
+/** Says in one place why a press of a button inside it failed. */
 export function HolidayButtons({ children }: { children: ReactNode }): ReactNode {
-  const { isReady, problem, send } = useCalendarChange();
-  const mark = (json: Marking): void => void send(() => api.calendar.holidays.$post({ json }));
+  const [problem, setProblem] = useState('');
   return (
-    <Marker value={isReady ? mark : null}>
+    <SayProblem value={setProblem}>
       {problem && (
         <p className="notice bad no-print" role="alert">
           {problem}
         </p>
       )}
       {children}
-    </Marker>
+    </SayProblem>
   );
 }
 
@@ -38,9 +37,17 @@ interface Props extends Marking {
   children: ReactNode;
 }
 
+/** Each waits only for its own save, so that a run of days can be pressed one after another. */
 export function HolidayButton(props: Props): ReactNode {
   const { first, last, isHoliday, className = 'button small', toggleHint, children } = props;
-  const mark = useContext(Marker);
+  const { isReady, problem, send } = useCalendarChange();
+  const say = useContext(SayProblem);
+  useEffect(() => {
+    if (!problem) return;
+    say?.(problem);
+    return () => say?.('');
+  }, [problem, say]);
+  const json = { first, last, isHoliday };
   return (
     <button
       type="button"
@@ -49,8 +56,8 @@ export function HolidayButton(props: Props): ReactNode {
       aria-pressed={toggleHint ? !isHoliday : undefined}
       disabled={!useHydrated()}
       // Not disabled during a save, which would take the keyboard's place from it.
-      aria-disabled={!mark}
-      onClick={() => mark?.({ first, last, isHoliday })}
+      aria-disabled={!isReady}
+      onClick={() => void send(() => api.calendar.holidays.$post({ json }))}
     >
       {children}
     </button>

@@ -63,6 +63,8 @@ export function TimeZoneForm({ timeZone, isChosen, version, zones }: Props): Rea
           options={zones}
           nameOf={zoneName}
           onChange={(chosen) => {
+            // A choice made during a save would rest on the zone that the save replaces.
+            if (!isReady) return;
             setSaved(false);
             setChoice({ timeZone: chosen, basedOn: choice?.basedOn ?? version });
           }}

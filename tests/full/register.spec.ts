@@ -1,4 +1,4 @@
-import type { FrameLocator } from '@playwright/test';
+import type { FrameLocator, Page } from '@playwright/test';
 import { readApi } from '@/lib/practice-lms/visitor';
 import { dayAt, mondayOf, writeDay } from '@/lib/progress/daily/calendar';
 import { takePlacement } from '../support/daily';
@@ -16,6 +16,58 @@ const day = (report: FrameLocator, name: string) =>
   report.getByRole('button', { name: new RegExp(`^${name}`) });
 const holidays = (report: FrameLocator) =>
   report.getByRole('list', { name: 'Holidays' }).getByRole('listitem');
+
+/** Keeps requests waiting until the function that it gives is called. */
+async function holdUp(page: Page, url: string): Promise<() => void> {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route(url, (route) => held.then(() => route.continue()));
+  return release;
+}
+
+test('days pressed one after another on a slow network all become holidays, or say why not', async ({
+  page,
+  course,
+}) => {
+  const link = await course.assignDaily();
+  await course.launch(course.pupil, link);
+  const report = await open(page, course, course.teacher, link);
+  await expect(day(report, 'Monday')).toBeEnabled();
+  const release = await holdUp(page, '**/calendar/holidays');
+  for (const name of ['Monday', 'Tuesday', 'Wednesday']) await day(report, name).click();
+  release();
+  await expect(report.getByRole('button', { pressed: true, disabled: false })).toHaveCount(3);
+
+  await page.route('**/calendar/holidays', (route) => route.abort(), { times: 1 });
+  const problem = report.getByRole('alert').filter({ hasText: 'did not answer' });
+  await day(report, 'Thursday').click();
+  await expect(problem).toBeVisible();
+  await day(report, 'Thursday').click();
+  await expect(day(report, 'Thursday')).toHaveAttribute('aria-pressed', 'true');
+  await expect(problem).toBeHidden();
+});
+
+test('a time zone chosen during a slow save is not blamed on a colleague', async ({
+  page,
+  course,
+}) => {
+  const link = await course.assignDaily();
+  const colleague = await course.launch(course.enrol({ role: 'teacher' }), 'picker');
+  await readApi(colleague, '/api/calendar/time-zone', { timeZone: ZONE });
+  const report = await open(page, course, course.teacher, link);
+  await report.getByText('Holidays and time zone').click();
+  const zone = report.getByLabel('Time zone');
+  await zone.selectOption('Asia/Tokyo');
+  const release = await holdUp(page, '**/calendar/time-zone?basedOn=*');
+  await button(report, 'Save time zone').click();
+  await zone.selectOption('Europe/Paris');
+  release();
+  await expect(report.getByText('Saved.')).toBeVisible();
+  await expect(zone).toHaveValue('Asia/Tokyo');
+  await zone.selectOption('Europe/Paris');
+  await button(report, 'Save time zone').click();
+  await expect(report.getByText('Days end at midnight, Europe/Paris time.')).toBeVisible();
+});
 
 test('a teacher reads the register, and keeps its holidays and time zone', async ({
   page,
