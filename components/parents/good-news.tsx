@@ -3,17 +3,23 @@ import type { ReactNode } from 'react';
 import { unbroken } from '@/components/progress/write-facts';
 import { groupBy, sum } from '@/lib/progress/lists';
 import { describeFact } from '@/lib/questions/arithmetic';
+import type { Fact } from '@/lib/questions/question';
 import type { Week } from '@/lib/store/progress/growth';
 import type { PupilProgress } from '@/lib/store/progress/report';
 
 const EXAMPLES = 3;
 
-/** The hardest facts that the pupil knows best, with no two that are one fact turned round. */
-function proudestOf({ mastery: { facts, counts } }: PupilProgress): string[] {
+/**
+ * The hardest facts that the pupil knows best. None is another of them turned round, or one that
+ * the sheet goes on to set for home.
+ */
+function proudestOf({ mastery: { facts, counts } }: PupilProgress, forHome: Fact[]): string[] {
+  const toLearn = new Set(forHome.map((fact) => describeFact(fact).family));
   const best = counts.fluent > 0 ? ['fluent'] : ['nearly', 'slow'];
   const hardestFirst = facts
     .filter(({ state }) => best.includes(state))
     .map(describeFact)
+    .filter(({ family }) => !toLearn.has(family))
     .sort((first, second) => second.size - first.size || first.name.localeCompare(second.name));
   return [...groupBy(hardestFirst, ({ family }) => family).values()]
     .slice(0, EXAMPLES)
@@ -24,18 +30,20 @@ interface Props {
   name: string;
   pupil: PupilProgress;
   weeks: Week[];
+  forHome: Fact[];
 }
 
 /** What the child can do, has gained and has put in. It says only what is true and good. */
-export function GoodNews({ name, pupil, weeks }: Props): ReactNode {
+export function GoodNews({ name, pupil, weeks, forHome }: Props): ReactNode {
   const t = useTranslations('parents');
   const format = useFormatter();
   const { fluent, nearly, slow } = pupil.mastery.counts;
   const more = nearly + slow;
   const [first] = weeks;
-  const gained = first ? fluent - first.fluent : 0;
+  // A first week of none may only mean that nothing had yet been asked on two days.
+  const gained = first?.fluent ? fluent - first.fluent : 0;
   const minutes = Math.round(sum(weeks, ({ playedMs }) => playedMs) / 60_000);
-  const examples = proudestOf(pupil);
+  const examples = proudestOf(pupil, forHome);
 
   function lead(): string {
     if (fluent > 0) return t('knows', { name, fluent, more });
@@ -47,7 +55,7 @@ export function GoodNews({ name, pupil, weeks }: Props): ReactNode {
   const details = [
     since && gained > 0 && t('gained', { gained, since }),
     examples.length > 0 && t('examples', { facts: format.list(examples, { type: 'disjunction' }) }),
-    minutes > 0 && t('effort', { minutes }),
+    since && minutes > 0 && t('effort', { minutes, since }),
   ].filter(Boolean);
   return (
     <div>

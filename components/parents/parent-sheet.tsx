@@ -23,11 +23,13 @@ function Maps({ facts }: { facts: MappedFact[] }): ReactNode {
   const skills = useTranslations('skills');
   const counts = countStates(facts);
   const maps = new Set(facts.map(({ skill }) => skill)).size;
+  // Facts that were never asked cannot be by heart yet, and would make a strong child's share look poor.
+  const fluent = counts.inferred > 0 ? 0 : counts.fluent;
   const layout = { '--maps': maps, '--half': Math.ceil(maps / 2) } as CSSProperties;
   return (
     <>
       <div className="parent-key">
-        <h2>{t('map', { fluent: counts.fluent, total: facts.length })}</h2>
+        <h2>{t('map', { fluent, total: facts.length })}</h2>
         <StateLegend
           isGentle
           facts={facts}
@@ -112,7 +114,7 @@ export function ParentSheet({
           <h1>{t('title', { name })}</h1>
           <ScopeNote report={report} />
         </header>
-        <GoodNews name={name} pupil={pupil} weeks={weeks} />
+        <GoodNews name={name} pupil={pupil} weeks={weeks} forHome={forHome} />
         <CommentForm pupilId={pupil.id} name={name} comment={comment} />
         {weeks.length > 0 && <Weeks weeks={weeks} />}
         <h2>{t('atHome')}</h2>

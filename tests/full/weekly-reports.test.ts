@@ -217,6 +217,31 @@ describe('the overview', () => {
   });
 });
 
+test('a parent’s sheet boasts of no fact that it sets for home, and of no gain on a week of nothing', async () => {
+  const course = newCourse(site.lms);
+  const only = (other: number, table: number) =>
+    course.assign({
+      settings: { objects: 3 },
+      source: { kind: 'arithmetic', tables: [table], min: other, max: other },
+    });
+  const plays = [
+    [await only(7, 8), 0],
+    [await only(6, 8), 0],
+    [await only(8, 7), 3],
+  ] as const;
+  for (const [link, misses] of plays) {
+    const launched = await course.launch(course.pupil, link);
+    for (const days of [15, 3, 2])
+      await playInThePast(launched, Date.now() - days * DAY_MS, missing({ misses }));
+  }
+  const [[link]] = plays;
+  const teacher = await ReportReader.open(course, link);
+  const id = await enrolmentIdOf(site.server, link, course.pupil);
+  const sheet = await teacher.page(teacher.path(`pupils/${id}/report`));
+  expect(sheet.lists('sheet-facts')).toEqual([['8 × 7 = 56']]);
+  expect(sheet.text).toMatch(/knows 2 number facts by heart\.Ask for 6\s×\s8, and see!/);
+});
+
 describe('a teacher’s comment', () => {
   async function setUp() {
     const course = newCourse(site.lms);
