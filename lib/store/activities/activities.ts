@@ -3,6 +3,7 @@ import { notFound, Refusal } from '@/lib/base/refusal';
 import { requireUnchanged, versionOf } from '@/lib/base/versions';
 import { type ActivityPlan, activityPlanSchema } from '@/lib/progress/activity-plan';
 import { keepEarlierGoal } from '../daily/goals';
+import { dropPlacesIfReordered } from '../daily/reordering';
 import { prisma } from '../database/client';
 import { inTransaction } from '../database/transaction';
 import type { Activity as ActivityRow, Prisma } from '../generated/client';
@@ -94,7 +95,10 @@ export async function savePlan(
     requireUnchanged({ stored, wanted: plan, basedOn });
     await database.activity.update({ where, data: planColumns(plan) });
     await reviseLink(database, activityId, plan);
-    if (plan.game === 'daily') await keepEarlierGoal(database, activityId, stored, plan);
+    if (plan.game === 'daily') {
+      await keepEarlierGoal(database, activityId, stored, plan);
+      await dropPlacesIfReordered(database, activityId, stored, plan);
+    }
     if (isDeepStrictEqual(gradedBy(stored), gradedBy(plan))) return false;
     await queueRegrade({ courseId: actor.courseId, activityId }, database);
     return true;
