@@ -49,18 +49,19 @@ export function MoveForm({ activityId, ladder }: Props): ReactNode {
   const router = useRouter();
   const movers = useMovers(ladder);
   const [who, setWho] = useState('');
-  const [rungId, setRungId] = useState(ladder.rungIds[0] ?? '');
+  const [chosenRung, setChosenRung] = useState<string | null>(null);
   const [outcome, setOutcome] = useState({ text: '', hasFailed: false });
   const [isBusy, startTransition] = useTransition();
   const isReady = useHydrated();
   const enrolmentIds = movers.get(who)?.ids ?? [];
+  const moving = new Set(enrolmentIds);
+  const lowest = [...ladder.suggested.flat(), ...ladder.atTop].find(({ id }) => moving.has(id));
+  // Until the teacher chooses one, it shows where those pupils are now.
+  const rungId = chosenRung ?? lowest?.rungId ?? ladder.rungIds[0] ?? '';
 
   function choose(key: string): void {
-    const ids = new Set(movers.get(key)?.ids);
-    const lowest = ladder.suggested.flat().find(({ id }) => ids.has(id));
     setWho(key);
     setOutcome({ text: '', hasFailed: false });
-    if (lowest) setRungId(lowest.rungId);
   }
 
   function move(): void {
@@ -81,6 +82,7 @@ export function MoveForm({ activityId, ladder }: Props): ReactNode {
         });
         startTransition(() => {
           setWho('');
+          setChosenRung(null);
           setOutcome({ text: t('class-ladder.moved', moved), hasFailed: false });
           router.refresh();
         });
@@ -112,7 +114,7 @@ export function MoveForm({ activityId, ladder }: Props): ReactNode {
           value={rungId}
           options={ladder.rungIds}
           nameOf={(id) => t(`ladder.rungs.${id}`)}
-          onChange={setRungId}
+          onChange={setChosenRung}
         />
       </fieldset>
       <button className="button primary" disabled={!isReady}>

@@ -4,18 +4,18 @@ import { pupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
 import { groupBy } from '@/lib/progress/lists';
 import type { ClassLadder, PlacedPupil } from '@/lib/store/daily/class-ladder';
+import type { Pupil } from '@/lib/store/reports/pupils';
 import './ladder.css';
 
 function Climber({ courseId, pupil }: { courseId: string; pupil: PlacedPupil }): ReactNode {
   const t = useTranslations('class-ladder');
-  const { id, known, total, setAt, isComplete } = pupil;
+  const { id, known, total, setAt } = pupil;
   return (
     <li>
       <a href={pupilPath({ courseId, query: {} }, id)}>
         {pupilName(pupil, useTranslations('teach'))}
       </a>
       {setAt && <span className="badge warn">{t('chosen')}</span>}
-      {isComplete && <span className="badge good">{t('complete')}</span>}
       <span className="hint">{t('known', { known, total })}</span>
     </li>
   );
@@ -26,12 +26,25 @@ interface Props {
   ladder: ClassLadder;
 }
 
-export function SuggestedGroups({ courseId, ladder: { pupils, suggested } }: Props): ReactNode {
-  const t = useTranslations('class-ladder');
+function Ungrouped({ kind, pupils }: { kind: 'top' | 'waiting'; pupils: Pupil[] }): ReactNode {
+  const t = useTranslations(`class-ladder.${kind}`);
   const tTeach = useTranslations('teach');
-  const rungName = useTranslations('ladder.rungs');
   const formatter = useFormatter();
-  const placed = new Set(suggested.flat().map(({ id }) => id));
+  if (pupils.length === 0) return null;
+  return (
+    <section className="card ungrouped">
+      <h2>{t('title', { count: pupils.length })}</h2>
+      <p>{formatter.list(pupils.map((pupil) => pupilName(pupil, tTeach)))}</p>
+      <p className="hint">{t('text')}</p>
+    </section>
+  );
+}
+
+export function SuggestedGroups({ courseId, ladder }: Props): ReactNode {
+  const t = useTranslations('class-ladder');
+  const rungName = useTranslations('ladder.rungs');
+  const { pupils, suggested, atTop } = ladder;
+  const placed = new Set([...suggested.flat(), ...atTop].map(({ id }) => id));
   const waiting = pupils.filter(({ id }) => !placed.has(id));
   return (
     <>
@@ -52,13 +65,8 @@ export function SuggestedGroups({ courseId, ladder: { pupils, suggested } }: Pro
           </section>
         ))}
       </div>
-      {waiting.length > 0 && (
-        <section className="card">
-          <h2>{t('waiting.title', { count: waiting.length })}</h2>
-          <p>{formatter.list(waiting.map((pupil) => pupilName(pupil, tTeach)))}</p>
-          <p className="hint">{t('waiting.text')}</p>
-        </section>
-      )}
+      <Ungrouped kind="top" pupils={atTop} />
+      <Ungrouped kind="waiting" pupils={waiting} />
     </>
   );
 }

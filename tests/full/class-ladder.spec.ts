@@ -3,8 +3,8 @@ import { addGroup } from '@/lib/practice-lms/groups';
 import { expect, expectAccessible, open, test } from '../support/fixtures';
 
 async function move(frame: FrameLocator, who: string, rung: string): Promise<void> {
-  await frame.getByRole('combobox', { name: 'Who' }).selectOption({ label: who });
   await frame.getByRole('combobox', { name: 'Rung' }).selectOption({ label: rung });
+  await frame.getByRole('combobox', { name: 'Who' }).selectOption({ label: who });
   await frame.getByRole('button', { name: 'Put on this rung' }).dblclick();
   await expect(frame.getByRole('status')).toContainText(`“${rung}” at their next round`);
 }

@@ -19,6 +19,8 @@ export interface ClassLadder {
   pupils: Pupil[];
   /** Pupils on nearby rungs, the lowest first. One who has no place yet is in none. */
   suggested: PlacedPupil[][];
+  /** Those who have passed the last rung, and so need no group. */
+  atTop: PlacedPupil[];
   /** The course's own groups, where they have pupils in view. */
   groups: (Group & { pupilIds: string[] })[];
 }
@@ -44,7 +46,8 @@ export async function readClassLadder(actor: Actor, activityId: string): Promise
     title,
     rungIds,
     pupils,
-    suggested: teachingGroups(placed),
+    suggested: teachingGroups(placed.filter(({ isComplete }) => !isComplete)),
+    atTop: placed.filter(({ isComplete }) => isComplete),
     groups: groups.flatMap((group) => {
       const pupilIds = membersOf.get(group.id)?.map(({ enrolmentId }) => enrolmentId);
       return pupilIds ? { ...group, pupilIds } : [];
