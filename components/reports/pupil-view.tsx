@@ -21,11 +21,11 @@ import { Stats } from './stats';
 function PupilGlance({
   standing,
   isGraded,
-  hasBest,
+  isOneGame,
 }: {
   standing: PupilStanding;
   isGraded: boolean;
-  hasBest: boolean;
+  isOneGame: boolean;
 }): ReactNode {
   const t = useTranslations('reports');
   const tGrades = useTranslations('grades');
@@ -33,7 +33,7 @@ function PupilGlance({
   const { roundsFinished, asked, rightFirstTry, medianAnswerMs, grade } = standing;
   const answered = { answers: asked };
   const stats = [
-    { label: t('roundsFinished'), value: format(roundsFinished, 'count') },
+    isOneGame && { label: t('roundsFinished'), value: format(roundsFinished, 'count') },
     asked > 0 && {
       label: t('accuracy'),
       value: format(shareOf(rightFirstTry, asked), 'share', answered),
@@ -42,7 +42,7 @@ function PupilGlance({
       label: t('medianAnswer'),
       value: format(medianAnswerMs, 'time', answered),
     },
-    hasBest &&
+    isOneGame &&
       (standing.scored
         ? { label: t('bestScore'), value: format(standing.bestScore, 'count') }
         : { label: t('bestTime'), value: format(standing.bestTimeMs, 'time') }),
@@ -69,11 +69,12 @@ export function PupilView({ report, courseId, children }: Props): ReactNode {
       <>
         {dates}
         <EmptyState title={t('pupilEmpty.title', { name })}>{t('pupilEmpty.text')}</EmptyState>
+        {children}
       </>
     );
   }
   const { game } = activity;
-  // Times and scores of different games cannot be compared.
+  // Times and scores of different games cannot be compared, and a day's goal ends play in mid-round.
   const isOneGame = game !== 'daily';
   const accounts = rounds.items.map(({ number, state }) => ({
     label: t('roundNumber', { round: number }),
@@ -94,7 +95,7 @@ export function PupilView({ report, courseId, children }: Props): ReactNode {
       <PupilGlance
         standing={standing}
         isGraded={activity.grading.measure !== 'none'}
-        hasBest={isOneGame}
+        isOneGame={isOneGame}
       />
       {children}
       {report.needs && <PupilNeeds pupil={report.needs} />}

@@ -5,6 +5,7 @@ import type { RoundFigures } from '@/lib/store/reports/pupil-report';
 import { type ColumnOf, ColumnTable } from './column-table';
 import { countLabels } from './count-labels';
 import { replayPath } from './paths';
+import { isLeftUnfinished } from './unfinished';
 
 interface Props {
   rounds: RoundFigures[];
@@ -30,14 +31,15 @@ export function RoundTable({ rounds, game, courseId }: Props): ReactNode {
       columns={[
         {
           label: t('round'),
-          cell: ({ number, finished, practice }) => ({
+          cell: (round) => ({
             content: (
               <>
-                {number} {!finished && <span className="badge">{t('unfinished')}</span>}{' '}
-                {practice && <span className="badge">{t(`practice.${practice}`)}</span>}
+                {round.number}{' '}
+                {isLeftUnfinished(game, round) && <span className="badge">{t('unfinished')}</span>}{' '}
+                {round.practice && <span className="badge">{t(`practice.${round.practice}`)}</span>}
               </>
             ),
-            sortBy: number,
+            sortBy: round.number,
           }),
         },
         game === 'daily' && {

@@ -9,7 +9,9 @@ export function useNameList(): (pupils: (Pupil & { hasLeft?: boolean })[]) => st
   const t = useTranslations('teach');
   const formatter = useFormatter();
   return (pupils) => {
-    const names = pupils.slice(0, NAMES_SHOWN).map((pupil) => {
+    // One more name takes no more room than "and 1 more".
+    const shown = pupils.length > NAMES_SHOWN + 1 ? pupils.slice(0, NAMES_SHOWN) : pupils;
+    const names = shown.map((pupil) => {
       const name = pupilName(pupil, t);
       return pupil.hasLeft ? t('leaver', { name }) : name;
     });

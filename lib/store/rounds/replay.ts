@@ -32,7 +32,7 @@ export interface RoundReplay {
   number: number;
   startedAt: Date;
   finished: boolean;
-  activity: { id: string; title: string };
+  activity: { id: string; title: string; game: string };
   pupil: { id: string; name: string | null };
   recording: Recording;
 }
@@ -89,7 +89,7 @@ export async function readRoundReplay(
       enrolment: permitted,
     },
     include: {
-      activity: { select: { id: true, title: true } },
+      activity: { select: { id: true, title: true, game: true } },
       enrolment: { select: { person: { select: { name: true } } } },
     },
   });

@@ -6,6 +6,7 @@ import { RoundDetails } from '@/components/games/round-details';
 import { ReplayViewer } from '@/components/replay/replay-viewer';
 import { activityPupilPath } from '@/components/reports/paths';
 import { pupilName } from '@/components/reports/pupil-name';
+import { isLeftUnfinished } from '@/components/reports/unfinished';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MessagesFor } from '@/components/ui/messages-for';
 import { openPage, orRefusalPage, type TeachProps, titled } from '@/lib/server/pages/teach-page';
@@ -38,7 +39,7 @@ export default async function ReplayPage(props: TeachProps<'roundId'>): Promise<
   const { actor, courseId, roundId, query } = await openPage(props);
   const position = positionSchema.parse(query.move);
   const round = await orRefusalPage(readRoundReplay(actor, roundId, position));
-  const { game, number, startedAt, finished, activity, pupil, recording } = round;
+  const { game, number, startedAt, activity, pupil, recording } = round;
   const t = await getTranslations('replay');
   const name = pupilName(pupil, await getTranslations('teach'));
   return (
@@ -49,7 +50,9 @@ export default async function ReplayPage(props: TeachProps<'roundId'>): Promise<
           <a href={activityPupilPath(courseId, activity.id, pupil.id)}>{activity.title}</a>
           {' · '}
           {t('started', { startedAt })}{' '}
-          {!finished && <span className="badge">{t('unfinished')}</span>}
+          {isLeftUnfinished(activity.game, round) && (
+            <span className="badge">{t('unfinished')}</span>
+          )}
         </p>
       </div>
       {recording.moves.length === 0 ? (
