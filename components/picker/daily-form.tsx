@@ -11,10 +11,11 @@ import { inOrder } from './daily-choices';
 interface DailyFormProps {
   settings: DailySettings;
   grading: Grading;
+  isAssigned?: boolean;
   onChange(changes: { settings: DailySettings } | { grading: Grading }): void;
 }
 
-export function DailyForm({ settings, grading, onChange }: DailyFormProps): ReactNode {
+export function DailyForm({ settings, grading, isAssigned, onChange }: DailyFormProps): ReactNode {
   const t = useTranslations('daily-teacher');
   const tLadder = useTranslations('ladder');
   const { order, year, minutes, daysAWeek } = settings;
@@ -40,7 +41,7 @@ export function DailyForm({ settings, grading, onChange }: DailyFormProps): Reac
             onChange={(chosen) => set({ year: Number(chosen) })}
           />
         </div>
-        <p className="hint">{t('explained')}</p>
+        <p className="hint">{t(isAssigned ? 'edited' : 'explained')}</p>
       </div>
       <details className="card">
         <summary>

@@ -43,7 +43,7 @@ export function DatesForm({ value, lmsKeepsDates, canBeDue, onChange }: DatesFor
           {isEditable && (chosen || t('none'))}
         </span>
       </summary>
-      {lmsKeepsDates && <p>{t('inLmsHint')}</p>}
+      {lmsKeepsDates && <p>{t(canBeDue ? 'inLmsHint' : 'inLmsClosing')}</p>}
       {isEditable && (
         <div className="stack">
           <div className="row fields">

@@ -19,6 +19,8 @@ import { SourceForm } from './source-form';
 interface Props {
   plan: ActivityPlan;
   keepsGame: boolean;
+  /** Pupils may have begun it. */
+  isAssigned?: boolean;
   /** For another course's plan, whose question set is in no list of this teacher's. */
   hidesSets?: boolean;
   onChange(changes: Partial<ActivityPlan>): void;
@@ -42,7 +44,12 @@ export function PlanFields(props: Props): ReactNode {
         />
       )}
       {daily ? (
-        <DailyForm settings={daily} grading={plan.grading} onChange={onChange} />
+        <DailyForm
+          settings={daily}
+          grading={plan.grading}
+          isAssigned={props.isAssigned}
+          onChange={onChange}
+        />
       ) : (
         <GameFields {...props} />
       )}

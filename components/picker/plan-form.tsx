@@ -87,6 +87,7 @@ export function PlanForm({ stored, lmsKeepsDates, onSubmit }: PlanFormProps): Re
         <PlanFields
           plan={plan}
           keepsGame={stored !== undefined}
+          isAssigned={stored !== undefined}
           onChange={change}
           onSourceChange={changeSource}
         />
