@@ -52,15 +52,19 @@ test('goes from the picker to the gradebook by keyboard, loading no other game',
   const loadedGames = watchLoadedGames(page);
   const game = await open(page, course, course.pupil, link);
   await button(game, 'Start').press('Enter');
-  let asked = 0;
+  const met: (string | null)[] = [];
   await lose(
     game,
     () => page.keyboard.press('Space'),
     async (right) => {
-      if (++asked === 1) await page.keyboard.type('0\n');
+      met.push(await questionIn(game).getByRole('textbox').getAttribute('aria-label'));
+      if (met.length === 1) await page.keyboard.type('0\n');
       await typeAnswer(game, right);
     },
   );
+  // The miss returns, and counts once.
+  expect(met.lastIndexOf(met[0]!)).toBeGreaterThan(0);
+  const asked = new Set(met).size;
   await expect(game.getByRole('heading', { name: 'New high score!' })).toBeFocused();
   await expect(game.getByText(`${asked - 1} of ${asked} right at first try`)).toBeVisible();
   await expectNoScrolling(game);

@@ -2,14 +2,16 @@ import { describe, expect, it } from 'vitest';
 import type { TetriState } from '@/lib/games/tetri/state';
 import type { Opening, OpenRound, Receipt } from '@/lib/play/protocol';
 import { mazeMoves } from '@/lib/practice-lms/made-up/maze-moves';
+import type { Answerer } from '@/lib/practice-lms/made-up/play-out';
 import { readApi } from '@/lib/practice-lms/visitor';
 import { seedRandom } from '@/lib/questions/random';
+import { expectedNumber } from '@/lib/questions/skills/operations/sum';
 import { answerMove } from '../support/game-players';
 import { newCourse, type Plan } from '../support/lms-course';
 import { missing } from '../support/lms-play';
 import { useSite } from '../support/site';
 import { TetriGame } from '../support/tetri-games';
-import { masher, struggler } from '../support/workers';
+import { struggler, typing } from '../support/workers';
 
 const site = useSite();
 
@@ -38,7 +40,11 @@ describe('a grade for finishing', () => {
     });
     const honest = course.enrol();
     await course.play(honest, link, { answer: struggler(seedRandom('1')) });
-    const mashed = await course.play(course.pupil, link, { answer: masher(seedRandom('1')) });
+    // Two wild guesses, and then the answer that was given.
+    let tries = 0;
+    const answer: Answerer = (question) =>
+      typing(++tries % 3 ? 999 : expectedNumber(question), 300);
+    const mashed = await course.play(course.pupil, link, { answer });
     expect(mashed.standing?.latest).toMatchObject({ asked: 9, unearned: 9 });
     await expect.poll(() => course.grade(honest, link)).toBe(1);
     await expect.poll(() => course.grade(course.pupil, link)).toBe(0);
