@@ -1,20 +1,24 @@
 import type { Fact } from '@/lib/questions/question';
 import { randomFraction, type RandomState, shuffled } from '@/lib/questions/random';
 import { groupBy } from './lists';
-import { byOrder, type Need, weightOf, withLongestWaiting } from './needs';
-import { type Pupil, type Sitting, sittingOf, type Syllabus } from './sitting';
+import { byOrder, type Need, type Pupil, weightOf, withLongestWaiting } from './needs';
+import { type Going, type Sitting, sittingOf, type Syllabus } from './sitting';
 import { factKey } from './tries';
 
 /** A deck is dealt in blocks, each with a few hard facts among ones that should go well. */
 const BLOCK = 9;
 /** The most of a block that is hard, and the least that is well known. */
-const SHARES = { usually: { hard: 4 / 9, known: 0 }, onABadDay: { hard: 2 / 9, known: 0.4 } };
+const SHARES: Record<Going, { hard: number; known: number }> = {
+  badly: { hard: 2 / 9, known: 0.4 },
+  usually: { hard: 4 / 9, known: 0 },
+  well: { hard: 0.6, known: 0 },
+};
 const FOCUS_SHARE = 0.5;
 /** Past this many tries in a day, a fact gains more from a night's sleep. */
 const TRIES_IN_A_DAY = 2;
 /** These two are in the units of a need's `order`. */
 const LONG_OVERDUE = 3;
-const WELL_PRACTISED = 4.3;
+const WELL_PRACTISED = 3.8;
 /** Ones, tens and small facts that gave no trouble get this share, while there are others to ask. */
 const EASY_SHARE = 0.25;
 const EASY_WEIGHT = 0.35;
@@ -25,7 +29,7 @@ const isShortOfFluent = ({ isFluent }: Need): boolean => !isFluent;
 /** How many of the deck's earlier blocks each fact stands in. */
 type Uses = Map<Need, number>;
 
-function chooseBlock(sitting: Sitting, focus: Set<string>, uses: Uses, size: number): Need[] {
+function chooseBlock(sitting: Sitting, syllabus: Syllabus, uses: Uses, size: number): Need[] {
   const used = (need: Need): number => uses.get(need) ?? 0;
   const ranked = sitting.needs.toSorted(
     (first, second) => used(first) - used(second) || first.order - second.order,
@@ -43,15 +47,19 @@ function chooseBlock(sitting: Sitting, focus: Set<string>, uses: Uses, size: num
     for (const list of lists) for (const need of list) if (block.size < until) block.add(need);
   };
 
-  const share = sitting.isGoingBadly ? SHARES.onABadDay : SHARES.usually;
+  const share = SHARES[sitting.going];
   const hard = Math.max(1, Math.round(size * share.hard));
   const unmet = under(TRIES_IN_A_DAY, 'unmet');
   const fresh = unmet.filter(({ isNew }) => isNew);
-  take(hard, withLongestWaiting(all('missed'), hard), under(1, 'weak'), fresh);
-  // However often it has been missed today, a weak fact keeps a turn where there is room.
-  if (block.size < hard && !all('weak').some((need) => block.has(need))) take(1, all('weak'));
+  const weakOrFresh = [under(1, 'weak'), fresh];
+  if (sitting.going === 'well') weakOrFresh.reverse();
+  take(hard, withLongestWaiting(all('missed'), hard), ...weakOrFresh);
+  // However often it has been missed today, a weak fact keeps a turn, unless its returns gave it some.
+  const isWeakAsked = syllabus.hasReturns || all('weak').some((need) => block.has(need));
+  if (block.size < hard && !isWeakAsked) take(1, all('weak'));
 
   const turnedRound = unmet.filter((need) => !need.isNew && used(need) === 0);
+  const focus = new Set(syllabus.focus?.map(factKey));
   const isFocus = ({ fact }: Need): boolean => focus.has(factKey(fact));
   const easier = [turnedRound, all('learning'), all('check'), all('resting')].flat();
   take(Math.ceil(size * FOCUS_SHARE) - [...block].filter(isFocus).length, easier.filter(isFocus));
@@ -77,7 +85,7 @@ function chooseBlock(sitting: Sitting, focus: Set<string>, uses: Uses, size: num
     nearlyFluent.filter(isSizeable),
   );
   take(Math.ceil(size * EASY_SHARE), nearlyFluent);
-  const weak = sitting.isGoingBadly ? [] : under(TRIES_IN_A_DAY, 'weak');
+  const weak = sitting.going === 'badly' ? [] : under(TRIES_IN_A_DAY, 'weak');
   take(size, untriedToday.filter(isShortOfFluent), learning, weak, rested, checks);
   take(size, all('learning'), all('resting'), ranked);
   return [...block];
@@ -98,14 +106,13 @@ export function chooseDeck(
       ? { ...need, order: need.order * (0.75 + randomFraction(random) / 2) }
       : need;
   const sitting = { ...today, needs: shuffled(random, today.needs).map(spread) };
-  const focus = new Set(syllabus.focus?.map(factKey));
   const uses: Uses = new Map();
   const deck: Need[] = [];
   while (deck.length < count && sitting.needs.length > 0) {
     // A deck of 12 is one block, so that no maze holds a question twice.
     const left = count - deck.length;
     const size = left < 1.5 * BLOCK ? left : BLOCK;
-    const block = chooseBlock(sitting, focus, uses, size);
+    const block = chooseBlock(sitting, syllabus, uses, size);
     const head = block.filter((need) => need.group === 'missed' && !uses.has(need));
     const inTurn = [...new Set([...head, ...shuffled(random, block)])];
     deck.push(...(inTurn[0] === deck.at(-1) ? inTurn.toReversed() : inTurn));

@@ -18,6 +18,16 @@ const LONGEST_NEW_MINUTES = 3 * DAY_MINUTES;
 const GUESS_MS = 800;
 const LONGEST_WAIT_MINUTES = 7 * DAY_MINUTES;
 
+export interface Pupil {
+  histories: readonly FactHistory[];
+  limitMs: number;
+  /** The minute at which their placement ended. It asks hard facts, and corrects no miss. */
+  placedAt?: number | null;
+}
+
+export const isAfterPlacement = ({ placedAt }: Pupil, [minute]: Try): boolean =>
+  minute > (placedAt ?? -Infinity);
+
 /** What one fact asks of the next round. */
 export interface Need {
   fact: Fact;
@@ -35,6 +45,8 @@ export interface Need {
   triesToday: number;
   /** The pupil has not answered it rightly before today, nor at today's first try. */
   isNew: boolean;
+  /** It was asked on an earlier day, where a miss is corrected. */
+  wasTaught: boolean;
   /** Begun, and not yet secure. */
   isInHand: boolean;
   isFluent: boolean;
@@ -74,15 +86,17 @@ export function weightOf(fact: Fact): number {
 }
 
 /** How much practice some tries are still worth. Each fades, and a miss brought its correction too. */
-function worthOf(tries: readonly Try[], now: number): number {
-  return sum(tries, ([minute, , right]) => {
-    const days = Math.max(0, now - minute) / DAY_MINUTES;
-    return (right ? 1 : 2) / (1 + days) ** 0.2;
+function worthOf(tries: readonly Try[], pupil: Pupil, now: number): number {
+  return sum(tries, (attempt) => {
+    const days = Math.max(0, now - attempt[0]) / DAY_MINUTES;
+    const wasCorrected = !isRight(attempt) && isAfterPlacement(pupil, attempt);
+    return (wasCorrected ? 2 : 1) / (1 + days) ** 0.2;
   });
 }
 
 /** The need of a fact that has been asked. `now` is a minute, as in a `Try`. */
-export function needOf(fact: Fact, tries: readonly Try[], limitMs: number, now: number): Need {
+export function needOf(fact: Fact, tries: readonly Try[], pupil: Pupil, now: number): Need {
+  const { limitMs } = pupil;
   const recent = latest(tries, LATEST_TRIES);
   const lastAt = recent.at(-1)?.[0] ?? now;
   const waited = now - lastAt;
@@ -99,6 +113,7 @@ export function needOf(fact: Fact, tries: readonly Try[], limitMs: number, now: 
     order,
     triesToday,
     isNew,
+    wasTaught: tries.slice(0, before).some((attempt) => isAfterPlacement(pupil, attempt)),
     isInHand,
     isFluent: state === 'fluent',
   });
@@ -107,11 +122,11 @@ export function needOf(fact: Fact, tries: readonly Try[], limitMs: number, now: 
   if (wasMissed && triesToday === 0) return need('missed', waited);
   if (state === 'weak') return need('weak', triesToday * DAY_MINUTES - waited);
 
-  const run = recent.slice(recent.findLastIndex((attempt) => !isQuick(attempt, limitMs)) + 1);
   if (recent.some(([, recallMs]) => recallMs > limitMs)) {
-    // The least practised goes first. Today's tries count double, and quick ones a little more.
-    return need('learning', worthOf(recent, now) + triesToday + 0.3 * run.length);
+    // The least practised goes first, and today's tries count for more.
+    return need('learning', worthOf(recent, pupil, now) + triesToday / 2);
   }
+  const run = recent.slice(recent.findLastIndex((attempt) => !isQuick(attempt, limitMs)) + 1);
   // It rests twice as long as its quick answers have lasted, and longer the easier it is.
   const lasted = lastAt - (run[0]?.[0] ?? lastAt);
   const rest = Math.min(Math.max(2 * lasted, SHORTEST_REST_MINUTES), LONGEST_REST_MINUTES);

@@ -1,8 +1,8 @@
 import type { Fact } from '@/lib/questions/question';
 import { type RandomState, shuffled } from '@/lib/questions/random';
 import { chooseDeck } from './deck';
+import type { Pupil } from './needs';
 import { type ClassEffects, riskPredictor } from './prediction';
-import type { Pupil } from './sitting';
 
 export interface Learner extends Pupil {
   classEffects: ClassEffects;

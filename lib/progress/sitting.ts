@@ -2,14 +2,16 @@ import { describeFact } from '@/lib/questions/arithmetic';
 import type { Fact } from '@/lib/questions/question';
 import { isRight, latest } from './mastery';
 import {
+  isAfterPlacement,
   isSameDay,
   type Need,
   needOf,
+  type Pupil,
   weightOf,
   withLongestWaiting,
   withoutGuesses,
 } from './needs';
-import { type FactHistory, factKey, LATEST_TRIES } from './tries';
+import { factKey, LATEST_TRIES, type Try } from './tries';
 
 /** What a round may ask. */
 export interface Syllabus {
@@ -19,31 +21,34 @@ export interface Syllabus {
   presumed: readonly Fact[];
   /** These get a good share of every round, known or not. */
   focus?: readonly Fact[];
+  /** Whether the game itself is sure to bring a miss back. */
+  hasReturns?: boolean;
 }
 
-export interface Pupil {
-  histories: readonly FactHistory[];
-  limitMs: number;
-}
+/** How much a pupil can take on turns on how much they have been missing. */
+export type Going = 'badly' | 'usually' | 'well';
 
 const NEW_IN_A_SITTING = 4;
 /** With this many facts half learned, no more are begun. */
-const MOST_IN_HAND = 10;
+const MOST_IN_HAND: Record<Going, number> = { badly: 8, usually: 8, well: 20 };
 /** A day is going badly once its misses are this far over this share of its first tries. */
 const MISSED_SHARE = 0.2;
 const SPARE_MISSES = 2;
+/** Things are going well while the misses among the latest tries are within this share, and a few. */
+const WELL = { tries: 200, missedShare: 0.17, spareMisses: 6 };
 const FEWEST_FOR_A_ROUND = 9;
 
 /** How a pupil's day stands, over all its rounds and games. */
 export interface Sitting {
   /** Of every fact that may be asked now. */
   needs: Need[];
-  isGoingBadly: boolean;
+  going: Going;
 }
 
 const familyOf = (fact: Fact): string => `${fact.skill} ${describeFact(fact).family}`;
 
-function needsOf(syllabus: Syllabus, { histories, limitMs }: Pupil, now: number): Need[] {
+function needsOf(syllabus: Syllabus, pupil: Pupil, now: number): Need[] {
+  const { histories } = pupil;
   const triesByKey = new Map(histories.map((history) => [factKey(history), history.tries]));
   const presumed = new Set(syllabus.presumed.map(factKey));
   // Whoever has 7 × 8 right is not new to 8 × 7.
@@ -56,7 +61,7 @@ function needsOf(syllabus: Syllabus, { histories, limitMs }: Pupil, now: number)
   };
   return syllabus.facts.map((fact, index): Need => {
     const tries = triesByKey.get(factKey(fact));
-    if (tries?.length) return needOf(fact, tries, limitMs, now);
+    if (tries?.length) return needOf(fact, tries, pupil, now);
     const isPresumed = presumed.has(factKey(fact));
     return {
       fact,
@@ -65,18 +70,25 @@ function needsOf(syllabus: Syllabus, { histories, limitMs }: Pupil, now: number)
       order: isPresumed ? -weightOf(fact) : index,
       triesToday: 0,
       isNew: !isPresumed && !isTurnedRound(fact),
+      wasTaught: false,
       isInHand: false,
       isFluent: false,
     };
   });
 }
 
-function hasMissedMuch(histories: readonly FactHistory[], now: number): boolean {
-  const today = histories.flatMap(({ tries }) =>
-    latest(tries, LATEST_TRIES).filter(([minute]) => isSameDay(minute, now)),
-  );
-  const misses = today.length - today.filter(isRight).length;
-  return misses > MISSED_SHARE * today.length + SPARE_MISSES;
+const missesIn = (tries: Try[]): number => tries.length - tries.filter(isRight).length;
+
+function goingOf(pupil: Pupil, now: number): Going {
+  const recent = pupil.histories.flatMap(({ tries }) => latest(tries, LATEST_TRIES));
+  const today = recent.filter(([minute]) => isSameDay(minute, now));
+  if (missesIn(today) > MISSED_SHARE * today.length + SPARE_MISSES) return 'badly';
+  const lately = recent
+    .filter((attempt) => isAfterPlacement(pupil, attempt))
+    .sort(([first], [second]) => first - second)
+    .slice(-WELL.tries);
+  const allowed = WELL.missedShare * lately.length + WELL.spareMisses;
+  return missesIn(lately) <= allowed ? 'well' : 'usually';
 }
 
 /**
@@ -84,15 +96,20 @@ function hasMissedMuch(histories: readonly FactHistory[], now: number): boolean 
  * it back if its first try shows that the pupil could answer it already.
  */
 export function sittingOf(syllabus: Syllabus, pupil: Pupil, now: number): Sitting {
-  const histories = withoutGuesses(pupil.histories);
-  const all = needsOf(syllabus, { ...pupil, histories }, now);
+  const honest = { ...pupil, histories: withoutGuesses(pupil.histories) };
+  const going = goingOf(honest, now);
+  // A pupil who is doing well has room for four more beside an earlier day's.
+  const all = needsOf(syllabus, honest, now).map((need) =>
+    going === 'well' && need.isNew && need.wasTaught
+      ? { ...need, isNew: false, isInHand: true }
+      : need,
+  );
   const begun = all.filter(({ isNew, triesToday }) => isNew && triesToday > 0);
-  const isGoingBadly = hasMissedMuch(histories, now);
   const met = all.filter(({ group }) => group !== 'unmet' && group !== 'check');
   // Any fact that was never asked may turn out to be new, even one that is taken as known.
   const hasHadEnough =
-    (isGoingBadly && met.length >= FEWEST_FOR_A_ROUND) || begun.length >= NEW_IN_A_SITTING;
-  const hasHandsFull = all.filter(({ isInHand }) => isInHand).length >= MOST_IN_HAND;
+    (going === 'badly' && met.length >= FEWEST_FOR_A_ROUND) || begun.length >= NEW_IN_A_SITTING;
+  const hasHandsFull = all.filter(({ isInHand }) => isInHand).length >= MOST_IN_HAND[going];
   const needs = all.filter(({ group }) =>
     group === 'unmet' ? !hasHadEnough && !hasHandsFull : group !== 'check' || !hasHadEnough,
   );
@@ -104,5 +121,5 @@ export function sittingOf(syllabus: Syllabus, pupil: Pupil, now: number): Sittin
     ...fresh.filter(({ group }) => group === 'unmet'),
   ];
   const admitted = queue.slice(0, NEW_IN_A_SITTING);
-  return { needs: [...admitted, ...needs.filter(({ isNew }) => !isNew)], isGoingBadly };
+  return { needs: [...admitted, ...needs.filter(({ isNew }) => !isNew)], going };
 }

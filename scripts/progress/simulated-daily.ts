@@ -14,8 +14,8 @@ interface Programme {
 }
 
 export interface DailyPractice {
-  /** Plays the next round, of which the first is the placement. */
-  play: (now: number) => Reply[];
+  /** Plays the next round, of which the first is the placement. Any other stops at `most` questions. */
+  play: (now: number, most?: number) => Reply[];
   climber: Climber;
   place?: Place;
 }
@@ -29,17 +29,18 @@ export function dailyPractice(
   const climber: Climber = { histories: pupil.histories, inferred: [], limitMs: LIMIT_MS };
   const practice: DailyPractice = {
     climber,
-    play(now) {
+    play(now, most = Infinity) {
       if (!practice.place) {
         const { replies, inferred } = playPlacement(pupil, placement, `${randomFraction(random)}`);
         climber.inferred = inferred;
+        climber.placedAt = now;
         practice.place = firstPlace(ladder, ofYear, knowledgeOf(climber));
         return replies;
       }
       const round = { count: OBJECT_RANGE.max, random, now };
       const { place, facts } = planRound(ladder, practice.place, climber, round);
       practice.place = place;
-      return playCoached(pupil, facts, now);
+      return playCoached(pupil, facts, now, most);
     },
   };
   return practice;

@@ -32,14 +32,19 @@ function moveOf(quiz: Quiz, { right, recallMs }: Omit<Reply, 'isReturn'>): Answe
 }
 
 /** A coached round. Hints and worked answers only close a question: no learner gains from them. */
-export function playCoached(pupil: SimulatedPupil, facts: Fact[], now: number): Reply[] {
+export function playCoached(
+  pupil: SimulatedPupil,
+  facts: Fact[],
+  now: number,
+  most: number,
+): Reply[] {
   const deck = facts.map((fact) => poseFact(fact));
   let quiz = startQuiz(deck, { quiz: { coach: true } }, { countsWork: false });
   const replies: Reply[] = [];
   for (;;) {
     const isEnding = quiz.asked === deck.length;
     const opened = askReturn(quiz, isEnding) ?? (isEnding ? null : ask(quiz, quiz.asked));
-    if (!opened) return replies;
+    if (!opened || replies.length >= most) return replies;
     const reply = replyTo(opened, pupil, now);
     quiz = answerQuestion(opened, { ...moveOf(opened, reply), at: 0 }).quiz;
     if (quiz.open) {

@@ -1,7 +1,7 @@
 import { itemOf, STAGES, UNTAUGHT } from '@/lib/games/placement/syllabus';
 import { NO_ACCOMMODATIONS } from '@/lib/progress/accommodations';
 import { placementSettings } from '@/lib/progress/daily/placement-settings';
-import { groupBy, median } from '@/lib/progress/lists';
+import { median } from '@/lib/progress/lists';
 import { factState } from '@/lib/progress/mastery';
 import { chooseFacts } from '@/lib/progress/next-facts';
 import { fitClassEffects } from '@/lib/progress/prediction';
@@ -24,10 +24,13 @@ export const GOAL = 0.95;
 /** Fluent as the teacher's report shows it, or by heart next morning, which no report can see. */
 type Measure = 'onReport' | 'inMemory';
 
-/** The same facts as a ladder, with a rung for each table. */
-const LADDER = [...groupBy(RANGE, (fact) => describeFact(fact).row)].map(([table, facts]) => ({
+/** The same facts as a ladder. As on the real one, a table's rung holds it both ways round. */
+const LADDER = DEFAULT_SOURCE.tables.map((table) => ({
   id: String(table),
-  facts,
+  facts: RANGE.filter((fact) => {
+    const { row, column } = describeFact(fact);
+    return row === table || column === table;
+  }),
 }));
 
 const rowOf = (b: number): string =>
@@ -45,7 +48,7 @@ const PLACEMENT = {
 };
 
 /** Plays a pupil's next round, and gives each question that it asked. */
-type Play = (now: number) => Reply[];
+type Play = (now: number, most: number) => Reply[];
 
 /** The first two are classic rounds. Daily practice is whole: placement, ladder and coach. */
 const WAYS = {
@@ -76,9 +79,9 @@ function practise(
   let asked = 0;
 
   for (let day = 0; day < MOST_DAYS && Math.max(...Object.values(reached)) === Infinity; day++) {
-    // A round that is begun is finished, so a day with returns may run over.
+    // Daily practice stops in mid-round when the day is done, so every way has the same day.
     for (let round = 0, goal = asked + QUESTIONS_IN_DAY; asked < goal; round++) {
-      asked += play(day * DAY_MINUTES + round * 2).length;
+      asked += play(day * DAY_MINUTES + round * 2, goal - asked).length;
     }
     const byHeart = pupil.countByHeart((day + 1) * DAY_MINUTES);
     const fluent = pupil.histories.filter(({ tries }) => factState(tries, LIMIT_MS) === 'fluent');

@@ -3,9 +3,12 @@ import type { MazeState } from '@/lib/games/maze/rules';
 import { callApi, type Launched } from '@/lib/practice-lms/visitor';
 import { askedFact } from '@/lib/questions/arithmetic';
 import type { ArithmeticQuestion, Fact } from '@/lib/questions/question';
+import { climberOf } from '@/lib/store/daily/places';
+import { readOwnHistory } from '@/lib/store/progress/histories';
 import { dailyStanding, startDaily, takePlacement } from '../support/daily';
 import { newCourse } from '../support/lms-course';
 import { playMaze } from '../support/lms-play';
+import { shareDatabase } from '../support/past-rounds';
 import { useSite } from '../support/site';
 
 const site = useSite();
@@ -30,6 +33,17 @@ async function nextDeck(pupil: Launched): Promise<Fact[]> {
   const { quiz } = (await startDaily(pupil, 'maze')).state as MazeState;
   return (quiz.deck as ArithmeticQuestion[]).map(askedFact);
 }
+
+test('the chooser can tell the placement’s tries from later ones', async () => {
+  const { pupil, id } = await assign();
+  const letGo = shareDatabase(site.server);
+  const before = climberOf(await readOwnHistory(id));
+  await takePlacement(pupil);
+  const { placedAt, histories } = climberOf(await readOwnHistory(id));
+  await letGo();
+  expect(before.placedAt).toBeNull();
+  expect(placedAt).toBe(Math.max(...histories.flatMap(({ tries }) => tries.map(([at]) => at))));
+});
 
 test('placement gives the first rung, and right answers climb from it', async () => {
   const { pupil, id } = await assign();

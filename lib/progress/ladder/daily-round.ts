@@ -45,6 +45,7 @@ function syllabusAt(
     facts: [...toLearn, ...below],
     presumed: [...pupil.inferred, ...below],
     focus: hold ? own : [],
+    hasReturns: true,
   };
 }
 

@@ -1,6 +1,5 @@
 import type { Fact } from '@/lib/questions/question';
-import { isSameDay, isSecure, withoutGuesses } from '../needs';
-import type { Pupil } from '../sitting';
+import { isSameDay, isSecure, type Pupil, withoutGuesses } from '../needs';
 import { factKey } from '../tries';
 import type { Rung } from './rungs';
 

@@ -32,8 +32,8 @@ export interface PupilPlace {
   isComplete: boolean;
 }
 
-export function climberOf({ histories, limits, inferred }: PupilHistory): Climber {
-  return { histories, inferred, limitMs: quickLimitMs(limits, histories) };
+export function climberOf({ histories, limits, inferred, placedAt }: PupilHistory): Climber {
+  return { histories, inferred, placedAt, limitMs: quickLimitMs(limits, histories) };
 }
 
 /** The stored place, or else the one that the pupil's answers so far would give. */

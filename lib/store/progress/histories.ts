@@ -25,9 +25,10 @@ const historyRow = z
       factColumns.extend({ asked: z.number(), correct: z.number(), tries: triesColumn }),
     ),
     placements: z.array(z.record(z.string(), z.array(z.string()))),
+    placedAt: z.number().nullable(),
   })
-  .transform(({ id, courseId, histories, placements, ...limits }) => {
-    return { id, courseId, histories, limits, inferred: factsIn(placements) };
+  .transform(({ id, courseId, histories, placements, placedAt, ...limits }) => {
+    return { id, courseId, histories, limits, placedAt, inferred: factsIn(placements) };
   });
 
 export type PupilHistory = z.output<typeof historyRow>;
@@ -50,13 +51,15 @@ const selectHistories = (
       SELECT skill, item, asked, correct, tries FROM fact_summaries
       WHERE enrolment_id = enrolment.id AND scope_id = coalesce(${activityId}::uuid, course.id)
     ) fact
-  ) AS histories, (
-    SELECT coalesce(json_agg(inferred), '[]') FROM rounds
+  ) AS histories, placed.*
+  FROM enrolments enrolment JOIN courses course ON course.id = enrolment.course_id, LATERAL (
+    SELECT coalesce(json_agg(inferred), '[]') AS placements,
+      floor(date_part('epoch', max(finished_at)) / 60)::int AS "placedAt"
+    FROM rounds
     WHERE enrolment_id = enrolment.id AND game = 'placement' AND inferred IS NOT NULL
       AND activity_id = coalesce(${activityId}::uuid, activity_id)
       AND finished_at < coalesce(${until}::timestamptz, 'infinity')
-  ) AS placements
-  FROM enrolments enrolment JOIN courses course ON course.id = enrolment.course_id
+  ) placed
   WHERE enrolment.id = ANY(${enrolmentIds}::uuid[])`;
 
 /** As they stood when the scope's days ended. Its first day plays no part, so a date has one map. */
