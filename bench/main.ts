@@ -10,10 +10,12 @@ import { report } from './rows/report';
 import { rounds } from './rows/rounds';
 import { soak } from './rows/soak';
 import { survey } from './rows/survey';
+import { teaching } from './rows/teaching';
 
 // The rows on fresh databases come first, before seeding gives Postgres work in the background.
 const ROWS: Record<string, Row> = {
   rounds,
+  teaching,
   'cold-load': coldLoad,
   paint,
   bell,

@@ -33,10 +33,12 @@ function cutIntoBatches(moves: Timed<{ type: string }>[], from: number): DueBatc
 /** A launched pupil on a connection of their own, making the player's requests. */
 export class Pupil {
   requests = 0;
-  private roundsStarted = 0;
   private readonly connection = new Agent({ keepAlive: true, maxSockets: 1, timeout: IDLE_MS });
 
-  constructor(private readonly launched: Launched) {}
+  constructor(
+    private readonly launched: Launched,
+    private roundsStarted = 0,
+  ) {}
 
   /** Not through `fetch`, which costs several times the CPU, and the server shares these cores. */
   private request(path: string, body?: object): Promise<Buffer> {

@@ -12,7 +12,7 @@ const LANES = 64;
 const WARM_UP_SECONDS = 15;
 const SLOW_LMS_MS = 2000;
 
-async function warmRate<Player>(
+export async function warmRate<Player>(
   seconds: number,
   players: Player[],
   play: (player: Player) => Promise<void>,

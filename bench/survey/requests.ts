@@ -10,8 +10,10 @@ export type Timings = Record<string, number>;
 
 const RUNS = 5;
 
-// Other rows time launches and saves, and these need a one-time message or a file.
-const TIMED_ELSEWHERE = /\/lti\/(login|launch|register)|\/moves|:file|:pictureId|\/api\/auth/;
+// Other rows time launches, saves and daily practice. The rest need a one-time message, a file, a
+// group or a copied link.
+const LEFT_OUT =
+  /\/lti\/(login|launch|register)|\/moves|:file|:pictureId|:dailyId|:groupId|\/offers|\/original|\/api\/auth/;
 
 export function questionBank(size: number): string {
   const rows = Array.from({ length: size }, (_, index) => `What is word ${index}?,answer ${index}`);
@@ -54,7 +56,7 @@ export async function timeRequests(played: Class, setSize: number): Promise<Timi
   const [pupil = teacher] = launches;
   const ids = {
     ...(await idsOf(played)),
-    ...{ setId: randomUUID(), page: 'maze', fact: 'multiply-7-8' },
+    ...{ setId: randomUUID(), page: 'maze', fact: 'multiply-7-8', topic: 'multiply-7' },
   };
   const named = new Map(Object.entries(ids));
   const fill = (text: string): string =>
@@ -62,7 +64,7 @@ export async function timeRequests(played: Class, setSize: number): Promise<Timi
 
   const timings = await timeNewSet(picker, ids.setId, setSize);
   for (const [route, { access, query = '', body }] of Object.entries(ROUTES)) {
-    if (TIMED_ELSEWHERE.test(route) || (route.startsWith('POST') && !body)) continue;
+    if (LEFT_OUT.test(route) || (route.startsWith('POST') && !body)) continue;
     const path = fill(`${route.split(' ')[1]}?${query}`);
     const sent: unknown = body && JSON.parse(fill(JSON.stringify(body)));
     const caller = access === 'anyLaunch' || access === 'roundPlayer' ? pupil : picker;

@@ -112,7 +112,8 @@ test('making columns in a slow LMS leaves the database’s connections to pupils
   await readApi(picker, `/api/assign/activities/${link.custom.activity}/column`, {});
   await expect.poll(() => held).toBe(1);
   const open = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle in transaction'`;
-  expect(await server.sql(open)).toEqual([]);
+  // Another job's may be open for a moment. One that waited on the LMS would stay so.
+  await expect.poll(() => server.sql(open)).toEqual([]);
   release();
   await expect.poll(() => course.record.columns).toHaveLength(1);
 });
