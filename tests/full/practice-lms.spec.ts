@@ -84,11 +84,12 @@ test('the made-up class improves, and its grades reach the gradebook', async ({
   page,
   ownServer,
 }) => {
-  await press(page, 'Fill the course with a made-up class');
-  await toolFrame(page)
-    .getByRole('link', { name: 'The 7 times table' })
-    .first()
-    .click({ timeout: 90_000 });
+  test.slow();
+  // The click waits for the whole term to be played.
+  await page
+    .getByRole('button', { name: 'Fill the course with a made-up class' })
+    .click({ timeout: 280_000 });
+  await toolFrame(page).getByRole('link', { name: 'The 7 times table' }).first().click();
   const rows = toolFrame(page).getByRole('table', { name: 'Class' }).getByRole('row');
   await expect(rows.filter({ hasText: '(made up)' })).toHaveCount(24);
 

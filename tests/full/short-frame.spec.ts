@@ -135,9 +135,10 @@ const WALKS: Screens = {
     const { page, course, check } = scene;
     const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
     const link = await course.assign({ source: { kind: 'arithmetic', tables: upTo(12) } });
-    await course.assign({
+    const adding = await course.assign({
       source: { kind: 'arithmetic', operations: ['add'], tables: upTo(20), max: 20 },
     });
+    await course.play(course.pupil, adding);
     await course.play(course.pupil, link, { misses: 4 });
     await launch(scene, course.pupil, link);
     await press(page, 'My progress');

@@ -56,7 +56,7 @@ function teacherTools(viewer: Viewer, canFill: boolean): Markup {
     <h2>See it with a whole class</h2>
     <p>
       Adds activities and 24 made-up pupils, who play six weeks of rounds by the real rules. Their
-      grades arrive like anyone’s. It takes a few seconds.
+      grades arrive like anyone’s. It takes about half a minute.
     </p>
     ${actionButton(pageUrl(viewer, '/fill'), 'Fill the course with a made-up class')}
     ${script(viewer.lms, 'busy')}
